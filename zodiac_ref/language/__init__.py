@@ -1,0 +1,1 @@
+"""From what people type to a Situation: normalising, vocabulary and grammar."""

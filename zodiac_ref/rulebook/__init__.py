@@ -1,0 +1,1 @@
+"""Loads data/ into typed values."""
