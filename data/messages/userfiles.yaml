@@ -1,0 +1,59 @@
+missing:
+  en: "There is no file called {path}."
+  fa: "فایلی به نام {path} پیدا نشد."
+folder:
+  en: "{path} is a folder, not a file."
+  fa: "{path} پوشه است، نه فایل."
+unreadable:
+  en: "{path} could not be read. Check its permissions, and that no other program has it open."
+  fa: "فایل {path} خوانده نشد. ببینید اجازهٔ خواندنش را دارید و در برنامهٔ دیگری باز نیست."
+too-large:
+  en: "{path} is larger than the limit of 1 MB."
+  fa: "حجم فایل {path} از سقف یک مگابایت بیشتر است."
+not-text:
+  en: "{path} is not a text file. Save it as plain text, or from a spreadsheet as CSV."
+  fa: "فایل {path} متنی نیست. آن را به‌صورت متن ساده، یا در اکسل با قالب CSV ذخیره کنید."
+damaged:
+  en: "{path}, line {line}: some characters are damaged. Retype the line and save the file as UTF-8."
+  fa: "خط {line} از فایل {path} نویسهٔ خراب دارد. آن خط را دوباره بنویسید و فایل را با UTF-8 ذخیره کنید."
+
+yaml-syntax:
+  en: "Table file, line {line}: “{text}” cannot be read. Write one rule a line, like own-team: forbidden"
+  fa: "خط {line} از فایل قوانین میز خوانده نشد: «{text}». در هر خط یک قانون بنویسید، مثل own-team: forbidden"
+yaml-alias:
+  en: "Table file, line {line}: YAML anchors and aliases are not accepted. Write each value out."
+  fa: "خط {line} از فایل قوانین میز: ارجاع‌های YAML پذیرفته نمی‌شود. خودِ مقدار را بنویسید."
+yaml-nested:
+  en: "Table file, line {line}: this is nested too deeply. Each rule takes one plain value."
+  fa: "خط {line} از فایل قوانین میز بیش از حد تودرتو است. هر قانون فقط یک مقدار ساده می‌گیرد."
+
+table-pair:
+  en: "“{pair}” needs a value. Write it like --table own-team=forbidden"
+  fa: "«{pair}» مقدار ندارد. قانون و مقدارش را این‌طور بنویسید: own-team=forbidden"
+table-unknown:
+  en: "There is no table rule “{name}”. To list them, run: zodiac rules table"
+  fa: "قانون میزی به نام «{name}» نداریم. فهرستشان را با این دستور ببینید: zodiac rules table"
+table-unknown-line:
+  en: "Table file, line {line}: there is no table rule “{name}”. To list them, run: zodiac rules table"
+  fa: "خط {line} از فایل قوانین میز: قانونی به نام «{name}» نداریم. فهرستشان را با این دستور ببینید: zodiac rules table"
+table-misspelt:
+  en: "There is no table rule “{name}”. Did you mean {nearest}?"
+  fa: "قانون میزی به نام «{name}» نداریم. منظورتان {nearest} بود؟"
+table-misspelt-line:
+  en: "Table file, line {line}: there is no table rule “{name}”. Did you mean {nearest}?"
+  fa: "خط {line} از فایل قوانین میز: قانونی به نام «{name}» نداریم. منظورتان {nearest} بود؟"
+table-value:
+  en: "The table rule {rule} is either {first} or {second}, not “{value}”."
+  fa: "مقدار قانون {rule} یا {first} است یا {second}، نه «{value}»."
+table-value-line:
+  en: "Table file, line {line}: {rule} is either {first} or {second}, not “{value}”."
+  fa: "خط {line} از فایل قوانین میز: مقدار {rule} یا {first} است یا {second}، نه «{value}»."
+table-no-value:
+  en: "The table rule {rule} needs a value: {first} or {second}."
+  fa: "قانون {rule} مقدار می‌خواهد: {first} یا {second}."
+table-no-value-line:
+  en: "Table file, line {line}: {rule} needs a value: {first} or {second}."
+  fa: "خط {line} از فایل قوانین میز: {rule} مقدار می‌خواهد: {first} یا {second}."
+table-twice:
+  en: "Table file, line {line}: {rule} already has the other value, on line {first}."
+  fa: "خط {line} از فایل قوانین میز: قانون {rule} در خط {first} با مقدار دیگری آمده است."
