@@ -1,0 +1,5 @@
+import sys
+
+from zodiac_ref.cli import main
+
+sys.exit(main())

@@ -1,0 +1,104 @@
+"""The one place where text for a person is written."""
+
+import os
+import shutil
+import sys
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, TextIO
+
+from zodiac_ref.display.document import Block, Paragraph, Style, Text, plain
+from zodiac_ref.display.layout import Layout
+from zodiac_ref.display.lines import Line
+from zodiac_ref.display.modes import Mode
+from zodiac_ref.rulebook.messages import Lang
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+# The terminal's own palette, so that both light and dark themes read well.
+THEME: dict[Style, str] = {
+    "": "none",
+    "strong": "bold",
+    "dim": "dim",
+    "accent": "bold cyan",
+    "good": "green",
+    "bad": "bold red",
+    "warn": "yellow",
+    "match": "bold underline magenta",
+    "code": "cyan",
+}
+
+
+class Screen:
+    """Commands get one from `cli.options.open_screen`. Tests can make their own:
+
+    Screen("fa", Mode.VISUAL, columns=40).text(*blocks)
+    """
+
+    def __init__(
+        self, lang: Lang, mode: Mode = Mode.PLAIN, stream: TextIO | None = None, columns: int | None = None
+    ) -> None:
+        self.lang = lang
+        self.mode = mode
+        self._stream = stream or sys.stdout
+        self._columns = columns
+
+    @property
+    def is_terminal(self) -> bool:
+        return self._stream.isatty()
+
+    def in_language(self, lang: Lang) -> "Screen":
+        return Screen(lang, self.mode, self._stream, self._columns)
+
+    def lines(self, *blocks: Block) -> list[Line]:
+        return Layout(self.lang, self.mode, self._columns or shutil.get_terminal_size().columns).lines(blocks)
+
+    def text(self, *blocks: Block) -> str:
+        """What `show` would write, without colour."""
+        return "".join(f"{plain(line)}\n" for line in self.lines(*blocks))
+
+    def show(self, *blocks: Block) -> None:
+        """Draw the blocks. Nothing separates one call from the next: use `blank` for that."""
+        self._write(self.lines(*blocks), "\n")
+
+    def say(self, text: Text, style: Style = "") -> None:
+        self.show(Paragraph(text, style))
+
+    def blank(self) -> None:
+        self._write([[]], "\n")
+
+    def status(self, text: Text = "") -> None:
+        """Redraw the current line in place, as for a countdown; no text erases it. Terminals only."""
+        if self._moves_cursor:
+            self._stream.write("\r\x1b[2K")
+            self._write(self.lines(Paragraph(text))[:1], "")
+
+    def clear(self) -> None:
+        """Wipe the screen and its scrollback. Terminals only."""
+        if self._moves_cursor:
+            self._stream.write("\x1b[H\x1b[2J\x1b[3J")
+            self._stream.flush()
+
+    @property
+    def _moves_cursor(self) -> bool:
+        return self.is_terminal and os.environ.get("TERM") != "dumb"
+
+    def _write(self, lines: Sequence[Line], end: str) -> None:
+        if self.is_terminal and not os.environ.get("NO_COLOR"):
+            from rich.console import Console
+
+            paint(Console(file=self._stream), lines, end)
+        else:
+            self._stream.write("".join(plain(line) + end for line in lines))
+        self._stream.flush()
+
+
+def paint(console: "Console", lines: Sequence[Line], end: str = "\n") -> None:
+    """Hands rich finished segments, so that it parses, wraps and highlights nothing."""
+    from rich.segment import Segment, Segments
+
+    segments = []
+    for line in lines:
+        segments += [Segment(text, console.get_style(THEME[style])) for text, style in line]
+        segments.append(Segment(end))
+    console.print(Segments(segments), crop=False)
