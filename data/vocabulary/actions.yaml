@@ -1,0 +1,178 @@
+# What can be done, and the things it is done with.
+shoot:
+  words: شلیک, شات, تیر‌اندازی, حمله, شوت, night-kill, nk, night-shot
+  verbs: >-
+    shoot/shot, fire, hit/hit, attack, snipe, strike/struck, blast, pop, whack, gun down, open fire, pull the trigger, take/took/taken aim, cap
+shoot.kill:
+  words: ترور, قتل, کیل
+  verbs: kill, murder, assassinate, take/took/taken out, take/took/taken down, slay/slew/slain, bump off, کشت/کش
+bullet:
+  words: bullet, ammo, تیر, گلوله, فشنگ
+double:
+  words: double-shot, double-tap, double-tapped, دبل‌شات, دابل‌شات, دبل, دوبل‌شات
+air:
+  words: air, air-shot, sky, ceiling, هوا, هوایی, آسمون, آسمان
+backfire:
+  words: بک‌فایر, کمانه
+  verbs: back-fire, bounce, rebound, misfire
+save:
+  words: protection, سیو, نجات, هیل, درمان, مداوا, محافظت, سیف
+  verbs: save, heal, protect, rescue, cover, treat, patch up
+selfsave:
+  words: خود‌نجاتی, سلف‌سیو, خود‌سیو, خود‌سیوی, سیو خودی, خود‌درمانی
+  verbs: self-save, self-heal, self-protect
+block:
+  words: بلاک, مسدود, سلب, سلب توان, غیر‌فعال, قفل, مهار, بلوک, خاموش, از کار, rb
+  verbs: block, role-block, disable, shut/shut off, shut/shut down, lock, jam, freeze/froze/frozen, neutralize, turn off, switch off, بست/بند
+unblocked:
+  words: unblocked, آزاد
+ability:
+  words: ability, abilities, power, skill, action, قابلیت, توانایی, توان, قدرت, ابیلیتی, اکت
+check:
+  words: inquiry, enquiry, inquiries, investigation, استعلام, چک, بررسی, تحقیق
+  verbs: check, investigate, inquire, enquire, inspect, scan, query, ask about, look into, look up, check on, peek
+sign:
+  words: >-
+    positive, negative, thumbs-up, thumbs-down, thumb, result, sign, signal, مثبت, منفی, لایک, دیس‌لایک, نتیجه, علامت, جواب
+recruit:
+  words: بیدار, دعوت, آشنا, آشنایی, یار‌گیری, یار‌کشی, اد, اضافه, جذب
+  verbs: recruit, invite, wake/woke/woken, meet/met, add, befriend, get/got acquainted, bring/brought in
+choose:
+  words: انتخاب, پیک, نشونه, نشانه, choice
+  verbs: pick, choose/chose/chosen, select, visit, aim, point, go/went/gone for, go/went/gone after, tap, settle on, act
+aim:
+  words: targets, targeted, targeting
+accuse:
+  words: تارگت, اتهام, تهمت, شک, مشکوک, ادعا, کلیم, دروغ, وانمود, تهدید, بلوف, شوخی
+  verbs: accuse, claim, pretend, lie, bluff, threaten, joke, dream
+bomb:
+  words: بمب, بمب‌گذاری, explosive
+  verbs: bomb
+code:
+  words: code, number, digit, password, pin, رمز, کد, عدد, شماره, پسورد
+guess:
+  words: حدس
+  verbs: guess
+right:
+  words: right, correct, correctly, rightly, successfully, درست, صحیح
+  verbs: nail, crack, match
+wrong:
+  words: wrong, wrongly, incorrect, incorrectly, اشتباه, غلط, نادرست, اشتباهی, خطا
+  verbs: fail, miss, mess up, botch
+defuse:
+  words: خنثی, خنثا, دیفیوز
+  verbs: defuse, diffuse, disarm
+explode:
+  words: منفجر, انفجار, explosion, boom
+  verbs: explode, blow/blew/blown up, go/went/gone off, detonate, ترکید/ترک
+stepin:
+  words: فدا, فداکاری, داوطلب, مداخله, دخالت, ایثار, جان‌فدا, وارد عمل, پیش‌قدم, قربانی
+  verbs: >-
+    step in, step up, step forward, sacrifice, volunteer, intervene, jump in, rise/rose/risen, stand/stood up, stand/stood in, take/took/taken over,
+    get/got up, help, get/got involved, risk
+decline:
+  verbs: stay out, sit/sat out, sit/sat it out, stay asleep, stay put, stay quiet, keep/kept out, opt out
+noon:
+  words: noon, noon sleep, midday, midday sleep, noon nap, nap, خواب نیم‌روز, خواب نیم‌روزی, نیم‌روز, خواب ظهر, ظهر
+gun:
+  words: gun, pistol, weapon, rifle, revolver, تفنگ, اسلحه, گان, کلت, سلاح
+arm:
+  verbs: arm
+live:
+  words: live, real, loaded, lethal, war, live round, جنگی, واقعی, اصلی
+blank:
+  words: blank, fake, dummy, dud, toy, مشقی, فیک, قلابی, تقلبی, الکی, پوچ
+pass:
+  words: پاس, اسکیپ, صرف‌نظر, خود‌داری, امتناع
+  verbs: pass, skip, abstain, hold/held fire, hold/held his fire
+vote:
+  words: رای, آرا, ballot
+  verbs: vote
+voting:
+  words: voting, رای‌گیری, poll
+votedout:
+  words: اعدام
+  verbs: vote out, vote off, lynch, hang/hanged, execute
+defence:
+  words: defence, defense, trial, دفاع, دفاعیه
+  verbs: defend
+tie:
+  words: draw, equal, level, evenly, مساوی, برابر, تساوی
+  verbs: tie
+lot:
+  words: lot, death lot, lottery, coin toss, coin flip, قرعه, قرعه مرگ, قرعه‌کشی, شیر یا خط
+expel:
+  words: اخراج, کیک, expulsion
+  verbs: expel/expelled, kick, kick out, disqualify, eject, throw/threw/thrown out, ban
+shake:
+  words: hand, دست, هند‌شیک
+  verbs: shake/shook/shaken, hand-shake/hand-shook
+chaos:
+  words: chaos, kaos, keyas, kias, kiyas, کی‌آس, کیاوس, کی‌اوس, کایاس, آشوب
+win:
+  words: winner, victory, game over, برنده, پیروز, پیروزی, تموم, تمام, پایان
+  verbs: win/won, end, finish, برد/بر, باخت/باز
+out:
+  words: out, dead, gone, خارج, بیرون, حذف, اوت, خروج, کشته, نابود
+  verbs: die, leave/leaved, exit, eliminate, remove, مرد/میر
+left:
+  words: left
+remain:
+  words: باقی, باقی‌مانده, باقی‌مونده, down to, survivor
+  verbs: remain, ماند/مان, موند/مون
+alive:
+  words: alive, living, standing, still in, still playing, زنده, سالم, حاضر, safe
+  verbs: survive, stay
+lost:
+  words: هدر, باطل
+  verbs: lose/lost, waste, burn/burnt, expire, return, refund, سوخت/سوز, سوزوند/سوزون, برگشت/برگرد
+use:
+  words: استفاده, مصرف, خرج
+  verbs: use, spend/spent, use up, exhaust
+need:
+  words: لازم, نیاز, کافی, حد نصاب, نصاب, حداقل, enough, threshold, minimum, necessary, majority, اکثریت
+  verbs: need, require
+effect:
+  words: >-
+    valid, legal, illegal, allowed, permitted, possible, effect, ruling, verdict, outcome, okay with, حساب, قبول, اثر, تاثیر, فایده, مجاز,
+    قانونی, حکم, تکلیف, اجازه, اتفاق, عمل, اعمال, اعلام, ممکن, معتبر, وضعیت, سرنوشت, کار, نشون, نشان, ایراد, اشکال, مشکل, خلاف
+  verbs: happen, count, work, matter, apply, show, see/saw/seen, announce, resolve, hold/held up, stand/stood, tell/told, دید/بین
+regret:
+  words: پشیمون, پشیمان, منصرف, بی‌خیال, عوض, second thoughts, thought better
+  verbs: change his mind, change her mind, change their mind, change their minds, change my mind, change our mind, back out, switch, cancel, reconsider
+forget:
+  words: فراموش, یادش رفت
+  verbs: forget/forgot/forgotten, refuse, decline
+
+# Light verbs, whose meaning comes from the words beside them.
+do:
+  verbs: کرد/کن, نمود/نمای
+make:
+  verbs: make/made, perform
+become:
+  verbs: get/got/gotten, receive, شد/شو/ش, خورد/خور
+give:
+  words: hands, handed, handing, تحویل
+  verbs: give/gave/given, hand over, slip, داد/ده/د, رسید/رس, رسوند/رسون
+take:
+  verbs: take/took/taken, take/took/taken away, گرفت/گیر, آورد/آور/آر, پرسید/پرس
+put:
+  verbs: put/put, plant, place, set/set, drop, land, lay/laid, گذاشت/گذار/ذار, گزاشت/گزار, ذاشت/زار, کاشت/کار, انداخت/انداز, افتاد/افت
+hit:
+  verbs: زد/زن
+go:
+  words: سراغ
+  verbs: go/went, come/came, send/sent, reach, رفت/رو/ر, آمد/آی, اومد/آ, درآمد/دربیا, دراومد/درمیا, کشید/کش
+say:
+  verbs: say/said, call, enter, answer, name, ask, گفت/گوی/گ
+have:
+  words: has, have, had, having, ve, holds, holding, held, دارد, داره, دارم, دارن, دارند, داریم
+  verbs: keep/kept, داشت/دار
+want:
+  words: gonna, wanna, قصد, قرار, تصمیم, سعی, تلاش, going to, about to, supposed to, thinking of, thinking about, thought about, thought of
+  verbs: want, plan/planned, intend, mean/meant to, consider, wish, hope, خواست/خواه/خوا
+try:
+  verbs: try, attempt, decide, end up, manage, insist
+can:
+  words: can, could, may, able, cannot, can't, cant
+  verbs: توانست/توان, تونست/تون

@@ -1,0 +1,190 @@
+# The small words. One that starts with + is a suffix, split off by way of suffixes.yaml.
+the:
+  words: the, our, this, these, those, این
+a:
+  words: a, an, some, any, یه
+another:
+  words: another, other, different, else, دیگر, دیگری, دیگه‌ای
+same:
+  words: same, that same, very same, همون, همان, همین
+that:
+  words: that, اون, آن
+his:
+  words: his, their, its, my, your
+own:
+  words: own
+s:
+  words: +'s
+him:
+  words: he, she, him, her, او, وی, ایشون, ایشان
+them:
+  words: they, them, اونا, آنها, اونها, اینا
+it:
+  words: it
+suffix:
+  words: +ش, ش, اش
+self:
+  words: him-self, her-self, them-selves, them-self, it-self, my-self, your-self, our-selves, self, خودش, خود, خودم, خودشون, خودشان, خودت
+me:
+  words: i, me, من, بنده
+we:
+  words: we, us, ما
+am:
+  words: +م, ام
+eachother:
+  words: each other, one another, together, با‌هم, به‌هم, هم‌دیگه, هم‌دیگر, یک‌دیگر
+ra:
+  words: را, +و
+ro:
+  words: رو
+to:
+  words: to, at, towards, toward, into, به, سمت, به سمت, به طرف, به سوی
+"on":
+  words: on, onto, upon, in front of, under, روی, جلوی, جلو, مقابل, زیر, بر
+by:
+  words: by, توسط, به دست, از طرف, از سوی, به وسیله
+from:
+  words: from, against, از, در برابر, در مقابل
+with:
+  words: with, using, via, با
+for:
+  words: for, برای, برا, واسه, واسه‌ی, بخاطر, به خاطر
+of:
+  words: of, among
+in:
+  words: in, during, در, تو, توی, داخل, طی
+between:
+  words: between, بین, میان
+instead:
+  words: instead of, rather than, in place of, به‌جای, جای, عوض اینکه, به‌جای اینکه
+rather:
+  words: instead, به‌جاش, عوضش, در عوض, آخرش, در نهایت, نهایتا, in the end, finally, eventually
+and:
+  words: and, plus, as well as, along with, و
+versus:
+  words: vs, versus, v
+but:
+  words: but, however, though, although, yet, except, ولی, اما, منتها, با اینکه, ولیکن
+then:
+  words: then, afterwards, later, so, while, whereas, meanwhile, because, since, as, بعدش, سپس, پس, چون, در حالی که, حالا, الان, now
+after:
+  words: after, بعد, بعد از, پس از
+before:
+  words: before, قبل از, پیش از, قبل, until, تا قبل از
+until:
+  words: تا
+if:
+  words: if, when, suppose, assume, assuming, imagine, say that, let's say, lets say, what if, اگر, اگه, وقتی, وقتی که, فرض, فرض کن, فرض کنید, چنانچه, در صورتی که
+or:
+  words: or, either, یا
+who:
+  words: who, whom, whoever
+which:
+  words: which, whose
+ke:
+  words: که
+what:
+  words: >-
+    what, what's, whats, how, why, where, whether, چی, چه, چیه, چیست, کی, کیا, کیه, چه کسی, چه کسانی, کدوم, کدام, چرا, چطور, چطوری, چجوری, چگونه, آیا, مگه, چی‌کار,
+    چه‌کار, کجا
+howmany:
+  words: how many, how much, چند, چند‌تا, چقدر, چنده
+be:
+  words: >-
+    is, are, am, be, being, re, m, there's, theres, است, هست, هستش, هستن, هستند, هستیم, باشه, باشد, باشن, باشند, باشیم, ست
+be.past:
+  words: was, were, been, بود, بوده, بودن, بودند, بودیم
+be.first:
+  words: هستم, بودم, باشم
+is:
+  words: +ه
+does:
+  words: do, does, did, doing
+will:
+  words: will, would, should, shall, ll, must, has to, have to, باید, خواهد
+not:
+  words: not, never, no longer, neither, nor, نیست, نیستش, نبود, نبوده, نباشه, نباشد, نیستن, نیستند, نیستم
+"no":
+  words: no, nope, nah, نه, نخیر, هیچ
+without:
+  words: without, بدون, بی
+nothing:
+  words: nothing, anything, هیچی, کاری, هیچ کاری
+lacks:
+  words: نداره, ندارد, ندارم, ندارن, run out of, ran out of, runs out of
+correction:
+  words: >-
+    i mean, i meant, no wait, wait no, sorry, oops, correction, scratch that, make that, or rather, my bad, no actually, actually no, no sorry, ببخشید,
+    منظورم, اشتباه گفتم, نه ببخشید, نه صبر کن, نه وایسا, نه نه, اصلاح
+hedge:
+  words: >-
+    maybe, perhaps, might, possibly, probably, not sure, unsure, i think, i guess, don't know, dont know, can't remember, don't remember, dont remember, unless,
+    شاید, احتمالا, فکر کنم, نمی‌دونم, نمی‌دانم, یادم نیست, مطمئن نیستم, انگار, مگر اینکه, معلوم نیست
+almost:
+  words: almost, nearly, نزدیک بود, کم مونده بود, would have, would've, could have, should have
+again:
+  words: again, once more, one more, anew, دوباره, باز, بازم, مجدد, مجددا
+already:
+  words: already, earlier, previously, so far, in the past, قبلا, قبل‌تر, پیش‌تر, تا حالا, تا الان, شب‌های قبل, شبای قبل, previous nights, earlier nights, از قبل
+inarow:
+  words: in a row, running, consecutive, consecutively, back to back, straight, پشت سر هم, پشت هم, متوالی, پیاپی
+too:
+  words: too, also, as well, هم, نیز, همچنین
+only:
+  words: only, just, فقط, تنها
+all:
+  words: all, every, whole, entire, همه, همه‌ی, کل, همگی, همشون
+both:
+  words: both, هر‌دو, جفت, هر‌دو‌تا, دوتایی, هر‌دوشون, جفتشون
+each:
+  words: each, apiece, هر‌کدوم, هر‌کدام, هر‌یک
+rest:
+  words: rest, everyone else, everybody else, others, بقیه, مابقی
+last:
+  words: last, final, آخر, آخرین, نهایی, آخری
+previous:
+  words: previous, prior, گذشته, پیش, قبلی, ago
+next:
+  words: next, following, بعدی
+night:
+  words: night, nite, overnight, n, شب, شبانه
+tonight:
+  words: tonight, tonite, امشب
+lastnight:
+  words: last night, دیشب, night before, پریشب
+day:
+  words: day, daytime, d, روز
+today:
+  words: today, tomorrow, morning, امروز, فردا, صبح
+yesterday:
+  words: yesterday, دیروز
+intro:
+  words: introduction, intro, introductory, معارفه
+parity.even:
+  words: even, زوج
+parity.odd:
+  words: odd
+times:
+  words: time, times, بار, دفعه, مرتبه
+round:
+  words: round, stage, دور, مرحله
+people:
+  words: people, players, persons, of us, نفر, نفره, نفریم, نفرن, نفرند, تن
+game:
+  words: game, table, match, بازی, میز
+seat:
+  words: seat, chair, صندلی
+card:
+  words: role, card, نقش
+filler:
+  words: >-
+    please, pls, plz, ok, okay, hey, hi, hello, thanks, thank you, guys, bro, dude, lol, um, uh, well, actually, really, simply, exactly, basically, anyway, still,
+    up, down, off, over, back, about, there, here, quick, question, situation, scenario, case, happened to, plain, simple, regular, ordinary, normal, random,
+    poor, accidentally, by mistake, by accident, even though, even if, at the same time, simultaneously, same time, right away, right now, you, yes, yeah, very, friend,
+    short, shop, shoe, shout, shut, safe side, sale, sake, black, clock, blink, bank, bland, comb, cheek, chick, pack, peck, sick, health, hear, head, heat, deal,
+    skill issue, fine, five-star, fill, kid, kind, like, life, line, list, give up, love, long, look, note, vote count, world, word, wrote, write, light, might be,
+    tired, tries not, think, thing, thought, know, good, great, best, better, start, started, starts, state, story, sure, talk, talks, team, side, turn, way, new, old,
+    play, plays, played, playing, rule, rules, argue, argued, arguing, argument, confused, sleep, eyes, open, close, closed, move, more, most, much, many, than, such,
+    لطفا, سلام, ممنون, مرسی, آقا, خانم, خانوم, بچه‌ها, داداش, دوستان, خب, خو, یعنی, اصلا, واقعا, دقیقا, مثلا, هنوز, همچنان, دیگه, هم‌زمان, اینجا, سوال, حالت, صورت,
+    بالاخره, خیلی, تا‌یی, عدد‌ی, بیچاره, عادی, معمولی, اشتباها, به اشتباه, سناریو, قانون, طبق, بحث, دعوا, اینکه, آره, بله, ای, ی, ها, های, هر, جان, عزیز, خسته, وسط, سر,
+    تیم, ساید, صحبت, حرف, شروع, چشم, خواب, مستقیم, یهو, اتفاقا, البته, ضمنا, راستی, جناب, مورد, درباره, راجع, قرار است, شما, دوست, دوستم, انجام, وارد, بنظرتون

@@ -1,0 +1,92 @@
+# Who can be meant. The format is described in zodiac_ref/language/vocabulary.py.
+role.al-capone:
+  words: >-
+    al-capone, capone, al-capon, capon, al-kapon, al-kapone, kapon, al-cap, boss, mafia boss, mob boss, mafia leader,
+    mafia don, head of the mafia, leader of the mafia, al, آل‌کاپن, آل‌کاپون, آل‌کاپونه, کاپن, کاپون, رئیس مافیا, رئیس, رهبر مافیا,
+    سردسته مافیا, آل
+role.magician:
+  words: >-
+    magician, illusionist, conjurer, mage, wizard, showman, role-blocker, blocker, magi, شعبده‌باز, شعبده, شومن, جادوگر,
+    مجیشن, تردست
+role.bomber:
+  words: bomber, bomb-maker, bomb-man, bomb-planter, bomb guy, بمب‌گذار, بمب‌گزار, بمب‌ساز, بمبر, بمب‌انداز, بمب‌ذار
+role.zodiac:
+  words: >-
+    zodiac, zodiak, zodiac killer, zod, zodi, serial-killer, sk, independent, solo, third party, زودیاک, زودیک, زدیاک, مستقل, نقش مستقل,
+    قاتل زنجیره‌ای, قاتل سریالی, زودی
+role.doctor:
+  words: doctor, doc, dr, medic, healer, physician, دکتر, پزشک, دکی, طبیب, دکتر شهر, پزشک شهر, town doctor
+role.detective:
+  words: detective, cop, det, investigator, inspector, sheriff, کارآگاه, کارگاه, کار‌آگاه, پلیس, کاراگا
+role.professional:
+  words: professional, pro, prof, sniper, marksman, sharpshooter, vigilante, حرفه‌ای, حرفه‌یی, حرفی, اسنایپر, تک‌تیر‌انداز, اسنایپ
+role.gunner:
+  words: >-
+    gunner, gun-smith, gun-slinger, gunman, gun-giver, gun-maker, gun guy, تفنگ‌دار, تفنگ‌ساز, اسلحه‌ساز, اسلحه‌دار, تفنگ‌چی, گانر,
+    گان‌اسمیت
+role.bodyguard:
+  words: body-guard, guard, bg, protector, guardian, محافظ, بادی‌گارد, نگهبان, گارد
+role.ocean:
+  words: ocean, oshen, oshan, ocen, اوشن, اوشین, اوشان, اشن, اووشن
+role.citizen:
+  words: >-
+    citizen, villager, civilian, civ, cit, townie, townsperson, townsman, vanilla, plain citizen, simple citizen,
+    شهروند, شهروند ساده, شهر ساده, شهروند عادی, شهروند معمولی, ساده
+side.town:
+  words: >-
+    town, city, village, town player, town member, town side, townsfolk, townspeople, innocent, good guy, شهر, سفید, شهری, ساید شهر,
+    تیم شهر, یار شهر, بازیکن شهر
+side.mafia:
+  words: mafia, maf, mob, mafia team, mafia side, scum, bad guys, مافیا, تیم مافیا, ساید مافیا, گروه مافیا
+member:
+  words: >-
+    mafia member, mafia player, mafia guy, mafioso, mafiosi, mobster, gangster, goon, member of the mafia, عضو مافیا, اعضای مافیا,
+    یار مافیا, بازیکن مافیا
+teammate:
+  words: >-
+    team-mate, own member, own man, own player, own team, own guy, of their own, partner, یار خود, هم‌تیمی, یار, خودی, یار خودی
+black:
+  words: سیاه
+moderator:
+  words: moderator, mod, god, host, narrator, gm, referee, گرداننده, گاد, خدا, راوی, داور, مجری
+someone:
+  words: >-
+    some-one, some-body, player, person, guy, man, woman, girl, target, victim, یه نفر, یک نفر, کسی, یکی, بازیکن, فرد, شخص, طرف, یارو,
+    هدف, پلیر, فلانی, آدم, بنده خدا, نفری
+nobody:
+  words: nobody, no-one, none, any-one, any-body, هیچ‌کس, هیچکی, هیشکی, هیچ‌کسی, هیچ‌کدوم, هیچ‌کدام
+holder:
+  words: holder, gun-holder, shooter, recipient, receiver, دارنده, دارنده تفنگ, صاحب تفنگ, گیرنده, دارنده اسلحه, صاحب اسلحه
+defendant:
+  words: defendant, accused, nominee, candidate, suspect, متهم, مدافع, دفاع‌کننده
+
+# Roles of other scenarios, by the nearest role of this one.
+foreign.al-capone:
+  words: god-father, don, پدر‌خوانده, پدر‌خونده, گاد‌فادر, دن
+foreign.magician:
+  words: matador, bartender, saghi, saqi, enchanter, silencer, natasha, ماتادور, ساقی, افسونگر, ناتاشا
+foreign.professional:
+  words: leon, hunter, ranger, لئون, لیون, شکارچی, تکاور, رنجر
+foreign.zodiac:
+  words: >-
+    nostradamus, nostra, jack, jack sparrow, sherlock, joker, jester, werewolf, نوستراداموس, نوسترا, جک, جک اسپارو, شرلوک, جوکر, گرگینه
+foreign.citizen:
+  words: >-
+    mayor, die-hard, constantine, judge, priest, psychologist, psychiatrist, therapist, bulletproof, armored, cowboy, lawyer, mason,
+    freemason, witch, شهردار, جان‌سخت, جون‌سخت, کنستانتین, کنستانتن, قاضی, کشیش, روان‌پزشک, روان‌شناس, زره‌پوش, رویین‌تن, کابوی, وکیل,
+    فراماسون, فروشنده, بازپرس
+foreign.bomber:
+  words: >-
+    nato, saul, saul goodman, goodman, negotiator, terrorist, kidnapper, yakuza, spy, ناتو, ساول, ساول گودمن, سائول, گودمن, مذاکره‌کننده,
+    تروریست, گروگان‌گیر, یاکوزا, جاسوس, شیاد
+foreign.detective:
+  words: citizen kane, kane, seer, journalist, reporter, همشهری کین, همشهری, کین, خبرنگار
+foreign.doctor:
+  words: >-
+    doctor lecter, dr lecter, lecter, lector, watson, doctor watson, dr watson, nurse, دکتر لکتر, لکتر, دکتر واتسون, واتسون, پرستار
+power:
+  words: >-
+    sixth sense, night-kill card, face-off, beautiful mind, silence of the lambs, handcuffs, حس ششم, مذاکره, خریداری, سلاخی, ناتویی, طلسم,
+    تغییر چهره, ذهن زیبا, سکوت بره‌ها, دستبند, احضار, احیا, سایلنت, نفرین
+  verbs: >-
+    revive, resurrect, negotiate, silence, poison, curse, convert, slaughter, bribe, kidnap, خرید/خر

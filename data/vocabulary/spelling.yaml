@@ -1,0 +1,154 @@
+# Endings that are split off a word, and the words they stand for.
+suffixes:
+  و: +و
+  رو: +و
+  را: +و
+  ه: +ه
+  ست: است
+  است: است
+  هست: است
+  هرو: +و
+  م: +م
+  ام: +م
+  هم: +م
+  مو: +م +و
+  ش: +ش
+  اش: +ش
+  تش: +ش
+  شو: +ش +و
+  اشو: +ش +و
+  شرو: +ش +و
+  شم: +ش هم
+  شه: +ش +ه
+  شون: +ش
+  شان: +ش
+  شونو: +ش +و
+  ی: ""
+  ای: ""
+  یی: ""
+  یه: +ه
+  یم: +م
+  یو: +و
+  ها: +ها
+  های: +ها
+  هایش: +ها +ش
+  هاش: +ها +ش
+  هاشو: +ها +ش +و
+  هارو: +ها +و
+  هام: +ها +م
+  ا: +ها
+  ارو: +ها +و
+  ان: +ها
+  ن: +ها
+  اند: +ها
+  s: +ها
+  es: +ها
+  "'s": "+'s"
+  "s'": "+'s"
+
+# The same in Finglish.
+latin-suffixes:
+  {o: و, ro: رو, ra: را, yo: و, e: ه, eh: ه, ye: ی, i: ی, ie: ی, am: م, m: م, em: م, amo: مو, esh: ش, sh: ش, ash: ش, tesh: ش,
+   esho: شو, sho: شو, asho: شو, esham: شم, ha: ها, haro: هارو, hash: هاش, hasho: هاشو, a: ا, st: ست, ast: ست}
+
+# One word that stands for several.
+contractions:
+  i'm: i am
+  im: i am
+  i've: i have
+  i'd: i would
+  i'll: i will
+  he's: he +'s
+  hes: he +'s
+  she's: she +'s
+  it's: it is
+  that's: that is
+  who's: who is
+  whos: who is
+  we're: we are
+  they're: they are
+  they've: they have
+  he'd: he had
+  isn't: is not
+  isnt: is not
+  aren't: are not
+  wasn't: was not
+  wasnt: was not
+  weren't: were not
+  doesn't: does not
+  doesnt: does not
+  didn't: did not
+  didnt: did not
+  don't: do not
+  dont: do not
+  hasn't: has not
+  hasnt: has not
+  haven't: have not
+  hadn't: had not
+  won't: will not
+  wont: will not
+  wouldn't: would not
+  couldn't: could not
+  shouldn't: should not
+  w: with
+  بهش: به او
+  بهم: به من
+  بهشون: به اونا
+  روش: روی او
+  رویش: روی او
+  روم: روی من
+  جلوش: جلوی او
+  جلویش: جلوی او
+  جلوم: جلوی من
+  براش: برای او
+  برایش: برای او
+  برام: برای من
+  واسش: برای او
+  ازش: از او
+  باهاش: با او
+  باهام: با من
+  منو: من +و
+  مرا: من +و
+  منم: من هم
+  اونو: او +و
+  اونم: او هم
+  اینو: او +و
+  همونو: همون +و
+  همینو: همون +و
+  خودشو: خودش +و
+  خودمو: خودم +و
+  خودشم: خودش هم
+  امشبم: امشب هم
+  دیشبم: دیشب هم
+  فرداش: فردا
+  فردای: فردا
+  صبحش: صبح
+  روزش: روز
+  شبش: شب
+  شبی: شب
+  شبه: شب +ه
+  زوجه: زوج +ه
+  فرده: فرد +ه
+  بودش: بود +ش
+  هردوتاش: هردو +ش
+  هردوتاشو: هردو +ش +و
+  هردوش: هردو +ش
+  کیو: کی
+  بازیه: بازی +ه
+  بازین: بازی هستن
+  بازیم: بازی هستیم
+  بازیو: بازی +و
+
+# Finglish is matched to the Persian words by sound. These are the short words, which also mark a text as Finglish.
+finglish:
+  {ro: رو, roo: رو, ru: رو, ra: را, o: و, va: و, ke: که, ba: با, az: از, ye: یه, yek: یک, ta: تا, ya: یا, na: نه, ki: کی, chi: چی, che: چه,
+   chie: چیه, age: اگه, ageh: اگه, agar: اگر, ham: هم, vali: ولی, amma: اما, ama: اما, zad: زد, zade: زده, kard: کرد, karde: کرده, shod: شد,
+   shode: شده, bood: بود, bud: بود, dad: داد, dade: داده, mishe: میشه, misheh: میشه, mire: میره, bast: بست, shab: شب, shabe: شب, rooz: روز, ruz: روز,
+   rooye: روی, ruye: روی, roye: روی, jolo: جلو, joloye: جلوی, too: تو, tu: تو, dar: در, oon: اون, un: اون, se: سه, seh: سه, noh: نهتا, dah: ده,
+   ray: رای, rai: رای, raay: رای, tir: تیر, kod: کد, ramz: رمز, dare: داره, chand: چند, nafar: نفر, kone: کنه, baad: بعد, badesh: بعدش, ei: ای,
+   ee: ای, mi: می, nemi: نمی, seyv: سیو, siv: سیو, sheli: شلیک, herfei: حرفهای, herfeyi: حرفهای, herfeie: حرفهای, herfeii: حرفهای, herfe: حرفه,
+   khonsa: خنثی, estelam: استعلام, defa: دفاع, defaie: دفاعیه, defaiye: دفاعیه, shobade: شعبده, shobadebaz: شعبدهباز, raees: رئیس, rais: رئیس}
+
+# English words that mean something else in a Finglish text.
+homographs:
+  {be: به, to: تو, man: من, bad: بعد, in: این, do: دو, on: اون, bar: بار, i: ای, ye: یه, am: هم, are: آره, shot: شات, mord: مرد, made: مرده, bare: برای}

@@ -1,0 +1,82 @@
+"""Generates the forms of a verb from its stems."""
+
+from collections.abc import Iterator
+
+# What a word's form says, as bits.
+NEGATED = 1
+FIRST_PERSON = 2
+PAST = 4
+PLURAL = 8
+PERSIAN = 16
+PARTICIPLE = 32  # "blocked", «بسته»
+VERB = 64  # a form that can only be a verb's: every Persian one, and English ones but the bare stem
+GERUND = 128
+
+_PAST_ENDINGS = {"": 0, "م": FIRST_PERSON, "ی": 0, "یم": FIRST_PERSON | PLURAL, "ند": PLURAL, "ن": PLURAL}
+_PERFECT_ENDINGS = {"ه": 0, "هام": FIRST_PERSON, "هاند": PLURAL, "هایم": FIRST_PERSON | PLURAL}
+_PRESENT_ENDINGS = {
+    **dict.fromkeys(("ه", "د", "ی", "ید", "ین"), 0),
+    **{"م": FIRST_PERSON, "یم": FIRST_PERSON | PLURAL, "ند": PLURAL, "ن": PLURAL},
+}
+_BARE_SUBJUNCTIVES = ("کن", "شو")
+_VOWELS = "aeiou"
+
+
+def persian_forms(stems: str) -> Iterator[tuple[str, int]]:
+    """The forms of PAST/PRESENT/SPOKEN-PRESENT, folded, with their features."""
+    past, *presents = stems.split("/")
+    for prefix in ("", "ن", "می", "نمی"):
+        stem = _prefixed(prefix, past)
+        features = VERB | PAST | _polarity(prefix)
+        for ending, person in _PAST_ENDINGS.items():
+            yield stem + ending, features | person
+        for ending, person in _PERFECT_ENDINGS.items():
+            yield stem + ending, features | PARTICIPLE | person
+    for present in presents:
+        for prefix in ("می", "نمی", "ب", "ن", *([""] if present in _BARE_SUBJUNCTIVES else [])):
+            for ending, person in _PRESENT_ENDINGS.items():
+                yield _prefixed(prefix, present) + ending, VERB | _polarity(prefix) | person
+
+
+def english_forms(verb: str) -> Iterator[tuple[str, int]]:
+    """The forms of "STEM[/PAST[/PARTICIPLE]] [rest of the phrase]"."""
+    head, space, rest = verb.partition(" ")
+    stem, *irregular = head.split("/")
+    forms = [(stem, 0), (_with_s(stem), VERB), *((form, VERB | GERUND) for form in _with(stem, "ing"))]
+    if len(irregular) == 2:
+        forms += [(irregular[0], VERB | PAST), (irregular[1], VERB | PAST | PARTICIPLE)]
+    else:
+        forms += [(form, VERB | PAST | PARTICIPLE) for form in irregular or _with(stem, "ed")]
+    for form, features in forms:
+        yield form + space + rest, features
+
+
+def _prefixed(prefix: str, stem: str) -> str:
+    glide = "ی" if prefix in ("ب", "ن") and stem.startswith("ا") else ""
+    return prefix + glide + stem
+
+
+def _polarity(prefix: str) -> int:
+    return NEGATED if prefix.startswith("ن") else 0
+
+
+def _ends_in_consonant_y(stem: str) -> bool:
+    return stem.endswith("y") and stem[-2] not in _VOWELS
+
+
+def _with_s(stem: str) -> str:
+    if _ends_in_consonant_y(stem):
+        return stem[:-1] + "ies"
+    return stem + ("es" if stem.endswith(("s", "sh", "ch", "x", "o")) else "s")
+
+
+def _with(stem: str, ending: str) -> list[str]:
+    """Whether a last consonant doubles depends on stress, so both spellings are accepted."""
+    if stem.endswith("ie") and ending == "ing":
+        return [stem[:-2] + "ying"]
+    if stem.endswith("e"):
+        return [stem[:-1] + ending, *([stem + ending] if ending == "ing" else [])]
+    if _ends_in_consonant_y(stem) and ending == "ed":
+        return [stem[:-1] + "ied"]
+    may_double = stem[-1] not in _VOWELS + "wxy" and stem[-2] in _VOWELS and stem[-3:-2] not in tuple(_VOWELS)
+    return [stem + ending, *([stem + stem[-1] + ending] if may_double else [])]

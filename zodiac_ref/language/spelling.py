@@ -1,0 +1,128 @@
+"""From a typed word to the vocabulary's words: endings, Finglish, run-together words and typos."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from zodiac_ref.language import finglish
+from zodiac_ref.language.inflect import NEGATED, VERB
+from zodiac_ref.language.vocabulary import Vocabulary, vocabulary
+
+_LONGEST_WORD = 24
+_LONGEST_SUFFIX = 5
+_SHORTEST_TYPO = 4
+_TWO_EDITS_FROM = 8
+# Letters that sound alike, which Persian writers mix up.
+_SAME_SOUND = str.maketrans("صثذضظطحغ", "سسزززتهق")
+
+
+@lru_cache(maxsize=8192)
+def known_words(word: str, files: tuple[str, ...], in_finglish: bool) -> tuple[tuple[str, ...], bool]:
+    """The words that a folded word stands for (itself if unknown), and whether a typo had to be mended."""
+    known = vocabulary(files)
+    if len(word) > _LONGEST_WORD or not word[0].isalpha():
+        return (word,), False
+    latin = in_finglish and word.isascii()
+    if latin:
+        word = known.spelling["homographs"].get(word) or known.spelling["finglish"].get(word, word)
+    found = _exact(word, known) or (_by_sound(word, known) if latin else None) or _run_together(word, known)
+    if found:
+        return found, False
+    found = _mended(word, known)
+    return found or (word,), bool(found)
+
+
+def sounds_persian(word: str, files: tuple[str, ...]) -> bool:
+    known = vocabulary(files)
+    return len(word) <= _LONGEST_WORD and not _exact(word, known) and bool(_by_sound(word, known))
+
+
+def _exact(word: str, known: Vocabulary) -> tuple[str, ...] | None:
+    if word in known.spelling["contractions"]:
+        return tuple(known.spelling["contractions"][word].split())
+    if word in known.words:
+        return (word,)
+    for stem, endings in _splits(word, known.spelling["suffixes"]):
+        if stem in known.stems:
+            return (stem, *endings.split())
+    return None
+
+
+def _splits(word: str, suffixes: dict[str, str]) -> Iterator[tuple[str, str]]:
+    for length in range(1, min(_LONGEST_SUFFIX, len(word) - 2) + 1):
+        if word[-length:] in suffixes:
+            yield word[:-length], suffixes[word[-length:]]
+
+
+def _by_sound(word: str, known: Vocabulary) -> tuple[str, ...] | None:
+    if whole := _sounded(word, known):
+        return _exact(whole, known)
+    for typed, ending in _splits(word, known.spelling["latin-suffixes"]):
+        stem = (
+            typed if typed in known.stems else known.spelling["finglish"].get(typed) or _sounded(typed, known)
+        )
+        if stem in known.stems:
+            return (stem, *known.spelling["suffixes"][ending].split())
+        if stem and ending == "ی":
+            return _exact(stem, known)
+    return None
+
+
+def _sounded(word: str, known: Vocabulary) -> str | None:
+    sounds = finglish.latin_sounds(word)
+    return finglish.best_match(sounds, known.by_sound.get(finglish.skeleton(sounds), "").split())
+
+
+def _run_together(word: str, known: Vocabulary) -> tuple[str, ...] | None:
+    """A Persian word and the verb after it, typed with no space: «سیوکرد»."""
+    if word.isascii():
+        return None
+    for cut in range(3, len(word) - 1):
+        verb = known.senses.get(word[cut:])
+        if verb and verb[2] & VERB and (first := _exact(word[:cut], known)):
+            return (*first, word[cut:])
+    return None
+
+
+def _mended(word: str, known: Vocabulary) -> tuple[str, ...] | None:
+    for stem, endings in ((word, ""), *_splits(word, known.spelling["suffixes"])):
+        if nearest := _nearest(stem, known):
+            return (nearest, *endings.split())
+    return None
+
+
+def _nearest(word: str, known: Vocabulary) -> str | None:
+    """The one meaning within a typo of the word. A close call between two is no match."""
+    if len(word) < _SHORTEST_TYPO:
+        return None
+    edits = 2 if len(word) >= _TWO_EDITS_FROM else 1
+    letters = set(word)
+    candidates = [
+        candidate
+        for candidate in known.mendable.get(word[0], "").split()
+        if abs(len(candidate) - len(word)) <= edits
+        and len(letters.symmetric_difference(candidate)) <= 2 * edits
+        and _may_mend(word, candidate, known)
+    ]
+    if not candidates:
+        return None
+    from rapidfuzz.distance import OSA
+
+    distances = {candidate: OSA.distance(word, candidate) for candidate in candidates}
+    least = min(distances.values())
+    nearest = [candidate for candidate in candidates if distances[candidate] == least]
+    meanings = {
+        (tag, value, features & NEGATED) for tag, value, features in map(known.senses.__getitem__, nearest)
+    }
+    return nearest[0] if least <= edits and len(meanings) == 1 else None
+
+
+def _may_mend(word: str, candidate: str, known: Vocabulary) -> bool:
+    """Short words and Persian verbs lie too close together for any edit to be safe."""
+    if word.translate(_SAME_SOUND) == candidate.translate(_SAME_SOUND):
+        return True
+    tag, _, features = known.senses[candidate]
+    if features & VERB and not word.isascii():
+        return set(word) == set(candidate) and not features & NEGATED and not word.startswith("ن")
+    if min(len(word), len(candidate)) > _SHORTEST_TYPO or tag in ("role", "side"):
+        return len(candidate) >= _SHORTEST_TYPO
+    return set(word) == set(candidate) or (len(candidate) > len(word) and word.isascii())
