@@ -87,7 +87,7 @@ def _attempts(
         elif action.target is None:
             rules = (GRANTED_BY[ability], "night-targets")
             findings.append(Finding(Kind.PASSED, rules, owner_seat(state, ability), value=ability))
-        elif expelled and all(seat in expelled for seat in _wielders(state, ability)):
+        elif expelled and all(seat in expelled for seat in wielders(state, ability)):
             findings.append(
                 Finding(Kind.ACTION_DROPPED, ("day-expulsion",), owner_seat(state, ability), value=ability)
             )
@@ -99,7 +99,8 @@ def _attempts(
     return attempts
 
 
-def _wielders(state: State, ability: Ability) -> list[int]:
+def wielders(state: State, ability: Ability) -> list[int]:
+    """Whose ability it is: its owner, or the Mafia members still in the game."""
     owner = owner_seat(state, ability)
     return [owner] if owner else state.members(Side.MAFIA)
 
