@@ -3,7 +3,7 @@ which-line:
   en: "Which line can you read?\nKodam khat ra dorost mibinid?"
   fa: کدام خط را درست می‌بینید؟
 line-prompt:
-  en: "Type its number, or Enter to skip."
+  en: "Type its number (the first, if several), or Enter to skip."
   fa: شماره‌اش را بنویسید، یا برای رد شدن Enter بزنید.
 sample:
   en: "Twelve (12) players? Then type {number}."

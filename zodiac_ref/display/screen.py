@@ -15,17 +15,17 @@ from zodiac_ref.rulebook.messages import Lang
 if TYPE_CHECKING:
     from rich.console import Console
 
-# The terminal's own palette, so that both light and dark themes read well.
+# Mid-tones, which read on both light and dark backgrounds.
 THEME: dict[Style, str] = {
     "": "none",
     "strong": "bold",
     "dim": "dim",
-    "accent": "bold cyan",
-    "good": "green",
+    "accent": "bold color(32)",
+    "good": "color(35)",
     "bad": "bold red",
-    "warn": "yellow",
+    "warn": "color(172)",
     "match": "bold underline magenta",
-    "code": "cyan",
+    "code": "color(32)",
 }
 
 
