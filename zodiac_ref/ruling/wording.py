@@ -1,0 +1,52 @@
+"""One finding as one sentence."""
+
+from collections.abc import Mapping
+from functools import cache
+from string import Formatter
+
+from zodiac_ref.engine.findings import Finding
+from zodiac_ref.engine.state import State
+from zodiac_ref.rulebook.messages import Lang, digits, message, role_name, role_phrase, sentence_case
+from zodiac_ref.rulebook.store import load
+
+Names = Mapping[int, str]  # seat to how the player is called
+
+
+def word_finding(finding: Finding, state: State, names: Names, lang: Lang) -> str:
+    """A player with no name is called by his role."""
+    template, slots = _template(_key(finding), lang)
+    values = {slot: _fill(slot, finding, state, names, lang) for slot in slots}
+    return sentence_case(template.format_map(values))
+
+
+def called(seat: int | None, state: State, names: Names, lang: Lang) -> str:
+    if seat is None:
+        return message("finding.that-player", lang)
+    return names.get(seat) or role_phrase(state.role(seat), lang)
+
+
+def _key(finding: Finding) -> str:
+    """The most particular wording there is: for the deciding rule, for the value, or for the kind."""
+    known = load("messages/finding")
+    for detail in (finding.rules[0], finding.value):
+        if (key := f"{finding.kind}/{detail}") in known:
+            return key
+    return finding.kind
+
+
+@cache
+def _template(key: str, lang: Lang) -> tuple[str, tuple[str, ...]]:
+    template = message(f"finding.{key}", lang)
+    return template, tuple(slot for _, slot, _, _ in Formatter().parse(template) if slot)
+
+
+def _fill(slot: str, finding: Finding, state: State, names: Names, lang: Lang) -> str:
+    if slot in ("ability", "charge"):
+        return message(f"finding.{slot}/{finding.value}", lang)
+    if slot == "value":
+        return digits(str(finding.value), lang)
+    seat = finding.by if slot.startswith("by") else finding.seat
+    name = called(seat, state, names, lang)
+    if slot.endswith("_as") and seat in names and (role := role_name(state.role(seat), lang)) not in name:
+        return message("finding.player-as", lang, name=name, role=role)
+    return name
