@@ -1,0 +1,74 @@
+"""Bare `zodiac` on a terminal: one question after another, for as long as the game lasts."""
+
+from collections.abc import Sequence
+
+from zodiac_ref.cli.ask import asker, show
+from zodiac_ref.cli.options import Rtl, choose_language, open_screen
+from zodiac_ref.cli.registry import COMMANDS
+from zodiac_ref.display.document import Bullets, Group, Paragraph
+from zodiac_ref.display.keyboard import forget_history, read_line
+from zodiac_ref.display.screen import Screen
+from zodiac_ref.engine.table import DEFAULT_TABLE, Table
+from zodiac_ref.language.normalise import fold, has_persian
+from zodiac_ref.rulebook.messages import LANGS, Lang, message
+
+_ACTIONS = ("quit", "help", "hide")
+_LONGEST_ECHO = 200
+
+
+def run(lang: Lang | None = None, rtl: Rtl | None = None, table: Table = DEFAULT_TABLE) -> int:
+    """`lang` and `rtl` are the flags as given. The history is never saved, since questions give roles away."""
+    screen = open_screen(choose_language(lang), rtl)
+    answer = asker(lang, table)
+    suggestions: Sequence[str] = ()
+    _greet(screen)
+    while (line := _next_line(screen)) is not None and (action := _action(line)) != "quit":
+        if action == "help":
+            _greet(screen)
+        elif action == "hide":
+            suggestions = ()
+            forget_history()
+            screen.clear()
+        elif line.removeprefix("zodiac ") in COMMANDS:
+            screen.say(message("ask.prompt-command", screen.lang, command=line.removeprefix("zodiac ")))
+        elif line:
+            reply = answer(_picked(line, suggestions))
+            screen = screen.in_language(reply.language)
+            if screen.mode.is_visual and has_persian(line):  # such a terminal echoed it backwards
+                screen.say(line[:_LONGEST_ECHO], "dim")
+            show(reply, rtl)
+            if suggestions := reply.suggestions:
+                screen.say(message("ask.prompt-pick", screen.lang), "dim")
+    return 0
+
+
+def _greet(screen: Screen) -> None:
+    examples = Bullets(message("ask.prompt-examples", screen.lang).splitlines())
+    screen.show(
+        Group([Paragraph(message("ask.prompt-welcome", screen.lang), "strong"), examples]),
+        Paragraph(message("ask.prompt-keys", screen.lang), "dim"),
+    )
+
+
+def _next_line(screen: Screen) -> str | None:
+    """As in a shell, Ctrl-C drops the line and Ctrl-D ends."""
+    screen.blank()
+    try:
+        return read_line(screen)
+    except KeyboardInterrupt:
+        screen.blank()
+        screen.say(message("ask.prompt-keys", screen.lang), "dim")
+        return ""
+
+
+def _action(line: str) -> str | None:
+    for action in _ACTIONS:
+        if any(fold(line) in fold(message(f"ask.words-{action}", lang)).split() for lang in LANGS):
+            return action
+    return None
+
+
+def _picked(line: str, suggestions: Sequence[str]) -> str:
+    """The suggestion that a number stands for, or else the line itself."""
+    numbered = {str(number): text for number, text in enumerate(suggestions, 1)}
+    return numbered.get(fold(line), line)
