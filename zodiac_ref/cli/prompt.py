@@ -17,7 +17,7 @@ _LONGEST_ECHO = 200
 
 
 def run(lang: Lang | None = None, rtl: Rtl | None = None, table: Table = DEFAULT_TABLE) -> int:
-    """`lang` and `rtl` are the flags as given. The history is never saved, since questions give roles away."""
+    """`lang` and `rtl` are the flags as given. No history is saved, since questions give roles away."""
     screen = open_screen(choose_language(lang), rtl)
     answer = asker(lang, table)
     suggestions: Sequence[str] = ()

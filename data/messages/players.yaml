@@ -1,0 +1,64 @@
+none:
+  en: "The list has no players. Write {needed} names, one a line."
+  fa: "در فهرست بازیکنی نیست. {needed} نام بنویسید، در هر خط یکی."
+too-few:
+  en: "This scenario needs exactly {needed} players, and the list has only {count}."
+  fa: "این سناریو دقیقاً {needed} بازیکن می‌خواهد و در فهرست فقط {count} نفر هست."
+too-many:
+  en: "This scenario needs exactly {needed} players, and lines {line} to {last} have {count}. If one is a title, start it with #."
+  fa: "این سناریو دقیقاً {needed} بازیکن می‌خواهد و از خط {line} تا {last}، {count} نفر آمده است. اگر یکی از خط‌ها عنوان است، اولش # بگذارید."
+far-too-many:
+  en: "This scenario needs exactly {needed} players, and the list has over {count} lines."
+  fa: "این سناریو دقیقاً {needed} بازیکن می‌خواهد و فهرست بیش از {count} خط دارد."
+long-line:
+  en: "Players, line {line}: this line is far too long for a name and a role."
+  fa: "خط {line} از فهرست بازیکنان برای یک نام و یک نقش خیلی بلند است."
+no-name:
+  en: "Players, line {line}: the name is missing."
+  fa: "در خط {line} از فهرست بازیکنان، نام جا افتاده است."
+lost-letters:
+  en: "Players, line {line}: the name turned into question marks when it was saved. Retype it and save the file as UTF-8."
+  fa: "نامِ خط {line} از فهرست بازیکنان موقع ذخیره به علامت سؤال تبدیل شده است. دوباره بنویسیدش و فایل را با UTF-8 ذخیره کنید."
+long-name:
+  en: "Players, line {line}: “{name}” is longer than {limit} characters."
+  fa: "در خط {line} از فهرست بازیکنان، نام «{name}» از {limit} نویسه بلندتر است."
+same-name:
+  en: "Players, line {line}: “{name}” is the same name as on line {first}. Add a surname or a nickname to one."
+  fa: "در خط {line} از فهرست بازیکنان، «{name}» با نامِ خط {first} یکی است. به یکی‌شان نام خانوادگی یا لقب اضافه کنید."
+unknown-role:
+  en: "Players, line {line}: “{role}” is not a role of this scenario. To list them, run: zodiac roles"
+  fa: "در خط {line} از فهرست بازیکنان، «{role}» از نقش‌های این سناریو نیست. نقش‌ها را با این دستور ببینید: zodiac roles"
+same-role:
+  en: "Players, line {line}: the role “{role}” is already taken, on line {first}, and the game has only one."
+  fa: "در خط {line} از فهرست بازیکنان، نقش «{role}» تکراری است: در خط {first} هم آمده و بازی فقط یکی از آن دارد."
+role-full:
+  en: "Players, line {line}: the role “{role}” is already taken twice, on lines {first} and {second}, and the game has only two."
+  fa: "در خط {line} از فهرست بازیکنان، نقش «{role}» اضافه است: در خط‌های {first} و {second} هم آمده و بازی فقط دو تا از آن دارد."
+
+# The headings of columns.
+words-name:
+  en: name, names, player, players, player name, full name, first name, last name, surname, nickname, who
+  fa: نام, اسم, اسامی, بازیکن, بازیکنان, نام بازیکن, اسم بازیکن, نام خانوادگی, نام و نام خانوادگی, esm
+words-role:
+  en: role, roles, card, character
+  fa: نقش, نقش‌ها, کارت, نقش بازیکن, naghsh
+words-seat:
+  en: "seat, seat no, seat number, no, no., number, num, row, id, #"
+  fa: صندلی, شماره, شماره صندلی, ردیف
+
+# A first line with one of these is a title.
+words-list:
+  en: players, names, list, roster, scenario, lineup
+  fa: بازیکنان, بازیکن‌ها, بازیکن‌های, بازیکنا, اسامی, لیست, فهرست, سناریو, سناریوی
+# So is one with one of these, if twelve players follow it.
+words-title:
+  en: mafia, zodiac, game, night, tonight, table, round, club, cast, roles, date, report, export, exported, monday, tuesday, wednesday, thursday, friday, saturday, sunday
+  fa: مافیا, مافیای, زودیاک, بازی, شب, امشب, میز, دست, دور, کافه, نقش‌ها, تاریخ, گرداننده, شنبه, یکشنبه, دوشنبه, سه‌شنبه, چهارشنبه, پنجشنبه, جمعه
+# And a line after the twelfth player with one of these is a closing line.
+words-closing:
+  en: total, count, players, moderator, god, host, note, end
+  fa: جمع, مجموع, تعداد, نفر, گرداننده, گاد, راوی, پایان
+# Words that belong to a role's name, though the role is known without them.
+words-role-part:
+  en: al, the, plain, simple, vanilla, sade
+  fa: آل, ساده, باز, شهروند

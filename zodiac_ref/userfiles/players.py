@@ -1,0 +1,75 @@
+"""The players file: one player a line, in seat order, with or without a role."""
+
+from collections.abc import Sequence
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from zodiac_ref.engine.cast import CAST, Role
+from zodiac_ref.language.normalise import fold_name
+from zodiac_ref.userfiles.errors import UserError, excerpt
+from zodiac_ref.userfiles.roster import Entry, find_entries
+from zodiac_ref.userfiles.rows import read_rows
+from zodiac_ref.userfiles.text import read_text
+
+LONGEST_NAME = 40
+_MOST_ROWS = 100
+
+
+class Player(NamedTuple):
+    name: str
+    role: Role | None = None
+
+
+def read_players(path: Path) -> list[Player]:
+    """Raises UserError."""
+    return parse_players(read_text(path))
+
+
+def parse_players(text: str) -> list[Player]:
+    """A full table in seat order. Any of the roles may be left out. Raises UserError."""
+    rows = list(islice(read_rows(text), _MOST_ROWS + 1))
+    if len(rows) > _MOST_ROWS:
+        raise UserError("players.far-too-many", needed=len(CAST), count=_MOST_ROWS)
+    entries = find_entries(rows)
+    _check_count(entries)
+    for index, entry in enumerate(entries):
+        _check_name(entry, entries[:index])
+        _check_role(entry, entries[:index])
+    if {entry.number for entry in entries} == set(range(1, len(CAST) + 1)):
+        entries.sort(key=lambda entry: entry.number or 0)  # a sheet that was sorted by another column
+    return [Player(entry.name, entry.role) for entry in entries]
+
+
+def _check_count(entries: Sequence[Entry]) -> None:
+    if not entries:
+        raise UserError("players.none", needed=len(CAST))
+    if len(entries) != len(CAST):
+        key = "players.too-few" if len(entries) < len(CAST) else "players.too-many"
+        raise UserError(
+            key, needed=len(CAST), count=len(entries), line=entries[0].line, last=entries[-1].line
+        )
+
+
+def _check_name(entry: Entry, earlier: Sequence[Entry]) -> None:
+    folded = fold_name(entry.name)
+    if not folded or folded.isdecimal():
+        raise UserError("players.no-name", line=entry.line)
+    if "??" in folded and not folded.strip("?"):
+        raise UserError("players.lost-letters", line=entry.line)
+    if len(entry.name) > LONGEST_NAME:
+        raise UserError("players.long-name", line=entry.line, name=excerpt(entry.name), limit=LONGEST_NAME)
+    for other in earlier:
+        if fold_name(other.name) == folded:
+            raise UserError("players.same-name", line=entry.line, name=entry.name, first=other.line)
+
+
+def _check_role(entry: Entry, earlier: Sequence[Entry]) -> None:
+    if entry.role is None:
+        if entry.role_text.strip("?؟."):
+            raise UserError("players.unknown-role", line=entry.line, role=excerpt(entry.role_text))
+        return
+    holders = [other.line for other in earlier if other.role is entry.role]
+    if len(holders) >= CAST.count(entry.role):
+        key = "players.same-role" if len(holders) == 1 else "players.role-full"
+        raise UserError(key, line=entry.line, role=entry.role_text, first=holders[0], second=holders[-1])

@@ -1,0 +1,67 @@
+"""A list as people write it, in an editor, a spreadsheet or a chat, cut into rows of cells."""
+
+import csv
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from zodiac_ref.userfiles.errors import UserError
+from zodiac_ref.userfiles.text import plain_newlines
+
+_LONGEST_LINE = 2000
+
+_INVISIBLE = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]")
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u00a0]")
+_SAME_MARK = str.maketrans({"،": ",", "؛": ";", "，": ",", "🔟": "10 ", **dict.fromkeys("“”„«»", '"')})
+_KEYCAP = re.compile("\ufe0f?\u20e3")
+_NOT_CONTENT = re.compile(r"\s*(?:#(?!\d)|//|\"?sep=.\"?\s*$)")
+_QUOTED = re.compile(r'"[^"]*"')
+_DELIMITERS = "\t;|,"  # the likelier to be part of a name, the later
+_LOOSE_DELIMITER = re.compile(r"[-=]>|\s-+|-+\s|[:=–—→←]")
+_NUMBERING = re.compile(r"[#(\[]?(\d{1,2})(?:\s*[-.):\]/_ـ–—٫]+\s*|\s+)(?=\D)")
+_NUMBER = re.compile(r"[#(\[+]?(\d+)(?:\.0*|[)\]])?")
+
+# What may surround a cell without being part of it.
+EDGES = " \t,;|:=-–—→←*_•·▪●◦'‘’\"`\u200c"
+
+
+class Row(NamedTuple):
+    line: int
+    cells: tuple[str, ...]  # empty ones too, so that columns line up
+
+
+def read_rows(text: str) -> Iterator[Row]:
+    """The rows that hold something. Raises UserError."""
+    for number, line in enumerate(plain_newlines(text).split("\n"), 1):
+        if not line.strip(EDGES) or _NOT_CONTENT.match(line):
+            continue
+        if len(line) > _LONGEST_LINE:
+            raise UserError("players.long-line", line=number)
+        cells = tuple(" ".join(cell.split()).strip(EDGES) for cell in _split(_tidy(line)))
+        if any(cells):
+            yield Row(number, cells)
+
+
+def without_number(cells: tuple[str, ...]) -> tuple[int | None, list[str]]:
+    """The row's own number, as a cell or as in "3. Sara", and the cells that hold words."""
+    numbers = [int(found[1]) for found in map(_NUMBER.fullmatch, cells) if found]
+    words = [cell for cell in cells if cell and not _NUMBER.fullmatch(cell)]
+    if words and not numbers and (found := _NUMBERING.match(words[0])):
+        numbers, words[0] = [int(found[1])], words[0][found.end() :].strip(EDGES)
+    return (numbers[0] if numbers else None), list(filter(None, words))
+
+
+def _tidy(line: str) -> str:
+    line = _KEYCAP.sub("", _CONTROL.sub(" ", _INVISIBLE.sub("", line)))
+    return unicodedata.normalize("NFC", line).translate(_SAME_MARK)
+
+
+def _split(line: str) -> list[str]:
+    unquoted = _QUOTED.sub("x", line)
+    for delimiter in _DELIMITERS:
+        if delimiter in unquoted.strip(EDGES):
+            if line.count('"') % 2:  # a quote that is never closed would swallow the delimiter
+                return line.split(delimiter)
+            return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+    return _LOOSE_DELIMITER.split(line)
