@@ -1,0 +1,181 @@
+# How the vocabulary's concepts count in a ranking. A concept that is not named here is a term of its own.
+
+# Concepts that stand for other terms.
+means:
+  role.citizen: side.town
+  member: side.mafia
+  black: side.mafia
+  independent: role.zodiac side
+  zodiacscenario: scenario
+  teammate: ownteam
+  holder: holder gun
+  defendant: defence
+  hit: shoot
+  arm: give gun
+  live: live gun
+  blank: blank gun
+  glass: glass armor
+  double: double shoot
+  selfsave: self save
+  own: self
+  blocked: blocked block
+  positive: positive check
+  negative: negative check
+  sign: show
+  status: status check
+  recruit: pick
+  choose: pick
+  aim: pick
+  accuse: naming
+  decline: not stepin
+  forget: not
+  voting: vote
+  votedout: vote out
+  exitvote: exitvote vote
+  abstain: abstain vote
+  go: out
+  left: remain
+  nightly: nightly night
+  samenight: samenight night
+  alternate: parity.even night
+  tonight: night
+  lastnight: night
+  today: day
+  tomorrow: tomorrow day
+  count.1: num.1 times
+  count.2: num.2 times
+  count.3: num.3 times
+  both: num.2
+  "no": not
+  without: not
+  lacks: not
+  nothing: nobody
+  forbidden: not can
+  until: howlong
+  next: after
+  rest: another
+  people: someone
+  lastmove: lastmove card
+  lastthree: lastthree num.3 remain
+  oneonone: oneonone num.2 remain
+
+# Concepts that tell nothing about the subject.
+ignored: >-
+  the a that his s him them it suffix me we am ra ro to on by from with for of in instead rather and versus but then if or which ke what be be.past
+  be.first is does will correction hedge almost already too previous yesterday filler th chat do make become have want try regret name happen should
+  stop comma query colon dash open close arrow meaning
+
+# Terms that shade a question without being its subject.
+light: >-
+  can not how who when whenwho someone say take put give use effect still game all only each another same during times num.1 role moderator pergame
+  show out alive need scenario round between more explain ability team counted right
+
+# Terms that belong to this game. A text with none of them is not about the rules.
+telling: >-
+  role.al-capone role.magician role.bomber role.zodiac role.doctor role.detective role.professional role.gunner role.bodyguard role.ocean side.town
+  side.mafia moderator shoot shoot.kill bullet double air backfire save block check bomb code defuse stepin noon gun vote defence tie lot expel
+  shake chaos intro lastmove armor immune handsforward challenge warning threshold ownteam cast tablerule scenario wake side ability role speak
+  lastthree oneonone oneeach resolution parity.even decoy
+
+# Terms that are not telling alone, but are when two of them meet.
+suggestive: >-
+  night day morning order phase game win end start someone howmany out remain announce reveal simultaneous card ord.1 num.3 num.12 call pick self turn
+
+# A typed term also finds these, for less.
+finds:
+  role.al-capone: side.mafia
+  role.magician: side.mafia block
+  role.bomber: side.mafia bomb
+  role.doctor: side.town save
+  role.detective: side.town check
+  role.professional: side.town
+  role.gunner: side.town gun
+  block: role.magician
+  bomb: role.bomber
+  save: role.doctor protect
+  check: role.detective
+  gun: role.gunner
+  shoot: bullet shoot.kill
+  shoot.kill: shoot out
+  bullet: shoot gun
+  out: shoot.kill
+  alive: remain out immune
+  remain: alive
+  protect: save immune armor
+  armor: immune
+  immune: armor
+  wrong: backfire
+  backfire: wrong
+  back: backfire lost
+  lost: spent back unused
+  spent: lost use
+  use: spent shoot
+  unused: lost
+  keep: unused remain
+  air: pass
+  pass: air nobody not abstain
+  nobody: pass num.0 not
+  not: pass nobody
+  num.0: nobody
+  must: pass need
+  need: threshold must
+  threshold: need
+  half: threshold
+  limit: howmany
+  howmany: limit several
+  several: num.2
+  times: howmany
+  again: inarow same times
+  inarow: again same
+  same: again
+  self: ownteam
+  ownteam: self
+  team: side ownteam meeting
+  side: role team
+  role: side ability cast
+  cast: role
+  ability: role
+  wake: pick call meeting
+  pick: wake
+  call: wake naming say
+  announce: reveal say
+  reveal: announce say know
+  say: announce reveal speak know naming
+  know: say reveal
+  secret: reveal announce eyesclosed
+  naming: say
+  speak: say
+  detect: check
+  show: check reveal
+  whenwho: when who
+  when: whenwho howlong
+  who: whenwho
+  howlong: when
+  before: order ord.1
+  after: order
+  ord.1: order before start
+  last: order
+  phase: order
+  order: phase resolution
+  resolution: order
+  turn: outofturn order
+  outofturn: turn
+  start: ord.1
+  win: end
+  end: win
+  morning: day
+  tie: lot
+  explode: bomb
+  defuse: bomb stepin
+  stepin: defuse
+  guess: code
+  shake: chaos
+  lastthree: chaos
+  warning: expel
+  penalty: warning backfire
+  transfer: give
+  samenight: simultaneous
+  parity.odd: parity.even
+
+# Concepts that mark a text as a question.
+asking: query what who whenwho when how howmany howlong can must should happen meaning explain difference if or does

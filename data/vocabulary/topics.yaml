@@ -1,0 +1,333 @@
+# What people ask about. Only search reads this file, and its forms win over those of the other files.
+# data/search/terms.yaml says how each concept counts in a ranking.
+
+# Kinds of question.
+when:
+  words: when, what time, at what point, timing, چه موقع, چه زمانی, چه وقت, چه وقتی, چه وقتایی, کی‌ها, موقع
+whenwho:
+  words: کی
+who:
+  words: whom, کیا, کیه, کیان, کیست, چه کسی, چه کسانی, چه کسایی, which player, which players, which roles, which role, what roles, چه نقش‌هایی, کدوم نقش
+how:
+  words: how, ways, way to, method, procedure, چطور, چطوری, چجوری, چه‌جوری, چگونه, چه‌طوریه, چه‌جوریه, روش, نحوه, راه, شیوه, طریقه
+howmany:
+  words: number of, amount, how often, total, max, maximum, at most, تعداد, چند‌تاست, چند‌تان, حداکثر, سقف
+howlong:
+  words: >-
+    hours, how long, duration, lasts, lasting, hour, 24 hours, 24h, minute, seconds, deadline, window, until when, till when, how late, time limit, timer, permanent,
+    wear off, wears off, تا کی, تا چه زمانی, تا چه موقع, تا چه وقت, تا کجا, چقدر طول, طول می‌کشه, مدت, ساعت, ساعته, دقیقه, ثانیه, مهلت, تایم, زمان, وقت, فرصت, دائمی
+must:
+  words: >-
+    must, has to, have to, had to, got to, forced, obliged, obligated, obligatory, mandatory, compulsory, required to, need to, needs to, optional,
+    مجبور, اجباری, اجبار, حتما, الزامی, الزاما, موظف, اختیاری, ملزم
+should:
+  words: نباید, باید, should
+can:
+  words: allow, allows, allowed, permitted, possible, legal, okay to, ok to, free to, مجاز, اجازه, حق, امکان, ممکن, میشه, می‌شود, آزاد, قانونی
+forbidden:
+  words: forbidden, prohibited, banned, illegal, not allowed, ممنوع, غیر‌مجاز, خلاف, قدغن
+limit:
+  words: limit, limitation, restriction, restricted, limited, unlimited, محدودیت, محدود, نامحدود, حدود
+meaning:
+  words: meaning, definition, mean, means, tell me about, یعنی چی, یعنی چه, معنی, مفهوم, تعریف, منظور از
+explain:
+  words: explanation, briefing, توضیح, توضیحات, توجیه, شرح
+  verbs: explain, brief, describe
+difference:
+  words: difference, differ, differs, فرق, تفاوت
+ability:
+  words: >-
+    job, duty, duties, purpose, function, powers, night action, وظیفه, وظایف, کاربرد, خاصیت, اکشن, اقدام, کارش, کارم, چه‌کاره, چی‌کاره,
+    چی‌کار می‌کنه, چه‌کار می‌کند, چه‌کار می‌کنه, به چه درد
+  verbs: act
+effect:
+  words: useless, ineffective, effective, بی‌اثر, بی‌فایده, کار می‌کنه, کار می‌کند, کار نمی‌کنه
+  verbs: affect, work, apply, help, stop, prevent
+counted:
+  words: حساب, محسوب, شمارش, شمرده
+  verbs: count, شمرد/شمار/شمر
+happen:
+  words: >-
+    what if, what about, outcome, ruling, verdict, consequence, اتفاق, تکلیف, حکم, سرنوشت, کار, عمل, چی میشه, چه میشه, چه می‌شود, okay with, ایراد, اشکال, مشکل
+  verbs: happen, matter
+nightly:
+  words: >-
+    every night, each night, per night, a night, in one night, in a single night, nightly, every single night, هر شب, در یک شب, تو یه شب, توی یه شب,
+    در یه شب, تو یک شب
+samenight:
+  words: same night, that night, that same night, that very night, همون شب, همان شب, اون شب, آن شب
+pergame:
+  words: >-
+    per game, a game, whole game, entire game, in total, overall, all game, کل بازی, طول بازی, در مجموع, کلا, جمعا, مجموعا
+
+# Set-up.
+cast:
+  words: >-
+    cast, line-up, roster, composition, set-up, roles, role list, list of roles, characters, deck, ترکیب, چیدمان, نقش‌ها, نقش‌های, نقشا, نقشای, لیست, فهرست,
+    کاراکتر, چینش
+role:
+  words: role, identity, identities, character, نقش, هویت
+card:
+  words: card, کارت
+lastmove:
+  words: >-
+    last-move, last-move card, final move, last action, exit card, last words, last will, حرکت آخر, کارت حرکت آخر, کارت حرکت, کارت آخر, کارت خروج, وصیت,
+    حرکت پایانی
+scenario:
+  words: scenario, سناریو, سناریوی
+zodiacscenario:
+  words: zodiac scenario, zodiac game, game of zodiac, سناریو زودیاک, سناریوی زودیاک, بازی زودیاک
+version:
+  words: version, variant, variation, edition, نسخه, ورژن
+tablerule:
+  words: table-rule, house-rule, قانون میز, قوانین میز
+side:
+  words: side, alignment, faction, allegiance, camp, ساید, جبهه, جناح, جزو, جزء
+  verbs: belong
+team:
+  words: team, crew, group, squad, تیم, گروه, اکیپ
+independent:
+  words: independent, neutral, مستقل
+start:
+  words: start, starts, started, starting, beginning, opening, outset, kick-off, شروع, آغاز, ابتدا, ابتدای, استارت, اول بازی
+  verbs: begin/began/begun, trigger
+before:
+  words: beforehand, in advance, pre-game, earlier than, قبلش, زودتر
+after:
+  words: دیرتر
+record:
+  words: write down, writes down, note down, ثبت, یادداشت
+  verbs: record, track, نوشت/نویس
+intro:
+  words: night zero, night 0, day zero, day 0, blind night, blind day, شب صفر, روز صفر, شب آشنایی, اینترو, بلایند
+leader:
+  words: leader, in charge, final say, تصمیم, تعیین, رهبر
+  verbs: decide, direct, lead/led
+
+# Shots and protection.
+shoot:
+  words: shots
+armor:
+  words: >-
+    lives, armor, armour, armored, armoured, vest, shield, shielded, bullet-proof, kevlar, extra life, second life, two lives, زره, جلیقه, شیلد, سپر, ضد‌گلوله,
+    زره‌دار, جون اضافه, جان اضافه, آرمور, وست
+glass:
+  words: glass, fragile, شیشه, شیشه‌ای
+immune:
+  words: >-
+    immune, immunity, invincible, invulnerable, immortal, unkillable, untouchable, vulnerable, resistant, night-proof, مصون, مصونیت, نامیرا, ضد‌ضربه, ضد‌تیر,
+    ایمن, آسیب‌پذیر, آسیب‌ناپذیر, رویین‌تن, مقاوم, شکست‌ناپذیر, ضد‌شات
+weakness:
+  words: weakness, weak spot, نقطه ضعف, ضعف
+shoot.kill:
+  words: get rid of, از بین برد, از بین ببریم
+out:
+  words: death, elimination, removal, victim, casualty, casualties, deaths, مرگ, کشته‌ها, خروجی, مقتول, مردن
+double:
+  words: two shots, 2 shots, shot twice, hit twice, two hits, double kill, double hit, double-shots, دو شات, دو‌تا شات, دو شلیک, دو‌تا شلیک, شلیک دوبل, دوبل, شات دوبل
+alternate:
+  words: every other night, every second night, alternate nights, alternating, یک شب در میان, یه شب در میون, یک شب در میون, یکی در میون, یک در میان, شب در میون
+parity.odd:
+  words: فرد, فرده
+wrong:
+  words: mistake, by mistake, mistakenly, accidentally, by accident, error, bad, mis-shot, اشتباها, به اشتباه
+penalty:
+  words: penalty, penalties, punishment, penalized, penalised, جریمه, مجازات, تنبیه, تاوان
+  verbs: punish
+ownteam:
+  words: friendly fire, team-kill, self-kill, self-shot, suicide, خود‌زنی, خود‌کشی, یار‌زنی, شلیک به خودی, شات خودی
+protect:
+  words: protection, محافظت, مراقبت, حفاظت
+  verbs: protect, cover
+block:
+  words: سلب قابلیت, گرفتن قابلیت, گرفتن توانایی, شعبده شده, شعبده بشه
+blocked:
+  words: blocked, role-blocked, disabled, بسته, بسته‌شده, بلاک‌شده, مسدود‌شده
+again:
+  words: repeat, repeated, repeatedly, second time, تکرار, تکراری, بار دوم
+inarow:
+  words: successive, in succession, two nights, 2 nights, دو شب, ۲ شب, پشت‌سر‌هم, پی‌در‌پی
+pass:
+  words: hold fire, sit out, do nothing, رد
+abstain:
+  words: abstention, ممتنع
+  verbs: abstain
+spent:
+  words: used up, uses up, use up, charge, deducted, consumed, سهمیه, کم میشه, کم می‌شود, کسر, از دست, سوخت
+  verbs: spend/spent, consume, cost/cost
+back:
+  words: برمی‌گرده, برمی‌گردد, برنمی‌گرده, برنمی‌گردد, برمی‌گردونن, برنگشت, برنگرده, back, recover, reuse, برگشت, بازگشت, پس می‌گیره, پس داده, پس میده, پس میدن, پس بگیره
+  verbs: return, refund, برگشت/برگرد, برگردوند/برگردون
+keep:
+  words: carry over, carries over, hold on to, hold onto, نگه, ذخیره, محفوظ
+  verbs: keep/kept
+
+# Inquiries and what is made known.
+positive:
+  words: positive, thumbs-up, guilty, مثبت, لایک
+negative:
+  words: negative, thumbs-down, clean, منفی, دیس‌لایک, دیس
+show:
+  words: come up, comes up, come back as, comes back as, reads as, read as, نشون, نشان
+  verbs: show/showed/shown, appear, register, see/saw/seen, دید/بین, دراومد/درمیا
+detect:
+  words: شناسایی, تشخیص, پیدا
+  verbs: detect, find/found, catch/caught, spot, identify
+status:
+  words: status, status inquiry, status check, head-count, استعلام وضعیت, وضعیت, آمار, استعلام روز
+announce:
+  words: announcement, public, publicly, openly, aloud, out loud, اعلام, علنی, آشکارا, بلند
+  verbs: announce, declare
+reveal:
+  words: disclosure, افشا, فاش, لو, رو کنه, رو کنم, رو کرد, رو میشه, معلوم, مشخص, آشکار, کلیم, ادعا
+  verbs: reveal, disclose, expose, flip, claim, share
+secret:
+  words: secret, secretly, hidden, private, anonymous, مخفی, مخفیانه, پنهان, محرمانه
+know:
+  words: know, aware, informed, notified, find out, finds out, found out, خبر, متوجه, مطلع, اطلاع, با‌خبر
+  verbs: know/knew/known, learn, realize, realise, notice, دانست/دان, دونست/دون, فهمید/فهم, شناخت/شناس
+say:
+  verbs: tell/told
+naming:
+  words: name, naming, by name, اسم, نام, نام بردن, اسم بردن, تارگت, اتهام
+  verbs: mention, accuse, call out
+cause:
+  words: cause, reason, علت, دلیل
+
+# The bomb and the guns.
+code:
+  words: range, combination, رقم, رقمی, بازه
+stepin:
+  words: sacrificial, فدایی, فدا‌شدن
+noon:
+  words: afternoon, afternoon sleep, siesta, day sleep, mid-day, خواب روز, خواب نیمه‌روز, نیمروزی, چرت
+live:
+  words: live bullet, real bullet, تیر جنگی, تیر واقعی, گلوله جنگی, فشنگ جنگی
+blank:
+  words: blank bullet, fake bullet, تیر مشقی, گلوله مشقی, فشنگ مشقی
+gun:
+  words: guns, day shot, day kill, تیر روز, شلیک روز
+kind:
+  words: kind, type, sort, نوع, جنس
+unused:
+  words: unfired, unused, شلیک‌نشده, استفاده‌نشده, بلا‌استفاده
+  verbs: expire
+transfer:
+  words: pass on, pass it, pass the gun, pass my gun, pass his gun, hand it, give away, انتقال, منتقل, واگذار, دست به دست
+  verbs: transfer, swap, trade
+handsforward:
+  words: >-
+    hands forward, hand forward, hands out, hands up, hands in front, hands front, دست‌ها جلو, دستا جلو, دست جلو, دست‌ها بالا, دستا بالا, دست‌ها رو جلو, دستاتون جلو
+tap:
+  words: لمس
+  verbs: tap, touch
+turn:
+  words: turns, turn, نوبت
+outofturn:
+  words: out of turn, any time, anytime, any moment, خارج از نوبت, خارج نوبت, بدون نوبت, هر وقت, هر لحظه, هر موقع, هر زمان
+during:
+  words: during, middle of, وسط, حین, هنگام
+
+# The night.
+night:
+  words: nights, شب‌های, شب‌هایی, شبای, شبایی
+wake:
+  words: awake, wake-up, wakes up, woken up, woke up, waking up, بیدار, بیداری, بیدار‌باش
+  verbs: wake/woke/woken, awaken
+meeting:
+  words: meeting, gathering, get to know, acquainted, جلسه, دور‌همی, ملاقات, نشست, لابی, آشنا, آشنایی, مشورت
+  verbs: meet/met
+recruit:
+  words: یار گرفتن, یار بگیره, یار می‌گیره, یار بگیرد
+call:
+  words: صدا
+  verbs: call
+decoy:
+  words: decoy, fake call, dummy call, fake wake, صوری, نمایشی, فرمالیته, رد گم کنی
+  verbs: pretend
+order:
+  words: order, sequence, flow, schedule, ترتیب, توالی, روند, روال
+phase:
+  words: phase, step, steps, stages, structure, فاز, مراحل
+resolution:
+  words: >-
+    resolution, priority, precedence, work out, worked out, working out, اولویت, تقدم, محاسبه, جمع‌بندی, اعمال, پردازش
+  verbs: resolve, calculate, process, settle
+simultaneous:
+  words: simultaneous, simultaneously, at the same time, same time, concurrent, هم‌زمان, هم‌زمانی
+immediately:
+  words: immediately, at once, right away, instantly, straight away, فوری, فورا, بلافاصله, همون لحظه, همان لحظه, درجا
+still:
+  words: still, anyway, هنوز, همچنان, باز هم, بازم
+
+# The day.
+morning:
+  words: morning, dawn, daybreak, صبح
+tomorrow:
+  words: tomorrow, next day, following day, day after, later day, another day, فردا, روز بعد, روزای بعد, روزهای بعد
+speak:
+  words: talk, talks, speech, speeches, speaker, discussion, chat, صحبت, حرف, سخنرانی, گفتگو, حرف زدن, حرف بزنه, حرف بزنم, حرف بزنن, حرف زد, حرف بزنیم
+  verbs: speak/spoke/spoken, talk, discuss, interrupt
+challenge:
+  words: چالش, چلنج
+  verbs: challenge
+warning:
+  words: warning, foul, discipline, disciplinary, misconduct, mod-kill, اخطار, تذکر, انضباطی, تخلف, تقلب, بی‌انضباطی
+  verbs: warn, cheat
+threshold:
+  words: threshold, majority, quorum, minimum, حد نصاب, نصاب, اکثریت, حداقل, کف رای
+half:
+  words: half, half plus one, percent, نصف, نیمی, نصف به‌علاوه یک, نصف بعلاوه یک, درصد
+several:
+  words: several, multiple, more than one, many people, as many, two or more, چندین, بیش از یک, بیشتر از یک, بیشتر از یه, چند‌نفره
+most:
+  words: most, highest, plurality, بیشترین, بالاترین
+more:
+  words: more, fewer, less, بیشتر, کمتر, بیش
+eyesclosed:
+  words: eyes closed, closed eyes, eyes shut, closed-eye, close their eyes, blind, چشم بسته, چشمان بسته, چشم‌های بسته, چشمای بسته, چشما بسته, رای در خواب
+open:
+  words: open, eyes open, show of hands, چشم باز
+exitvote:
+  words: >-
+    exit vote, final vote, second vote, second round, elimination vote, run-off, رای خروج, رای دوم, رای نهایی, رای‌گیری دوم, رای‌گیری خروج, رای‌گیری نهایی, دور دوم
+tie:
+  words: tie-break, tie-breaker, deadlock, same votes, same number, equal votes, equally, parity, یکسان, هم‌رای, برابری
+  verbs: outnumber
+lot:
+  words: draw lots, drawing lots, random draw, death draw, at random, شانسی, تصادفی
+
+# The end.
+win:
+  words: >-
+    win condition, winning condition, victory condition, goal, objective, شرط برد, شرایط برد, شرط پیروزی, شرایط پیروزی, بردن, برنده‌ست
+end:
+  words: game over, ending, end-game, تموم, تمام, پایان, اتمام, آخر بازی
+  verbs: end, finish
+oneonone:
+  words: one on one, 1v1, head to head, last two, final two, last 2, final 2, دو نفر آخر, ۲ نفر آخر, دو نفر پایانی, تک به تک, یک به یک, دو‌نفره
+lastthree:
+  words: last three, final three, last 3, final 3, three-way, three left, 3 left, سه نفر آخر, ۳ نفر آخر, سه نفر پایانی, سه‌نفره, ۳ نفره
+oneeach:
+  words: one of each, one each, one from each, 1v1v1, از هر ساید, از هر کدوم یکی
+
+# Words of chat that tell nothing, and so should not pass for unknown subjects.
+chat:
+  words: >-
+    hold, mind, like, run, runs, read, words, member, کس, کسانی, کسایی, مثل, حتی, مال, wondering, wonder, curious, remind, remember, clarify, confirm, clarification, doubt, newbie, beginner, noob, new here, first time playing, true, wait, hmm,
+    btw, by the way, dumb, stupid, silly, ever, usually, normally, generally, officially, official, actual, exact, specific, particular, certain, supposed,
+    something, everyone, everybody, everything, anyone, anybody, whenever, whatever, whichever, wherever, always, else's, u, ur, r, thx, ty, yo, sir, mate,
+    folks, club, cafe, somebody's, gotta, kinda, according, regarding, automatically, automatic, completely, directly, info, details, rulebook, even if,
+    بگو, بگید, بگین, بفرمایید, می‌خواستم بدونم, می‌خوام بدونم, کسی می‌دونه, سوالی, تازه‌کار, تازه‌وارد, مبتدی, دقیق, معمولا, اصولا, اساسا, رسمی, درسته که,
+    راسته, ببینم, حاجی, رفقا, استاد, کافه, قوانین, قانونش, جریان, قضیه, داستان, ماجرا, چیز, چیزی, جوری, طوری, شرط, شرایط, همیشه, کاملا, خودکار, آخه,
+    مگر, اونوقت, اون‌وقت, وجود, عه, والا, ممنونم, تشکر, درود, وقت بخیر, شب بخیر, صبح بخیر, روز بخیر, خسته نباشید, good night, good morning
+
+# Subjects that the rules do not cover.
+elsewhere:
+  words: >-
+    strategy, strategies, tactic, tip, advice, best, recommend, suggest, favorite, favourite, fun, strongest, weakest, who should, app, download, install,
+    website, price, buy, ticket, movie, film, episode, season, actor, song, horoscope, astrology, zodiac sign, star sign, birthday, born, weather, football,
+    soccer, election, president, recipe, dinner, lunch, pizza, appointment, hospital, history, invented, real life, chess, poker, joke, poem, translate,
+    استراتژی, ترفند, تاکتیک, بهترین, بهتره, پیشنهاد, توصیه, قوی‌ترین, به نظرت, به نظرتون, اپلیکیشن, دانلود, نصب, سایت, قیمت, بلیت, فیلم, سریال, قسمت,
+    بازیگر, آهنگ, فال, طالع, طالع‌بینی, تولد, آب و هوا, هوا چطوره, فوتبال, انتخابات, جمهور, شام, ناهار, غذا, پیتزا, مطب, بیمارستان, متخصص, دلار, شطرنج, جوک,
+    شعر, ترجمه, آدرس, رزرو

@@ -1,0 +1,32 @@
+"""Search hits, with the matched words marked."""
+
+from collections.abc import Sequence
+
+from zodiac_ref.display.citations import rule_block
+from zodiac_ref.display.document import Block, Paragraph, Span
+from zodiac_ref.rulebook.messages import Lang, message
+from zodiac_ref.search.hits import Hit, Spans
+
+
+def hit_blocks(hits: Sequence[Hit], lang: Lang) -> list[Block]:
+    if not hits:
+        hint = [message("search.see-contents", lang), " ", Span("zodiac rules", "code")]
+        return [Paragraph(message("search.nothing", lang), "warn"), Paragraph(hint)]
+    return [
+        rule_block(
+            hit.entry,
+            lang,
+            title=_marked(hit.entry.title, hit.title_spans),
+            text=_marked(hit.entry.text, hit.text_spans),
+        )
+        for hit in hits
+    ]
+
+
+def _marked(text: str, matches: Spans) -> list[Span]:
+    parts = []
+    done = 0
+    for start, end in matches:
+        parts += [Span(text[done:start]), Span(text[start:end], "match")]
+        done = end
+    return [part for part in (*parts, Span(text[done:])) if part.text]
