@@ -1,0 +1,103 @@
+"""The cast, and a role's card."""
+
+from collections.abc import Sequence
+
+from zodiac_ref.display.citations import cite
+from zodiac_ref.display.document import (
+    Block,
+    Bullets,
+    Group,
+    Heading,
+    Panel,
+    Paragraph,
+    Span,
+    Style,
+    Table,
+    Text,
+)
+from zodiac_ref.display.matchups import TABLE_MARK, incoming_lines, move_name, outgoing_lines
+from zodiac_ref.engine.cast import CAST, SIDE_OF, Role, Side
+from zodiac_ref.learn.cards import Card, Point, summary
+from zodiac_ref.learn.lookup import faq_about
+from zodiac_ref.learn.matchups import Effect, Matchup
+from zodiac_ref.rulebook.messages import Lang, listed, message, role_name, sentence_case
+
+_SIDE_STYLES: dict[Side, Style] = {Side.TOWN: "good", Side.MAFIA: "bad", Side.ZODIAC: "warn"}
+# The card says these elsewhere, or they are the same for nearly everyone.
+_ROUTINE = (Effect.LEAVES, Effect.GUESSES, Effect.SAVED, Effect.ARMED, Effect.POSITIVE, Effect.NEGATIVE)
+
+
+def cast_view(roles: Sequence[Role], lang: Lang) -> list[Block]:
+    blocks: list[Block] = []
+    for side in dict.fromkeys(SIDE_OF[role] for role in roles):
+        rows = [(_counted(role, lang), summary(role, lang)) for role in roles if SIDE_OF[role] is side]
+        blocks += [Heading(side_name(side, lang)), Table(rows)]
+    return [
+        *blocks,
+        Paragraph([message("roles.see-card", lang), " ", Span(message("roles.example", lang), "code")]),
+    ]
+
+
+def card_view(card: Card, lang: Lang) -> list[Block]:
+    title = [Span(role_name(card.role, lang), "strong"), Span(" · "), Span(side_name(card.side, lang))]
+    return [Panel([Paragraph(card.summary)], title, _SIDE_STYLES[card.side]), *card_body(card, lang)]
+
+
+def card_body(card: Card, lang: Lang) -> list[Block]:
+    facts: list[tuple[str, Text]] = [
+        ("wins", _point(card.goal, lang)),
+        ("wakes", _point(card.wakes, lang)),
+        ("inquiry", [message(f"roles.shows-{card.inquiry.effect}", lang), cite(card.inquiry.rules, lang)]),
+        ("removed-by", _removals(card, lang)),
+    ]
+    meets = [each for each in card.meets if each.effect not in _ROUTINE]
+    blocks: list[Block] = [
+        Table([(Span(message(f"roles.{key}", lang), "accent"), text) for key, text in facts])
+    ]
+    blocks += _section(message("roles.ability", lang), [_point(each, lang) for each in card.abilities])
+    if card.does:
+        move = sentence_case(move_name(card.does[0].move, lang))
+        blocks += _section(message("roles.does", lang, move=move), outgoing_lines(card.does, lang))
+    blocks += _section(message("roles.meets", lang), incoming_lines(meets, lang))
+    blocks += _section(message("roles.mistakes", lang), [_point(each, lang) for each in card.mistakes])
+    notes: list[Text] = []
+    if any(each.switches for each in (*card.does, *meets, *card.removed_by, *card.removed_when_blocked)):
+        notes.append(f"{TABLE_MARK} {message('roles.table-note', lang)}")
+    if entries := faq_about(card.role, lang):
+        notes.append([message("roles.in-faq", lang), cite((each.id for each in entries), lang)])
+    return [*blocks, Group([Paragraph(note, "dim") for note in notes])]
+
+
+def side_name(side: Side, lang: Lang) -> str:
+    return message("roles.independent" if side is Side.ZODIAC else f"common.side-{side}", lang)
+
+
+def _counted(role: Role, lang: Lang) -> Span:
+    name, count = role_name(role, lang), CAST.count(role)
+    return Span(name if count == 1 else message("roles.several", lang, name=name, count=count), "strong")
+
+
+def _section(title: str, items: Sequence[Text]) -> list[Block]:
+    return [Heading(title), Bullets(items)] if items else []
+
+
+def _point(point: Point, lang: Lang) -> Text:
+    return [point.text, cite(point.rules, lang)]
+
+
+def _removals(card: Card, lang: Lang) -> Text:
+    backfires = [each for each in card.does if each.effect is Effect.BACKFIRES][:1]
+    ways = [
+        *(_way(each, lang) for each in card.removed_by),
+        *(message("roles.if-blocked", lang, move=_way(each, lang)) for each in card.removed_when_blocked),
+        *(message(f"roles.own-{each.move}", lang) for each in backfires),
+    ]
+    every = (*card.removed_by, *card.removed_when_blocked, *backfires)
+    return [sentence_case(listed(ways, lang)), cite((rule for each in every for rule in each.rules), lang)]
+
+
+def _way(found: Matchup, lang: Lang) -> str:
+    name = (
+        message("roles.wrong-guess", lang) if found.effect is Effect.GUESSES else move_name(found.move, lang)
+    )
+    return name + TABLE_MARK if found.switches else name

@@ -1,0 +1,43 @@
+"""The parts of the rulebook that belong together."""
+
+from zodiac_ref.engine.cast import Role
+from zodiac_ref.language.normalise import fold_name
+from zodiac_ref.rulebook.messages import LANGS, Lang
+from zodiac_ref.rulebook.rules import Chapter, FaqEntry, Rule, chapters, faq, rules
+
+
+def find_chapter(what: str, lang: Lang) -> Chapter | None:
+    """By number, by id, or by its title in either language."""
+    key = fold_name(what).rstrip(".")
+    for shown, *versions in zip(chapters(lang), *map(chapters, LANGS), strict=True):
+        if key in (shown.number, shown.id, *(fold_name(each.title) for each in versions)):
+            return shown
+    return None
+
+
+def find_faq(what: str, lang: Lang) -> FaqEntry | None:
+    """By id or by number."""
+    number = fold_name(what).removeprefix("faq").removeprefix("-")
+    return next((each for each in faq(lang) if each.id == f"faq-{number}"), None)
+
+
+def rules_in(chapter: Chapter, lang: Lang) -> list[Rule]:
+    return [rule for rule in rules(lang) if rule.chapter == chapter.id]
+
+
+def rules_about(role: Role, lang: Lang) -> list[Rule]:
+    return [rule for rule in rules(lang) if role in rule.roles]
+
+
+def faq_about(role: Role, lang: Lang) -> list[FaqEntry]:
+    return [each for each in faq(lang) if role in each.roles]
+
+
+def linked_to(rule: Rule, lang: Lang) -> list[Rule | FaqEntry]:
+    """The rules that follow from this one, and the FAQ entries that rest on it."""
+    following = [each for each in rules(lang) if rule.id in each.derives_from]
+    return [*following, *(each for each in faq(lang) if rule.id in each.rules)]
+
+
+def table_meaning(rule_id: str, value: str, lang: Lang) -> str:
+    return next(rule.values[value] for rule in rules(lang) if rule.id == rule_id)
