@@ -205,3 +205,13 @@ def test_a_mangled_list_is_read_soundly_or_refused_in_words(seed):
         assert len({fold_name(name) for name, _ in players} - {""}) == len(CAST)
         roles = [role for _, role in players]
         assert all(roles.count(role) <= CAST.count(role) for role in Role)
+
+
+@pytest.mark.parametrize("cell", ['"Sara\nK"', "Sara\tK", "\x1b[32mSara K\x1b[0m", '"Sara K'])
+def test_what_a_spreadsheet_or_a_terminal_leaves_in_a_cell(cell):
+    lines = [f"{cell},Al Capone", *written(table("en"))[1:]]
+    assert parse_players("\n".join(lines))[0] == ("Sara K", Role.AL_CAPONE)
+
+
+def test_roles_with_no_names_are_not_taken_for_names():
+    assert fault(written(table("en"), "{role}")) == ("no-name", 1)

@@ -98,6 +98,8 @@ def _one_row_each(rows: Sequence[Row]) -> list[Row]:
 
 def _with_run_on_roles(entries: list[Entry]) -> list[Entry]:
     """Reads "Sara Doctor" and "Sara (Doctor)", but only in a list of roles: elsewhere it is a surname."""
+    if all(not each.role_text and _role(each.name) for each in entries):
+        return [_nameless(each) for each in entries]
     endings = [each if each.role_text else _split_name(each, at_end=True) for each in entries]
     openings = [each if each.role_text else _split_name(each, at_end=False) for each in entries]
     split = max(endings, openings, key=_roles_given)

@@ -10,13 +10,15 @@ from zodiac_ref.userfiles.errors import UserError
 from zodiac_ref.userfiles.text import plain_newlines
 
 _LONGEST_LINE = 2000
+_USUAL_COUNT = 6  # a delimiter met this often is the file's own, and is tried first
 
 _INVISIBLE = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]")
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u00a0]")
+_CONTROL = re.compile("\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0b-\x1f\x7f-\x9f\u00a0]")  # colour codes too
 _SAME_MARK = str.maketrans({"،": ",", "؛": ";", "，": ",", "🔟": "10 ", **dict.fromkeys("“”„«»", '"')})
 _KEYCAP = re.compile("\ufe0f?\u20e3")
 _NOT_CONTENT = re.compile(r"\s*(?:#(?!\d)|//|\"?sep=.\"?\s*$)")
 _QUOTED = re.compile(r'"[^"]*"')
+_BROKEN_CELL = re.compile(r'(?<![^\n,;\t])"([^"\n,;\t]{0,80})\n([^"\n,;\t]{0,80})"(?=[,;\t]|$)(.*)', re.M)
 _DELIMITERS = "\t;|,"  # the likelier to be part of a name, the later
 _LOOSE_DELIMITER = re.compile(r"[-=]>|\s-+|-+\s|[:=–—→←]")
 _NUMBERING = re.compile(r"[#(\[]?(\d{1,2})(?:\s*[-.):\]/_ـ–—٫]+\s*|\s+)(?=\D)")
@@ -33,12 +35,16 @@ class Row(NamedTuple):
 
 def read_rows(text: str) -> Iterator[Row]:
     """The rows that hold something. Raises UserError."""
-    for number, line in enumerate(plain_newlines(text).split("\n"), 1):
+    # A spreadsheet's cell may hold a line break. It is moved to the row's end, to keep the line numbers.
+    text = _BROKEN_CELL.sub('"\\1 \\2"\\3\n', plain_newlines(text))
+    usual = [delimiter for delimiter in _DELIMITERS if text.count(delimiter) >= _USUAL_COUNT]
+    delimiters = "".join(usual) + _DELIMITERS
+    for number, line in enumerate(text.split("\n"), 1):
         if not line.strip(EDGES) or _NOT_CONTENT.match(line):
             continue
         if len(line) > _LONGEST_LINE:
             raise UserError("players.long-line", line=number)
-        cells = tuple(" ".join(cell.split()).strip(EDGES) for cell in _split(_tidy(line)))
+        cells = tuple(" ".join(cell.split()).strip(EDGES) for cell in _split(_tidy(line), delimiters))
         if any(cells):
             yield Row(number, cells)
 
@@ -57,9 +63,9 @@ def _tidy(line: str) -> str:
     return unicodedata.normalize("NFC", line).translate(_SAME_MARK)
 
 
-def _split(line: str) -> list[str]:
+def _split(line: str, delimiters: str) -> list[str]:
     unquoted = _QUOTED.sub("x", line)
-    for delimiter in _DELIMITERS:
+    for delimiter in delimiters:
         if delimiter in unquoted.strip(EDGES):
             if line.count('"') % 2:  # a quote that is never closed would swallow the delimiter
                 return line.split(delimiter)

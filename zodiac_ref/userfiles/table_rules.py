@@ -5,10 +5,11 @@ from pathlib import Path
 
 from zodiac_ref.engine.table import DEFAULT_TABLE, TABLE_VALUES, Table
 from zodiac_ref.language.normalise import fold
+from zodiac_ref.rulebook.rules import find_rule
 from zodiac_ref.userfiles.errors import UserError, excerpt
 
 _PREFIX = "table-"
-_CHAPTER = 15
+_WORD_JOINERS = dict.fromkeys(map(ord, "_-‐–—"), " ")
 _NEAR_ENOUGH = 75
 
 
@@ -66,11 +67,8 @@ def _setting(name: str, value: str, line: int | None = None) -> tuple[str, str]:
 
 def _rule_named(name: str) -> str | None:
     """By its id, with or without the prefix, or by its number."""
-    wanted = short_id(_as_id(name)).replace("٫", ".")
-    for place, rule in enumerate(TABLE_VALUES, 1):
-        if wanted in (short_id(rule), f"{_CHAPTER}.{place}"):
-            return rule
-    return None
+    found = find_rule(_as_id(excerpt(name)), "en")
+    return found.id if found and found.id in TABLE_VALUES else None
 
 
 def _nearest_rule(name: str) -> str | None:
@@ -84,4 +82,4 @@ def _nearest_rule(name: str) -> str | None:
 
 
 def _as_id(text: str) -> str:
-    return "-".join(fold(text).translate(dict.fromkeys(map(ord, "_-‐–—"), " ")).split())
+    return "-".join(fold(text).translate(_WORD_JOINERS).strip(" .,;").split())

@@ -42,10 +42,10 @@ def decode(content: bytes, path: str) -> str:
     """`path` is for the messages."""
     encoding = _encoding(content)
     text = plain_newlines(content.decode(encoding, "replace").rstrip(_END_OF_FILE))
-    if content.startswith(_DOCUMENT_STARTS) or "\0" in text:
+    if content.startswith(_DOCUMENT_STARTS) or text.count("\0") > 1:
         raise UserError("userfiles.not-text", path=path)
-    if _UNDECODED in text:
-        line = text.count("\n", 0, text.index(_UNDECODED)) + 1
+    if damage := re.search(f"[\0{_UNDECODED}]", text):
+        line = text.count("\n", 0, damage.start()) + 1
         raise UserError("userfiles.damaged", path=path, line=line)
     return text.translate(_PERSIAN_FORMS) if encoding == "cp1256" else text
 
@@ -58,7 +58,7 @@ def _encoding(content: bytes) -> str:
     for mark, encoding in _MARKS:
         if content.startswith(mark):
             return encoding
-    if b"\0" in content:  # UTF-16 with no mark: a space or a Latin letter has a zero high byte
+    if content.count(0) > content.count(b"\n") // 2:  # unmarked UTF-16: each line break has a zero byte
         return "utf-16-le" if content[1::2].count(0) > content[::2].count(0) else "utf-16-be"
     # UTF-8 with a few broken bytes is reported as damaged: as Windows-1256 it would be read as nonsense.
     as_utf8 = content.decode("utf-8", "replace")

@@ -6,12 +6,14 @@ every value stays the text that was written (`none` and `15.10` included).
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import count
 from typing import NamedTuple
 
 import yaml
 
 from zodiac_ref.userfiles.errors import UserError, excerpt
 
+_MOST_LINES = 100  # not counting comments
 _DEEPEST = 3  # a heading, over a list, of pairs
 _TYPOGRAPHY = str.maketrans(
     {
@@ -42,15 +44,21 @@ def yaml_pairs(text: str, is_key: Callable[[str], bool]) -> Iterator[Pair]:
 
 
 def _tidy(lines: list[str], is_key: Callable[[str], bool]) -> Iterator[str]:
-    """Line for line, as YAML: a title goes, `a=b` and `a:b` become `a: b`, and stray indents are levelled."""
+    """Line for line, as YAML: no title or fence, `a=b` and `a:b` as `a: b`, and one indent."""
     indent = None
-    for line in lines:
+    written = count(1)
+    for number, line in enumerate(lines, 1):
+        if line.lstrip()[:1] in ("", "#"):
+            yield ""
+            continue
+        if next(written) > _MOST_LINES:
+            raise UserError("userfiles.yaml-long", line=number)
         pair = _LOOSE_PAIR.fullmatch(line)
         if pair and is_key(pair["key"].strip(" -\"'")):
             if indent is None:
                 indent = line[: len(line) - len(line.lstrip())]
             yield f"{indent}{pair['key'].strip()}: {pair['value'].strip()}"
-        elif indent is None and _is_title(line, is_key):
+        elif line.startswith("```") or (indent is None and _is_title(line, is_key)):
             yield ""
         else:
             yield line

@@ -1,0 +1,47 @@
+import pytest
+
+from zodiac_ref.userfiles.errors import UserError
+from zodiac_ref.userfiles.text import MAX_FILE_BYTES, read_text
+
+TEXT = "علی، دکتر\nSara, کارآگاه\n"
+
+
+def saved(tmp_path, content):
+    path = tmp_path / "file.txt"
+    path.write_bytes(content)
+    return path
+
+
+def fault(path):
+    with pytest.raises(UserError) as raised:
+        read_text(path)
+    return raised.value.key.removeprefix("userfiles."), raised.value.values.get("line")
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r", "\r\r\n"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_every_encoding_and_line_ending_gives_the_same_text(tmp_path, encoding, newline):
+    assert read_text(saved(tmp_path, TEXT.replace("\n", newline).encode(encoding))) == TEXT
+
+
+def test_windows_1256_gets_its_persian_yeh_back(tmp_path):
+    assert read_text(saved(tmp_path, TEXT.replace("ی", "ي").encode("cp1256"))) == TEXT
+
+
+@pytest.mark.parametrize("stray", [b"\xff", b"\0"])
+def test_damaged_utf_8_is_reported_and_not_read_as_another_encoding(tmp_path, stray):
+    assert fault(saved(tmp_path, TEXT.encode() + stray + b"\n")) == ("damaged", 3)
+
+
+def test_the_size_limit(tmp_path):
+    assert len(read_text(saved(tmp_path, b"a" * MAX_FILE_BYTES))) == MAX_FILE_BYTES
+    assert fault(saved(tmp_path, b"a" * (MAX_FILE_BYTES + 1))) == ("too-large", None)
+
+
+def test_a_workbook_is_not_text(tmp_path):
+    assert fault(saved(tmp_path, b"PK\x03\x04\x14\0\0\0")) == ("not-text", None)
+
+
+def test_a_missing_file_and_a_folder(tmp_path):
+    assert fault(tmp_path / "nothing") == ("missing", None)
+    assert fault(tmp_path) == ("folder", None)
