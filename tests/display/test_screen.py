@@ -71,9 +71,19 @@ def test_the_override_starts_after_the_first_column_and_is_closed():
         assert line.endswith("\u202c")
 
 
+def test_an_override_stays_inside_a_frame():
+    _, line, _ = Screen("fa", Mode.VISUAL, columns=40).text(Panel([Paragraph("شب")])).splitlines()
+    assert line.startswith(" │\u202d")
+    assert line.endswith("\u202c│")
+
+
 def test_a_terminal_that_reorders_gets_latin_on_its_own_line():
-    text = Screen("fa", Mode.LOGICAL_LATIN, columns=40).text(Paragraph("شب ۱۲ (Sara) رفت."))
-    assert [line.strip() for line in text.splitlines()] == ["\u200fشب 12\u200f", "(Sara)", "\u200fرفت.\u200f"]
+    text = Screen("fa", Mode.LOGICAL_LATIN, columns=40).text(Paragraph("شب ۱۲ «Sara» رفت (۵.۴)."))
+    assert [line.strip() for line in text.splitlines()] == [
+        "\u200fشب 12\u200f",
+        '"Sara"',
+        "\u200fرفت – 5.4.\u200f",
+    ]
 
 
 def test_a_pipe_gets_the_text_as_written():

@@ -59,10 +59,10 @@ class Layout:
             line = right_aligned(line, self._columns, latin_digits=self._mode is Mode.LOGICAL_LATIN)
         elif self._mirrored:
             line = self._padded(line, self._columns)
-        if self._mode is Mode.VISUAL and any(
-            char >= "\ufb50" or "\u0590" <= char <= "\u08ff" for char in plain(line)
-        ):
-            line = [Span("\u202d"), *line, Span("\u202c")]
+        if self._mode is Mode.VISUAL and not plain(line).isascii():
+            from zodiac_ref.display.visual import overridden
+
+            line = overridden(line)
         return merged([Span(" "), *line])
 
     def _block(self, block: Block, width: int) -> list[Line]:
@@ -86,9 +86,9 @@ class Layout:
     def _text(self, text: Text, width: int, style: Style = "") -> list[Line]:
         lines = split_lines(spans(text, style))
         if self._simple:
-            from zodiac_ref.display.logical import one_script_each
+            from zodiac_ref.display.logical import one_script_each, without_brackets
 
-            lines = [part for line in lines for part in one_script_each(line)]
+            lines = [part for line in lines for part in one_script_each(without_brackets(line))]
         lines = [part for line in lines for part in wrap(line, max(width, 2))]
         if not self._mode.is_visual or (not self._mirrored and plain(text).isascii()):
             return lines

@@ -1,5 +1,6 @@
 """Persian lines for a terminal that reorders text itself, taking every line to run left to right."""
 
+import re
 from itertools import pairwise
 
 from zodiac_ref.display.direction import LTR_LETTER, RTL_LETTER, ltr_stretches
@@ -7,7 +8,18 @@ from zodiac_ref.display.document import Span, plain
 from zodiac_ref.display.lines import Line, merged, width_of
 
 _RTL_MARK = Span("\u200f")
+_SYMMETRICAL = str.maketrans({"(": "– ", "[": "– ", ")": "", "]": "", "«": '"', "»": '"'})
 _LATIN_DIGITS = str.maketrans("۰۱۲۳۴۵۶۷۸۹", "0123456789")
+
+
+def without_brackets(line: Line) -> Line:
+    """Konsole draws brackets back to front, so an aside is set off by dashes instead."""
+    return [span if span.style == "code" else span._replace(text=_dashed(span.text)) for span in line]
+
+
+def _dashed(text: str) -> str:
+    text = re.sub(r"[)\]](?= \w)", " –", text)
+    return text.translate(_SYMMETRICAL)
 
 
 def one_script_each(line: Line) -> list[Line]:
@@ -18,10 +30,10 @@ def one_script_each(line: Line) -> list[Line]:
     cuts = [0]
     for start, end in ltr_stretches(text):
         if LTR_LETTER.search(text, start, end):
-            # Brackets and punctuation stay with the word that they touch.
-            while start > cuts[-1] and text[start - 1] in '(«["':
+            # Quotes and punctuation stay with the word that they touch.
+            while start > cuts[-1] and text[start - 1] == '"':
                 start -= 1
-            while end < len(text) and text[end] in ")»].:،؛؟":
+            while end < len(text) and text[end] in '".:،؛؟':
                 end += 1
             cuts += [start, end]
     parts = (_slice(line, start, end) for start, end in pairwise([*cuts, len(text)]))

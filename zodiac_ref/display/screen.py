@@ -20,12 +20,12 @@ THEME: dict[Style, str] = {
     "": "none",
     "strong": "bold",
     "dim": "dim",
-    "accent": "bold color(32)",
-    "good": "color(35)",
+    "accent": "bold color(69)",
+    "good": "color(34)",
     "bad": "bold red",
     "warn": "color(172)",
     "match": "bold underline magenta",
-    "code": "color(32)",
+    "code": "color(69)",
 }
 
 

@@ -25,6 +25,15 @@ def to_visual(line: Line, rtl: bool) -> Line:
     return merged(_rtl_line(cells) if rtl else _ltr_line(cells))
 
 
+def overridden(line: Line) -> Line:
+    """Tells the terminal not to reorder. A frame's bar ends an override in mlterm, so each part gets its own."""
+    parts: Line = []
+    for _, run in groupby(line, key=lambda span: "─" <= span.text[:1] <= "╿"):
+        part = list(run)
+        parts += [Span("\u202d"), *part, Span("\u202c")] if RTL_LETTER.search(plain(part)) else part
+    return parts
+
+
 def _cells(line: Line) -> list[Span]:
     """A span for each glyph with its vowel marks. Letters join across a change of style."""
     styles = [style for text, style in line for _ in text]

@@ -9,10 +9,9 @@ from zodiac_ref.rulebook.rules import Chapter, FaqEntry, Rule, chapters, faq, ru
 def find_chapter(what: str, lang: Lang) -> Chapter | None:
     """By number, by id, or by its title in either language."""
     key = fold_name(what).rstrip(".")
-    for shown, *versions in zip(chapters(lang), *map(chapters, LANGS), strict=True):
-        if key in (shown.number, shown.id, *(fold_name(each.title) for each in versions)):
-            return shown
-    return None
+    every = (each for other in LANGS for each in chapters(other))
+    named = {each.id for each in every if key in (each.number, each.id, fold_name(each.title))}
+    return next((each for each in chapters(lang) if each.id in named), None)
 
 
 def find_faq(what: str, lang: Lang) -> FaqEntry | None:

@@ -1,6 +1,6 @@
 """Questions whose right answer is the engine's, and whose wrong answers are the usual misreadings."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from random import Random
 from typing import NamedTuple
@@ -21,11 +21,12 @@ WHO_LEAVES = "out"
 
 _MOST_OPTIONS = 4
 _DRAWS_FOR_A_NEW_LESSON = 12
-# What can come of each ability, where that and not an exit is the question.
+# The possible results, where one of these and not an exit is the question.
 _FATES = {
     "inquiry": ("positive", "negative", "none"),
     "bomb": ("defused", "exploded", "lost", "blocked"),
     "gun": ("live", "blank", "lost", "blocked"),
+    "winner": ("town", "mafia", "zodiac", "chaos", "none"),
 }
 
 
@@ -74,8 +75,8 @@ def _drawn(
 
 def _has_a_point(situation: Situation, ruling: Ruling) -> bool:
     """Blocks and saves with nothing to stop teach nothing."""
-    idle = {action.ability for action in _actions(situation)} <= {Ability.BLOCK, Ability.SAVE}
-    return ruling.status == "illegal" or not idle
+    abilities = {action.ability for action in _actions(situation)}
+    return ruling.status == "illegal" or not (abilities and abilities <= {Ability.BLOCK, Ability.SAVE})
 
 
 def _question(rng: Random, level: Level, situation: Situation, ruling: Ruling, table: Table) -> Question:
@@ -85,23 +86,32 @@ def _question(rng: Random, level: Level, situation: Situation, ruling: Ruling, t
         wrong = list(_wrong_exits(rng, situation, ruling, table))
     else:
         right = Answer("ruled", results=((topic, ruling.results[topic]),))
-        wrong = [Answer("ruled", results=((topic, fate),)) for fate in _FATES[topic]]
+        wrong = [Answer("ruled", results=((topic, fate),)) for fate in _other_results(rng, topic, situation)]
     if ruling.status == "illegal":
         right = ILLEGAL
     # Offered with every single action, so that its presence gives nothing away.
-    offered = [right, *([ILLEGAL] if level is Level.SINGLE_ACTION else []), *wrong]
+    offered = [right, *([ILLEGAL] if level is Level.SINGLE_ACTION and _actions(situation) else []), *wrong]
     options = list(dict.fromkeys(offered))[:_MOST_OPTIONS]
     rng.shuffle(options)
     return Question(level, situation, topic, tuple(options), options.index(right), ruling)
 
 
 def _topic(rng: Random, level: Level, situation: Situation, ruling: Ruling) -> str:
+    if not _actions(situation):
+        return "winner" if "winner" in ruling.results else "votes_needed"
     # A guess or a day shot in the question gives away what became of the bomb or the gun.
     by_day = len(situation.events) > 1
     fates = [key for key in _FATES if key in ruling.results and (key == "inquiry" or not by_day)]
     if level is Level.WHOLE_NIGHT or not fates:
         return WHO_LEAVES
     return rng.choice([*fates, WHO_LEAVES] if ruling.out else fates)
+
+
+def _other_results(rng: Random, topic: str, situation: Situation) -> Sequence[str | int]:
+    if topic in _FATES:
+        return _FATES[topic]
+    lowest = len(situation.state.alive) // 2 - rng.randrange(2)
+    return range(lowest, lowest + _MOST_OPTIONS)
 
 
 def _wrong_exits(rng: Random, situation: Situation, ruling: Ruling, table: Table) -> Iterator[Answer]:

@@ -5,9 +5,20 @@ from enum import IntEnum
 from random import Random
 
 from zodiac_ref.engine.cast import CAST, OWNER, ROLES, Ability, Role
-from zodiac_ref.engine.findings import IllegalMove
+from zodiac_ref.engine.ending import standing
+from zodiac_ref.engine.findings import IllegalMove, Kind
 from zodiac_ref.engine.legality import is_zodiac_night, legal_targets
-from zodiac_ref.engine.situation import Event, Fire, Night, Noon, Situation, play
+from zodiac_ref.engine.situation import (
+    AskThreshold,
+    AskWinner,
+    Event,
+    Fire,
+    Handshake,
+    Night,
+    Noon,
+    Situation,
+    play,
+)
 from zodiac_ref.engine.state import Action, State, new_state
 from zodiac_ref.engine.table import Table
 from zodiac_ref.learn.matchups import abilities_of
@@ -23,10 +34,13 @@ _STATE = new_state()
 # One seat a role, so that "the Citizen" can mean only one player.
 _SEATS = tuple(CAST.index(role) + 1 for role in ROLES)
 _NIGHTS = (2, 2, 3, 4, 4)
+_SHARE_BY_DAY = 0.15
 
 
 def draw_situation(rng: Random, level: Level, role: Role | None, table: Table) -> Situation:
     """Only a single action may be illegal: among several, it would hide the rest."""
+    if role is None and level is not Level.WHOLE_NIGHT and rng.random() < _SHARE_BY_DAY:
+        return _head_count(rng) if level is Level.SINGLE_ACTION else _last_players(rng)
     number = rng.choice(_NIGHTS)
     if level is Level.SINGLE_ACTION:
         [ability] = _abilities(rng, 1, role, tuple(Ability))
@@ -36,6 +50,20 @@ def draw_situation(rng: Random, level: Level, role: Role | None, table: Table) -
         night = Night(number, _meeting_actions(rng, level, role, number, table))
     situation = Situation(_STATE, (night,))
     return situation if level is Level.WHOLE_NIGHT else _run_on(rng, situation, table)
+
+
+def _head_count(rng: Random) -> Situation:
+    alive = frozenset(range(1, rng.randint(5, len(CAST)) + 1))
+    return Situation(_STATE._replace(alive=alive), (AskThreshold(),), sides_known=False)
+
+
+def _last_players(rng: Random) -> Situation:
+    seats = rng.sample(_SEATS, rng.choice((2, 3, 3, 3, 4)))
+    if _seat(Role.ZODIAC) not in seats and rng.random() < 0.6:
+        seats[-1] = _seat(Role.ZODIAC)
+    state = _STATE._replace(alive=frozenset(seats))
+    shakes = standing(state).kind is Kind.CHAOS and rng.random() < 0.7
+    return Situation(state, (Handshake(*rng.sample(seats, 2)) if shakes else AskWinner(),))
 
 
 def _seat(role: Role) -> int:

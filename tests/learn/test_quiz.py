@@ -1,0 +1,77 @@
+from collections import Counter
+
+import pytest
+
+from zodiac_ref.engine.cast import OWNER, ROLES, Role
+from zodiac_ref.engine.findings import IllegalMove
+from zodiac_ref.engine.situation import Fire, Night, play
+from zodiac_ref.engine.table import DEFAULT_TABLE, TABLE_VALUES, other_value
+from zodiac_ref.learn.outcomes import Answer
+from zodiac_ref.learn.quiz import ILLEGAL, WHO_LEAVES, questions
+from zodiac_ref.learn.situations import Level
+from zodiac_ref.ruling.results import results_of
+
+OTHER_TABLE = {rule: other_value(DEFAULT_TABLE, rule) for rule in TABLE_VALUES}
+
+
+def engine_answer(question, table):
+    try:
+        outcome = play(question.situation, table)
+    except IllegalMove:
+        return ILLEGAL
+    if question.topic == WHO_LEAVES:
+        return Answer("ruled", tuple(map(outcome.state.role, outcome.exits)))
+    return Answer("ruled", results=((question.topic, results_of(outcome.findings)[question.topic]),))
+
+
+@pytest.fixture(scope="module", params=[DEFAULT_TABLE, OTHER_TABLE], ids=["default", "other"])
+def asked(request):
+    table = request.param
+    return table, [each for seed in range(30) for each in questions(seed, 10, None, None, table, "en")]
+
+
+def test_exactly_one_option_is_the_engines_answer(asked):
+    table, every = asked
+    for question in every:
+        right = engine_answer(question, table)
+        assert [index for index, option in enumerate(question.options) if option == right] == [question.right]
+        assert 3 <= len(question.options) <= 4
+
+
+def test_every_table_rule_that_changes_the_answer_is_named(asked):
+    table, every = asked
+    for question in every:
+        for switch in set(TABLE_VALUES) - set(question.ruling.table_rules):
+            flipped = {**table, switch: other_value(table, switch)}
+            assert engine_answer(question, flipped) == question.options[question.right]
+
+
+def test_the_questions_range_over_the_game(asked):
+    _, every = asked
+    assert {each.topic for each in every} >= {WHO_LEAVES, "inquiry", "bomb", "winner", "votes_needed"}
+    assert max(Counter(each.right for each in every).values()) < 0.4 * len(every)
+    assert [each.level for each in every[:10]] == [1] * 3 + [2] * 5 + [3] * 2
+
+
+def test_a_seed_gives_the_same_quiz_in_both_languages():
+    def quiz(seed, lang):
+        return [
+            (each.situation, each.options) for each in questions(seed, 10, None, None, DEFAULT_TABLE, lang)
+        ]
+
+    assert quiz(7, "en") == quiz(7, "fa") != quiz(8, "fa")
+
+
+@pytest.mark.parametrize("role", ROLES)
+@pytest.mark.parametrize("level", list(Level))
+def test_a_quiz_on_a_role_always_involves_it(role, level):
+    for question in questions(1, 4, level, role, DEFAULT_TABLE, "en"):
+        state, events, _ = question.situation
+        actions = [action for event in events if isinstance(event, Night) for action in event.actions]
+        targets = [
+            each.target for each in (*actions, *(event for event in events if isinstance(event, Fire)))
+        ]
+        assert role in [
+            *map(state.role, targets),
+            *(OWNER.get(each.ability, Role.AL_CAPONE) for each in actions),
+        ]
