@@ -32,6 +32,8 @@ def step_in(state: State, right: bool | None) -> Outcome:
     guard = state.seat_of(Role.BODYGUARD)
     if guard is None or guard not in state.alive:
         raise IllegalMove(Finding(Kind.ACTOR_OUT, ("bomb-guess", "night-targets"), guard))
+    if guard == target and right is not None:
+        return guess_own(state, right)
     if guard == state.blocked:
         return Outcome(state, (Finding(Kind.STEP_IN_BLOCKED, ("magician-bodyguard",), guard),))
     if right is None:
@@ -47,6 +49,8 @@ def decline(state: State) -> Outcome:
 def guess_own(state: State, right: bool) -> Outcome:
     """The bomb's target guesses for himself."""
     target = _waiting(state).target
+    if state.role(target) is Role.BODYGUARD and target != state.blocked:
+        return open_noon(state)  # he has the code, so there is nothing to guess
     own = ("bomb-on-blocked-bodyguard",) if state.role(target) is Role.BODYGUARD else ()
     return _settle(state, target, target, right, (*own, "bomb-guess"))
 

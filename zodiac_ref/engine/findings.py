@@ -1,6 +1,6 @@
 """What the engine reports. Each finding carries the ids of the rules that decided it.
 
-A table rule is cited exactly when it was read, so the citations tell which switches to try the other way.
+A table rule is cited whenever it was read, so the citations tell which switches to try the other way.
 """
 
 from enum import StrEnum

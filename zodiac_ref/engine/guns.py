@@ -42,7 +42,9 @@ def close_guns(state: State, table: Table) -> Outcome:
     state = state._replace(gun=None, voting=True)
     if gun is None:
         return Outcome(state)
+    if not gun.live or gun.holder == state.blocked:
+        return Outcome(state, (Finding(Kind.GUN_EXPIRED, ("gun-window", "table-unfired-gun"), gun.holder),))
     rules = ("table-unfired-gun", "gun-window")
-    if gun.live and gun.holder != state.blocked and table["table-unfired-gun"] == "holder-leaves":
+    if table["table-unfired-gun"] == "holder-leaves":
         return leave(state, gun.holder, Finding(Kind.UNFIRED_GUN_EXIT, rules, gun.holder))
     return Outcome(state, (Finding(Kind.GUN_EXPIRED, rules, gun.holder),))

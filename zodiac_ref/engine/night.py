@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 
 from zodiac_ref.engine.cast import GRANTED_BY, OWNER, Ability, Role, Side
+from zodiac_ref.engine.exits import require_in_game
 from zodiac_ref.engine.findings import EXITS, Finding, IllegalMove, Kind, Outcome
 from zodiac_ref.engine.legality import LIMITED_BY, aims_at_own_team, charge_of, owner_seat, refusal
 from zodiac_ref.engine.shots import resolve_shots
@@ -17,6 +18,8 @@ def resolve_night(
     state: State, actions: Iterable[Action], table: Table, expelled: Collection[int] = ()
 ) -> Outcome:
     """Resolve the night that `nightfall` began. Raises IllegalMove."""
+    for seat in expelled:
+        require_in_game(state, seat)
     findings = [Finding(Kind.EXPELLED, ("day-expulsion",), seat) for seat in sorted(expelled)]
     attempts = _attempts(state, _checked(state, actions, table), expelled, findings)
     block = attempts.get(Ability.BLOCK)
@@ -149,7 +152,9 @@ def _spending_rules(charge: Charge) -> tuple[str, ...]:
 def _pick(state: State, target: int) -> Finding:
     if state.side(target) is Side.TOWN:
         return Finding(Kind.OCEAN_MEETS, ("ocean-pick", "ocean-meeting"), target)
-    return Finding(Kind.OCEAN_BAD_PICK, ("ocean-bad-pick",), state.seat_of(Role.OCEAN), target)
+    return Finding(
+        Kind.OCEAN_BAD_PICK, ("ocean-bad-pick", "ocean-meeting"), state.seat_of(Role.OCEAN), target
+    )
 
 
 def _plant(action: Action | None, leaving: Collection[int | None], findings: list[Finding]) -> Bomb | None:
@@ -177,9 +182,13 @@ def _give(action: Action | None, leaving: Collection[int | None], findings: list
 def _last_acts(state: State, acts: Mapping[Ability, Action], findings: list[Finding]) -> list[Finding]:
     """Say of each player who was shot tonight that what he did still counts."""
     shot = {found.seat for found in findings if found.kind in (Kind.SHOT, Kind.DOUBLE_SHOT) and found.seat}
-    acting = {OWNER.get(ability) for ability in acts} if shot else ()
+    if not shot:
+        return []
+    acting = {OWNER.get(ability) for ability in acts}
+    if Ability.MAFIA_SHOT in acts and shot.issuperset(mafia := state.members(Side.MAFIA)):
+        acting.update(map(state.role, mafia))
     return [
-        Finding(Kind.ACTS_THOUGH_LEAVING, ("night-simultaneous",), seat)
+        Finding(Kind.ACTS_THOUGH_LEAVING, ("night-simultaneous", "night-targets"), seat)
         for seat in sorted(shot)
         if state.role(seat) in acting
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from zodiac_ref.engine.cast import Ability, Role, Side
+from zodiac_ref.engine.cast import GRANTED_BY, Ability, Role, Side
 from zodiac_ref.engine.findings import Finding, Kind
 from zodiac_ref.engine.state import Action, State
 from zodiac_ref.engine.table import Table
@@ -43,14 +43,13 @@ def resolve_shots(
     save = acts.get(Ability.SAVE)
     saved = save.target if save else None
     backfires = [found for found in findings if found.kind is not Kind.IMMUNE]
-    saved_backfires = any(found.seat == saved for found in backfires)
     for target, taken in hits.items():
-        if target != saved or saved_backfires:
+        if target != saved:
             findings += [_shot(state, target, hit) for hit in taken]
         else:
             grazed = any(found.by == target for found in backfires)
             findings.append(_saved_or_not(state, target, taken, grazed, table))
-    if saved_backfires:
+    if any(found.seat == saved for found in backfires):
         findings.append(Finding(Kind.SAVE_USELESS, ("doctor-no-backfire-save",), saved))
     elif saved and saved not in hits:
         findings.append(Finding(Kind.SAVE_IDLE, ("doctor-save", "doctor-limits"), saved))
@@ -78,7 +77,10 @@ def _aim(state: State, ability: Ability, target: int, blocked: int | None, table
 
 
 def _shot(state: State, target: int, hit: _Hit) -> Finding:
-    rules = hit.switches or (_HIT_RULES[hit.ability], *_UNPROTECTED.get(state.role(target), ()))
+    if hit.switches:
+        rules = (*hit.switches, GRANTED_BY[hit.ability])
+    else:
+        rules = (_HIT_RULES[hit.ability], *_UNPROTECTED.get(state.role(target), ()))
     return Finding(Kind.SHOT, rules, target, value=hit.ability)
 
 
