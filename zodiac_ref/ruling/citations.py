@@ -28,7 +28,8 @@ def cite(weighed: Weighed, switches: Collection[str]) -> Cited:
     for found in weighed.telling:
         rules = found.rules
         firsts = interactions if is_interaction(found) else asides if found.kind in _ASIDES else plain
-        firsts.append(rules[0])
+        # An idle save is told only when its limits are the point.
+        firsts += rules if found.kind is Kind.SAVE_IDLE else rules[:1]
         if switches:
             firsts += [rule for rule in rules if rule in switches]
         entries += _faq_entries(rules)

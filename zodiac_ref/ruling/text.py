@@ -22,6 +22,8 @@ _HEADLINES = frozenset(
         Kind.GAME_GOES_ON,
     }
 )
+# Beside one of these, the votes needed are a reason and not the answer.
+_COUNTED = frozenset({Kind.TO_DEFENCE, Kind.STAYS, Kind.VOTED_OUT, Kind.TIED})
 # With one of these, "nobody leaves" is news even beside another headline.
 _NEAR_MISSES = frozenset(
     {
@@ -61,7 +63,7 @@ def word_verdict(
 def word_reasons(findings: Sequence[Finding], state: State, names: Names, lang: Lang) -> list[str]:
     """What the verdict leaves unsaid, a sentence each."""
     reasons: list[str] = []
-    for found in findings:
+    for found in sorted(findings, key=lambda found: found.kind is Kind.CHARGE_SPENT):
         if found.kind is not Kind.TIED and not _is_headline(found, findings):
             reasons.append(word_finding(found, state, names, lang))
         reasons += _notes(found.rules, lang)
@@ -76,7 +78,7 @@ def word_silence(switches: Iterable[str], lang: Lang) -> str:
 def _is_headline(finding: Finding, findings: Sequence[Finding]) -> bool:
     if finding.kind in _HEADLINES:
         return True
-    return finding is findings[0] and finding.kind is Kind.VOTES_NEEDED
+    return finding.kind is Kind.VOTES_NEEDED and _COUNTED.isdisjoint(found.kind for found in findings)
 
 
 def _is_near_miss(finding: Finding) -> bool:
