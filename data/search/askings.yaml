@@ -5,461 +5,665 @@ setup-cast: >-
   how many citizens are there | how many sides | who is on the mafia team | which roles are town | twelve players |
   can we play with fewer players | which side is Zodiac on | is Zodiac mafia or independent |
   what is the Zodiac scenario | what does a plain citizen do | which side is Ocean on |
-  is the Magician mafia or town | cast |
+  is the Magician mafia or town | cast | what's the full role list for a 12 player game |
+  how is the table split between town, mafia and independent | which characters make up the mafia |
+  is the gunner on the town's side | how many plain villagers with no power are there |
+  does zodiac play with the mafia or on his own | in senario chand nafarast |
   این سناریو چند نفره است | چه نقش‌هایی داریم | تعداد بازیکنان | چند تا مافیا داریم | چند تا شهروند ساده داریم |
-  نقش‌های شهر | نقش‌های مافیا | زودیاک جزو کدوم سایده
+  نقش‌های شهر | نقش‌های مافیا | زودیاک جزو کدوم سایده | ترکیب نقش‌ها تو بازی دوازده نفره چیه | تیم مافیا کیا هستن |
+  زودیاک با مافیاست یا شهر | با ده نفر هم میشه بازی کرد
 setup-briefing: >-
   what must the moderator explain before the game | what to announce before starting |
   different versions of the rules | moderator records the roles | explain chaos beforehand |
   announce the table rules | house rules | moderator's duties | briefing |
-  گرداننده قبل از شروع بازی چی باید بگه | تفاوت نسخه‌ها | ثبت نقش‌ها | وظایف گرداننده
+  what do I have to go over with the players before we deal |
+  our club plays it differently, are the rules the same everywhere | should chaos be explained before play |
+  گرداننده قبل از شروع بازی چی باید بگه | تفاوت نسخه‌ها | ثبت نقش‌ها | وظایف گرداننده |
+  قبل بازی چه چیزایی رو باید به بازیکنا توضیح بدم | گرداننده باید نقش همه رو بنویسه
 setup-no-last-move: >-
   last-move card | are there last-move cards | does a player voted out draw a card | Godfather scenario cards |
-  does he get last words | cards |
-  کارت حرکت آخر داریم | کسی که با رأی میره کارت می‌کشه | وصیت
+  does he get last words | cards | does the eliminated player get a final move |
+  کارت حرکت آخر داریم | کسی که با رأی میره کارت می‌کشه | وصیت | کارت‌های پدرخوانده اینجا هم هست |
+  بعد از خروج با رای کارت میدن
 setup-introduction: >-
   introduction night | introduction day | is there a vote on the introduction day |
   does the introduction night count | can abilities be used on the introduction night |
   can the mafia shoot on the introduction night | when do the mafia meet each other |
-  does the introduction count for Zodiac's even nights |
-  شب معارفه شلیک داریم | روز معارفه رأی‌گیری داره | شب معارفه شب اول حساب میشه | مافیاها کی همدیگه رو می‌شناسن
+  does the introduction count for Zodiac's even nights | what happens on the intro night |
+  is the intro counted as night one | do the mafia know each other |
+  شب معارفه شلیک داریم | روز معارفه رأی‌گیری داره | شب معارفه شب اول حساب میشه | مافیاها کی همدیگه رو می‌شناسن |
+  تو معارفه کسی حذف میشه | شب معارفه کیا بیدار میشن | معارفه جزو شبا حساب میشه
 mafia-shot: >-
   mafia shot | mafia night kill | how many shots do the mafia have each night | who decides the mafia's shot |
   do the mafia shoot every night | what does Al Capone do | Al Capone | Al Capone's ability |
   who is the mafia's leader | does each mafia member shoot separately | mafia |
-  مافیا شبی چند تا شلیک داره | شلیک مافیا با کیه | تیر شب مافیا
+  who has the final word on whom the mafia kill | how many people can the mafia kill per night |
+  what's Capone's power | how does the mafia kill work |
+  مافیا شبی چند تا شلیک داره | شلیک مافیا با کیه | تیر شب مافیا | مافیا هر شب چند نفرو میتونه بکشه |
+  آل کاپن چیکار میکنه | کی تصمیم میگیره مافیا کیو بزنه
 mafia-air-shot: >-
   mafia air shot | air shot | can the mafia skip their shot | must the mafia shoot every night |
   can the mafia shoot nobody | can the mafia not shoot | can Al Capone shoot in the air |
-  مافیا می‌تونه شلیک نکنه | مافیا مجبوره هر شب بزنه | تیر هوایی مافیا
+  can the mafia choose not to kill anyone | is the mafia obliged to kill somebody | may the mafia pass on their kill |
+  can the mafia deliberately miss | mafia mitoone havayi bezane |
+  مافیا می‌تونه شلیک نکنه | مافیا مجبوره هر شب بزنه | تیر هوایی مافیا | مافیا میتونه یه شب کسی رو نزنه |
+  شلیک مافیا اجباریه | مافیا حق شلیک هوایی داره
 capone-negative: >-
   Al Capone inquiry | what does Al Capone show to the Detective | is Al Capone positive or negative |
   does Al Capone show as town | can the Detective find Al Capone | why was Al Capone negative |
-  استعلام آل‌کاپن چیه | استعلام رئیس مافیا مثبته یا منفی
+  does Capone come up clean when checked | detective checks the boss, thumbs up or down |
+  does Capone's inquiry turn positive the second time |
+  استعلام آل‌کاپن چیه | استعلام رئیس مافیا مثبته یا منفی | کارآگاه آل کاپن رو بگیره لایک میگیره |
+  آل کاپن برای کارآگاه سفید درمیاد
 capone-no-armor: >-
   Al Capone armor | does Al Capone have armor | glass role | what does glass mean |
   can the Professional kill Al Capone | does Al Capone survive the Professional's shot |
   how many shots does it take to kill Al Capone | is Al Capone immune | armor | who has armor |
-  آل‌کاپن جلیقه داره | نقش شیشه‌ای | آل‌کاپن با تیر حرفه‌ای میره
+  does Capone have an extra life | does the sniper need two bullets for Capone |
+  is Al Capone protected from the Professional |
+  آل‌کاپن جلیقه داره | نقش شیشه‌ای | آل‌کاپن با تیر حرفه‌ای میره | رئیس مافیا با یه تیر حرفه‌ای میمیره |
+  آل کاپن شیشه‌ایه یعنی چی | آل کاپون ضد گلوله است
 mafia-shot-survives: >-
   who shoots when Al Capone is out | do the mafia still shoot after Al Capone dies | mafia shot without Al Capone |
   does the mafia lose the shot if Al Capone leaves | can the last mafia member shoot |
   can the mafia's shot be blocked | can the Bomber or the Magician take the shot |
-  does blocking Al Capone stop the shot |
-  بعد از خروج آل‌کاپن کی شلیک می‌کنه | آل‌کاپن بره مافیا هنوز شلیک داره | شلیک به کی می‌رسه
+  does blocking Al Capone stop the shot | if the boss is voted out can the rest of the mafia still kill |
+  who inherits the kill after Capone | the bomber is the only mafia left, does he have a shot |
+  بعد از خروج آل‌کاپن کی شلیک می‌کنه | آل‌کاپن بره مافیا هنوز شلیک داره | شلیک به کی می‌رسه |
+  با حذف آل کاپن شات مافیا از بین میره | شعبده باز تنها بمونه میتونه شلیک کنه
 magician-block: >-
   Magician | block | what does the Magician do | Magician's ability | how long does the block last |
   does the block last into the next day | 24 hours | how many players can the Magician block |
   how many times can the Magician block | does the Magician block every night | can the Magician block Zodiac |
-  can the Magician block the Doctor |
-  کار شعبده‌باز چیه | اثر شعبده‌باز تا کی می‌مونه | گرفتن قابلیت | بلاک چند ساعته
+  can the Magician block the Doctor | what does it mean to be blocked |
+  how long is a player disabled by the Magician | does the block wear off in the morning |
+  is the block only for the night or the day too | how does the magician's power work |
+  کار شعبده‌باز چیه | اثر شعبده‌باز تا کی می‌مونه | گرفتن قابلیت | بلاک چند ساعته |
+  شعبده باز قابلیت رو برای چه مدت میگیره | بلاک شعبده تا فردا هم هست | شعبده باز هر شب میتونه ببنده
 magician-no-repeat: >-
   block the same player twice | can the Magician pick the same player two nights in a row | consecutive block |
   can the Magician block him again | repeat block | Magician same target | Magician limits | two nights in a row |
-  شعبده‌باز می‌تونه یه نفر رو دو شب پشت هم ببنده | بستن تکراری | دو شب متوالی
+  I blocked the doctor last night, can I block him tonight too | must the magician change target every night |
+  can the magician keep blocking one person | how soon can the magician reblock someone |
+  شعبده‌باز می‌تونه یه نفر رو دو شب پشت هم ببنده | بستن تکراری | دو شب متوالی |
+  شعبده میتونه همون نفر دیشب رو دوباره بلاک کنه | شعبده باز هر شب باید یه نفر جدید انتخاب کنه
 magician-gun: >-
   blocked gun holder | blocked player fires the live gun | does the block affect the gun | live gun becomes a blank |
   Magician gun | what does the block do by day | can a blocked player fire his gun |
-  Magician blocks the player who has the gun |
-  اثر شعبده‌باز روی تفنگ | تیر جنگی مشقی میشه | کسی که بسته شده تفنگش کار می‌کنه
+  Magician blocks the player who has the gun | does a real gun work in the hands of a blocked player |
+  why did my live gun fire a blank | what are the daytime effects of the magician |
+  اثر شعبده‌باز روی تفنگ | تیر جنگی مشقی میشه | کسی که بسته شده تفنگش کار می‌کنه |
+  شعبده باز کسی که تیر جنگی داره رو ببنده چی میشه | قابلیت شعبده باز تو روز چه اثری داره
 magician-bodyguard: >-
   blocked Bodyguard | can a blocked Bodyguard defuse the bomb | can a blocked Bodyguard step in |
   Magician blocks the Bodyguard | effect of the block on the Bodyguard |
-  محافظ بسته می‌تونه فدا بشه | محافظ بلاک شده بمب رو خنثی می‌کنه | اثر شعبده‌باز روی محافظ
+  can the guard still sacrifice himself if the magician got him | does blocking the bodyguard stop him from defusing |
+  محافظ بسته می‌تونه فدا بشه | محافظ بلاک شده بمب رو خنثی می‌کنه | اثر شعبده‌باز روی محافظ |
+  شعبده محافظو ببنده میتونه برای بمب بلند شه | محافظی که قابلیتش گرفته شده میتونه بمب یکی دیگه رو خنثی کنه
 magician-blocked-action: >-
   what happens to a blocked player's action | can a blocked player vote | can a blocked player speak |
   does a blocked Doctor's save work | does a blocked Professional leave if he shoots town |
   does a blocked Ocean leave if he picks mafia | can a blocked Zodiac shoot | can a blocked Gunner give a gun |
   does the block change how a player shows in an inquiry | blocked Doctor | blocked Professional | blocked Ocean |
-  کسی که بسته شده می‌تونه رأی بده | دکتر بسته سیوش اثر داره
+  does a blocked sniper's shot go off | if Zodiac is blocked does his kill happen | what does the block not affect |
+  کسی که بسته شده می‌تونه رأی بده | دکتر بسته سیوش اثر داره | بلاک شدن روی رای و صحبت اثر داره |
+  زودیاک بلاک بشه شلیکش انجام میشه | حرفه‌ای بسته شهروند بزنه میره
 bomb-plant: >-
   Bomber | bomb | what does the Bomber do | how many bombs are there | how many times can the Bomber plant |
   bomb code | what numbers can the code be | code from 1 to 4 | who chooses the code |
   can the bomb be planted on mafia | can the Bomber plant on Zodiac | who can be bombed |
   when can the Bomber plant the bomb | can the Bomber bomb a teammate | can the Bomber plant the bomb on himself |
-  can the Bomber plant on the first night |
-  بمب‌گذار چند تا بمب داره | رمز بمب بین چند تا چنده | رمز بمب چند رقمیه | بمب رو جلوی کی میشه گذاشت
+  can the Bomber plant on the first night | is the bomb a one time thing | can the bomber bomb every night |
+  can the code be 5 | what are the possible codes | is the bomber allowed to put it on Capone |
+  how does the bomber's ability work |
+  بمب‌گذار چند تا بمب داره | رمز بمب بین چند تا چنده | رمز بمب چند رقمیه | بمب رو جلوی کی میشه گذاشت |
+  بمب یه بار مصرفه | رمز بمب چه عددایی میتونه باشه | بمب رو میشه جلوی زودیاک گذاشت | بمب‌گذار هر شب بمب داره |
+  بمبگذار میتونه جلوی یارش بمب بذاره
 bomb-noon: >-
   noon sleep | what is the noon sleep | when is the noon sleep held | who wakes at the noon sleep |
   how is the bomb defused | defuse the bomb | when does the bomb explode | how does the bomb work by day |
-  who can defuse the bomb |
-  خواب نیمروز چیه | خنثی کردن بمب | بمب چطوری خنثی میشه
+  who can defuse the bomb | what do I do as moderator on the day after a bomb is planted |
+  how do I run the midday sleep | when is the bomb dealt with | why does everyone sleep in the middle of the day |
+  خواب نیمروز چیه | خنثی کردن بمب | بمب چطوری خنثی میشه | تو خواب نیمروز چه اتفاقی میفته |
+  روزی که بمب هست گرداننده چیکار میکنه | بمب کی خنثی میشه
 bomb-guess: >-
   guess the code | wrong code | what if the target guesses wrong | what if the target guesses right |
   who guesses if the Bodyguard is out | what if the Bodyguard does not step in | bomb explodes |
   does the target speak before guessing | bomb with no Bodyguard | who guesses the code |
-  حدس رمز | انفجار بمب | رمز رو اشتباه بگه چی میشه | محافظ فدا نشه کی حدس می‌زنه | محافظ نباشه بمب چی میشه
+  the bodyguard is dead, who has to guess | can the bombed player defuse it himself |
+  what happens if I get the code wrong | what if the guard refuses to help with the bomb |
+  how does the target defuse the bomb in front of him |
+  حدس رمز | انفجار بمب | رمز رو اشتباه بگه چی میشه | محافظ فدا نشه کی حدس می‌زنه | محافظ نباشه بمب چی میشه |
+  محافظ مرده باشه رمز رو کی میگه | اگه رمز بمب رو درست بگم چی میشه | بمب بترکه کی میره |
+  محافظ قبول نکنه فدا شه چی میشه
 bomb-sacrifice: >-
   Bodyguard sacrifice | what if the Bodyguard guesses wrong | who leaves if the Bodyguard steps in and is wrong |
   how many guesses does a bomb get | is the Bodyguard told the code when he steps in |
   does the Bodyguard know the code | does the target get a second guess after the Bodyguard |
   does the Bodyguard die if he guesses right | must the Bodyguard step in |
-  فدا شدن | محافظ رمز رو اشتباه بگه کی میره | چند بار میشه رمز رو حدس زد
+  if the guard volunteers and misses, does the target die too | what does the bodyguard risk by stepping in |
+  can both the guard and the target have a guess | how many tries for the code |
+  فدا شدن | محافظ رمز رو اشتباه بگه کی میره | چند بار میشه رمز رو حدس زد | محافظ فدا بشه رمز رو بهش میگن |
+  محافظ غلط حدس بزنه صاحب بمب هم میره | چند تا حدس برای بمب داریم
 bomb-on-bodyguard: >-
   bomb on the Bodyguard | what if the bomb is on the Bodyguard himself |
   does the Bodyguard get the code for his own bomb | what does the moderator say when the bomb is on the Bodyguard |
   must the Bodyguard say the number himself | is the Bodyguard's role revealed by his own bomb |
-  Bomber bombs the Bodyguard |
-  بمب جلوی خود محافظ | بمب روی محافظ باشه گرداننده چی میگه
+  Bomber bombs the Bodyguard | the bomb landed on the bodyguard, does he have to guess |
+  does the bodyguard die from a bomb placed on him | how do I announce the bodyguard's own bomb without exposing him |
+  بمب جلوی خود محافظ | بمب روی محافظ باشه گرداننده چی میگه | بمب بیفته جلوی محافظ خودکار خنثی میشه |
+  محافظ برای بمب خودش باید حدس بزنه | محافظ بمب خودشو خنثی کنه نقشش لو میره
 bomb-on-blocked-bodyguard: >-
   bomb on a blocked Bodyguard | does a blocked Bodyguard get the code for his own bomb |
   Bodyguard is both blocked and bombed | the Magician blocks the Bodyguard and the bomb is on him |
-  blocked Bodyguard guesses the code himself |
-  بمب جلوی خود محافظ باشه و بسته شده باشه | محافظ بسته رمز رو می‌گیره
+  blocked Bodyguard guesses the code himself | bodyguard got both the bomb and the block, is he told the code |
+  what does a blocked bodyguard do about his own bomb |
+  بمب جلوی خود محافظ باشه و بسته شده باشه | محافظ بسته رمز رو می‌گیره | محافظ هم بلاک شده هم بمب جلوشه تکلیف چیه
 bomb-lost: >-
   bomb lost | does the bomb go back to the Bomber | what if the bomb's target dies that night | is the bomb returned |
   can the Bomber plant again if the target leaves | the player with the bomb is killed before the noon sleep |
   bomb target leaves | do the mafia get the bomb back |
-  سوختن بمب | بمب برمی‌گرده | کسی که بمب جلوشه شب کشته بشه
+  the bombed player was shot the same night, is the bomb refunded |
+  is there a noon sleep if the bomb's target is already dead | can the bomb be reused if it never went off |
+  سوختن بمب | بمب برمی‌گرده | کسی که بمب جلوشه شب کشته بشه | صاحب بمب شب بمیره بمب میسوزه |
+  هدف بمب قبل خواب نیمروز بره بمبگذار دوباره بمب داره
 zodiac-shot: >-
   Zodiac | when does Zodiac shoot | which nights does Zodiac shoot | even nights | odd nights |
   can Zodiac shoot on the first night | does Zodiac shoot every night | how often does Zodiac shoot |
   how many shots does Zodiac have | can Zodiac kill mafia | what does Zodiac do | Zodiac shot | who can Zodiac shoot |
-  when does Zodiac wake | can Zodiac shoot on night 3 |
-  زودیاک چه شب‌هایی شلیک داره | شب زوج یا فرد | زودیاک می‌تونه مافیا رو بزنه | زودیاک یک شب در میون می‌زنه
+  when does Zodiac wake | can Zodiac shoot on night 3 | on which nights can Zodiac kill |
+  what's the first night zodiac gets to shoot | does Zodiac get a kill on odd nights |
+  is zodiac's kill separate from the mafia's | can Zodiac target both sides | how does the Zodiac role work |
+  زودیاک چه شب‌هایی شلیک داره | شب زوج یا فرد | زودیاک می‌تونه مافیا رو بزنه | زودیاک یک شب در میون می‌زنه |
+  زودیاک از شب چندم شلیک میکنه | زودیاک هر شب میزنه | زودیاک شب سوم شات داره | زودیاک چند شب یه بار میکشه |
+  زودیاک کیه و چیکار میکنه
 zodiac-no-air-shot: >-
   Zodiac air shot | can Zodiac skip his shot | must Zodiac shoot | can Zodiac shoot nobody | can Zodiac not shoot |
-  can Zodiac shoot in the air | can Zodiac pass |
-  زودیاک مجبوره شلیک کنه | زودیاک می‌تونه کسی رو نزنه | تیر هوایی زودیاک
+  can Zodiac shoot in the air | can Zodiac pass | does Zodiac have to kill someone on even nights |
+  what if zodiac doesn't want to shoot | can Zodiac hold his fire |
+  زودیاک مجبوره شلیک کنه | زودیاک می‌تونه کسی رو نزنه | تیر هوایی زودیاک | زودیاک میتونه از شلیکش بگذره |
+  شات زودیاک اجباریه | زودیاک نخواد بزنه چی
 zodiac-immune: >-
   Zodiac immunity | can Zodiac be killed at night | can the mafia kill Zodiac | does Zodiac have armor |
   does a night shot work on Zodiac | is Zodiac immortal | why did Zodiac not die from the mafia's shot |
-  does Zodiac survive a shot | immune | does a double shot kill Zodiac |
-  زودیاک شب کشته میشه | تیر مافیا روی زودیاک اثر داره | زودیاک نامیراست
+  does Zodiac survive a shot | immune | does a double shot kill Zodiac | does Zodiac die if the mafia shoot him |
+  is zodiac bulletproof | can anyone kill Zodiac with a night shot | do night kills affect Zodiac |
+  زودیاک شب کشته میشه | تیر مافیا روی زودیاک اثر داره | زودیاک نامیراست | زودیاک با شات شب میره | زودیاک زره داره |
+  مافیا میتونه زودیاکو بکشه | چرا زودیاک با تیر نمرد
 zodiac-backfire: >-
   Zodiac shoots the Bodyguard | Zodiac backfire | Zodiac Bodyguard | what if Zodiac hits the Bodyguard at night |
   Zodiac's wrong shot | whom must Zodiac not shoot | Zodiac's weakness | can Zodiac kill the Bodyguard | backfire |
-  زودیاک محافظ رو بزنه کی میره | تیر زودیاک به خودش برمی‌گرده
+  why does Zodiac die when he attacks the guard | does the bodyguard die when Zodiac shoots him |
+  can Zodiac die from his own shot |
+  زودیاک محافظ رو بزنه کی میره | تیر زودیاک به خودش برمی‌گرده | زودیاک به کی شلیک کنه خودش میمیره |
+  زودیاک بادیگارد رو بزنه محافظ هم میره
 zodiac-day-exits: >-
   how to kill Zodiac | how can Zodiac leave the game | can Zodiac be voted out | does a live gun kill Zodiac |
   does the bomb kill Zodiac | what removes Zodiac | ways to remove Zodiac | can Zodiac die by day |
-  is Zodiac immune to the gun or the bomb | Zodiac exit |
-  زودیاک چطوری از بازی خارج میشه | زودیاک با رأی میره | زودیاک با تفنگ جنگی می‌میره | راه‌های حذف زودیاک
+  is Zodiac immune to the gun or the bomb | Zodiac exit | if night shots don't work, how do we eliminate Zodiac |
+  can we lynch the Zodiac | what can kill Zodiac | does the day gun work on Zodiac |
+  does Zodiac survive an exploding bomb |
+  زودیاک چطوری از بازی خارج میشه | زودیاک با رأی میره | زودیاک با تفنگ جنگی می‌میره | راه‌های حذف زودیاک |
+  زودیاک با چی میمیره | بمب روی زودیاک اثر داره | زودیاک رو میشه با رای بیرون کرد | تیر جنگی زودیاکو میکشه
 zodiac-negative: >-
   Zodiac inquiry | what does Zodiac show to the Detective | is Zodiac positive or negative |
-  can the Detective find Zodiac | does Zodiac show as mafia |
-  استعلام زودیاک چیه | استعلام زودیاک مثبته یا منفی
+  can the Detective find Zodiac | does Zodiac show as mafia | can the cop catch the Zodiac |
+  does zodiac look like a citizen when investigated |
+  استعلام زودیاک چیه | استعلام زودیاک مثبته یا منفی | کارآگاه میتونه زودیاک رو پیدا کنه |
+  زودیاک لایک میشه یا دیسلایک
 zodiac-naming: >-
   can I say someone is Zodiac | naming Zodiac | is it allowed to mention Zodiac by day |
   can I accuse someone of being Zodiac | can Zodiac claim his role | can we talk about Zodiac openly |
-  call someone Zodiac |
-  میشه تو روز اسم زودیاک رو آورد | میشه گفت فلانی زودیاکه | تارگت زودیاکی | افشای نقش زودیاک
+  call someone Zodiac | may I tell the table I think he is Zodiac | will I get a warning for saying Zodiac by day |
+  is it against the rules to name the Zodiac role |
+  میشه تو روز اسم زودیاک رو آورد | میشه گفت فلانی زودیاکه | تارگت زودیاکی | افشای نقش زودیاک |
+  گفتن کلمه زودیاک تو روز مجازه | میشه به کسی تارگت زودیاک زد | میتونم بگم من زودیاکم
 doctor-save: >-
   Doctor | save | what does the Doctor do | how many players can the Doctor save each night |
   can the Doctor save two players | Doctor's ability | how many saves does the Doctor have |
-  does the Doctor save every night | can the Doctor save from Zodiac's shot |
-  دکتر هر شب چند نفر رو نجات میده | دکتر چند تا سیو داره
+  does the Doctor save every night | can the Doctor save from Zodiac's shot | how does the doctor's heal work |
+  how many people can the doc protect per night | does the doctor get two saves in the early nights |
+  دکتر هر شب چند نفر رو نجات میده | دکتر چند تا سیو داره | نقش دکتر چیه | دکتر شبی دو نفر سیو میکنه یا یه نفر |
+  دکتر هر شب میتونه نجات بده
 doctor-self-save: >-
   self-save | can the Doctor save himself | how many times can the Doctor save himself | Doctor saves himself twice |
-  self-save limit | how many self-saves | can the Doctor save himself again |
-  دکتر چند بار می‌تونه خودشو سیو کنه | سیو خود دکتر
+  self-save limit | how many self-saves | can the Doctor save himself again | is the doctor allowed to pick himself |
+  I already saved myself once, can I do it again | can the doc self heal every night |
+  دکتر چند بار می‌تونه خودشو سیو کنه | سیو خود دکتر | دکتر حق داره خودشو نجات بده |
+  دکتر دو بار میتونه خودش رو سیو کنه | سلف سیو چندتاست
 doctor-double-shot: >-
   double shot | two shots on one player | does the save stop two shots | shot twice and saved |
   mafia and Zodiac shoot the same player | how many shots does one save stop |
   the mafia and Zodiac both shoot one player and the Doctor saves him |
-  Zodiac and the Professional shoot the same player |
-  دو تیر به یک نفر | مافیا و زودیاک یه نفر رو بزنن و دکتر سیو کنه | یکی دو تا تیر بخوره سیو اثر داره
+  Zodiac and the Professional shoot the same player | can one heal block two bullets |
+  two killers pick the same victim and he's healed, does he live |
+  does a saved player survive being shot by both mafia and Zodiac |
+  دو تیر به یک نفر | مافیا و زودیاک یه نفر رو بزنن و دکتر سیو کنه | یکی دو تا تیر بخوره سیو اثر داره |
+  یه نفر هم از مافیا تیر بخوره هم از زودیاک دکتر میتونه نگهش داره | سیو جلوی دو تا شات رو میگیره
 doctor-no-backfire-save: >-
   can the Doctor save a backfire | does the save help the Professional who shot town |
   does the save help Zodiac who shot the Bodyguard | can the Doctor save the Professional after a wrong shot |
   can the Doctor save Zodiac | Zodiac shoots the Bodyguard and the Doctor saves Zodiac |
   the Professional shoots a citizen and the Doctor saves the Professional | save has no effect |
-  حرفه‌ای اشتباه بزنه سیو دکتر اثر داره | سیو روی شلیک اشتباه
+  can a heal undo the sniper's mistake | does the doctor's save cancel the backfire |
+  is a saved Zodiac safe after hitting the bodyguard |
+  حرفه‌ای اشتباه بزنه سیو دکتر اثر داره | سیو روی شلیک اشتباه | دکتر میتونه حرفه‌ای که شهر زده رو نجات بده |
+  زودیاکی که محافظ زده با سیو میمونه
 doctor-saves-mafia: >-
   can the Doctor save mafia | does the save work on a mafia member | Doctor saves mafia from the Professional |
   the Professional shoots mafia and the Doctor saves him | can the Doctor save Al Capone |
-  دکتر می‌تونه مافیا رو سیو کنه | سیو مافیا از تیر حرفه‌ای
+  can the doc accidentally protect a mafia from the sniper |
+  does the Professional leave if his mafia target was saved | does the save only work on town |
+  دکتر می‌تونه مافیا رو سیو کنه | سیو مافیا از تیر حرفه‌ای | سیو دکتر روی مافیا هم کار میکنه |
+  دکتر مافیایی که حرفه‌ای زده رو سیو کنه چی میشه
 doctor-limits: >-
   can the Doctor save from the bomb | does the save work on the day gun | can the Doctor save from the vote |
   can the Doctor save Ocean | can the Doctor save the same player two nights in a row |
   can the Doctor save the same player again | is the self-save spent if nobody shot him |
   does the save last into the next day | Doctor limits | repeat save |
-  سیو دکتر روی بمب اثر داره | دکتر می‌تونه یه نفر رو چند شب پشت هم سیو کنه | سیو جلوی تیر جنگی رو می‌گیره
+  can the doctor heal the same person every night | does a heal protect against the live gun |
+  does the save stop Ocean from leaving | does the self save count if I wasn't attacked |
+  سیو دکتر روی بمب اثر داره | دکتر می‌تونه یه نفر رو چند شب پشت هم سیو کنه | سیو جلوی تیر جنگی رو می‌گیره |
+  دکتر میتونه هر شب یه نفر تکراری رو سیو کنه | دکتر خودشو سیو کنه و تیر نخوره سیوش میسوزه |
+  سیو دکتر اوشن رو نگه میداره
 detective-inquiry: >-
   Detective | inquiry | what does the Detective do | how many inquiries does the Detective have each night |
   how does the inquiry work | who shows negative | which mafia shows negative | Al Capone and Zodiac inquiry |
-  Detective's ability | negative inquiry |
-  کارآگاه شبی چند تا استعلام داره | استعلام کیا منفیه
+  Detective's ability | negative inquiry | how many people can the cop check a night |
+  which bad guys show as innocent | can the detective investigate every night | does a negative mean he's town |
+  کارآگاه شبی چند تا استعلام داره | استعلام کیا منفیه | کارآگاه چیکار میکنه | کارآگاه چند بار میتونه استعلام بگیره |
+  چه نقشایی استعلامشون منفیه با اینکه شهر نیستن
 detective-results: >-
   who shows positive | positive inquiry | Magician inquiry | Bomber inquiry | is the Magician positive or negative |
   is the Bomber positive or negative | what does a citizen show in an inquiry | inquiry results |
-  what does positive mean | which roles can the Detective find |
-  استعلام کیا مثبته | استعلام بمب‌گذار چیه | استعلام شهروند
+  what does positive mean | which roles can the Detective find | who comes back as mafia when checked |
+  what does the magician show as | doctor inquiry |
+  استعلام کیا مثبته | استعلام بمب‌گذار چیه | استعلام شهروند | استعلام شعبده باز مثبته | کدوم نقشا لایک میگیرن |
+  استعلام مثبت یعنی کی
 professional-shots: >-
   Professional | how many bullets does the Professional have | how many times can the Professional shoot |
   what does the Professional do | Professional's shots | when can the Professional shoot |
   can the Professional shoot on the first night | can the Professional fire both bullets in one night |
   can the Professional shoot every night | Professional shot limit | must the Professional shoot |
-  حرفه‌ای چند تا تیر داره | تعداد تیر حرفه‌ای
+  what's the sniper's ammo | can the pro shoot a third time | does the Professional have unlimited shots |
+  from which night can the sniper fire | how does the Professional work |
+  حرفه‌ای چند تا تیر داره | تعداد تیر حرفه‌ای | حرفه‌ای چند بار میتونه شلیک کنه | حرفه‌ای هر شب تیر داره |
+  اسنایپر شب اول میتونه بزنه | نقش حرفه‌ای چیه
 professional-hits-mafia: >-
   Professional shoots mafia | what if the Professional hits a mafia member | Professional shoots the Magician |
-  Professional shoots the Bomber | Professional's right shot |
-  حرفه‌ای مافیا رو بزنه چی میشه | شلیک درست حرفه‌ای
+  Professional shoots the Bomber | Professional's right shot | does a mafia die when the sniper hits him |
+  can the Professional kill the Bomber |
+  حرفه‌ای مافیا رو بزنه چی میشه | شلیک درست حرفه‌ای | تیر حرفه‌ای به شعبده باز بخوره میره |
+  حرفه‌ای درست بزنه چی میشه
 professional-backfire: >-
   Professional shoots town | Professional's wrong shot | what if the Professional hits a citizen |
   Professional backfire | does the citizen die when the Professional shoots him |
   penalty for the Professional's mistake | Professional kills himself |
-  حرفه‌ای اشتباه بزنه چی میشه | حرفه‌ای شهر رو بزنه کی میره
+  as the pro, what happens to me if I shoot a villager | who dies when the sniper hits town, him or the target |
+  what's the risk of the Professional's shot |
+  حرفه‌ای اشتباه بزنه چی میشه | حرفه‌ای شهر رو بزنه کی میره | حرفه‌ای شهروند بزنه شهروند هم میمیره |
+  جریمه شلیک اشتباه حرفه‌ای چیه | اسنایپر غلط بزنه خودش میره
 professional-hits-zodiac: >-
   Professional shoots Zodiac | can the Professional kill Zodiac | does the Professional leave if he shoots Zodiac |
-  Professional Zodiac |
-  حرفه‌ای زودیاک رو بزنه چی میشه | تیر حرفه‌ای روی زودیاک اثر داره
+  Professional Zodiac | does the sniper get punished for shooting Zodiac |
+  does hitting Zodiac count as the Professional's mistake |
+  حرفه‌ای زودیاک رو بزنه چی میشه | تیر حرفه‌ای روی زودیاک اثر داره | حرفه‌ای میتونه زودیاکو بکشه |
+  حرفه‌ای به زودیاک بزنه خودش میره
 professional-no-armor: >-
   Professional armor | does the Professional have armor | does the Professional survive the mafia's shot |
-  can the Professional be killed at night | is the Professional immune |
-  حرفه‌ای جلیقه داره | حرفه‌ای با تیر مافیا میره
+  can the Professional be killed at night | is the Professional immune | does the pro die from one mafia shot |
+  حرفه‌ای جلیقه داره | حرفه‌ای با تیر مافیا میره | حرفه‌ای شب شات بشه میمیره | حرفه‌ای شیلد داره
 professional-bullet-spent: >-
   is the Professional's bullet spent | does the Professional get his bullet back |
   is the bullet lost if he shoots Zodiac | is the bullet used up if the target is saved | wasted bullet |
-  does a shot at Zodiac count as one of the Professional's bullets |
-  تیر حرفه‌ای می‌سوزه | تیر حرفه‌ای برمی‌گرده | حرفه‌ای زودیاک رو بزنه تیرش کم میشه
+  does a shot at Zodiac count as one of the Professional's bullets | my target was healed, do I keep the bullet |
+  does the sniper lose a shot on Zodiac |
+  تیر حرفه‌ای می‌سوزه | تیر حرفه‌ای برمی‌گرده | حرفه‌ای زودیاک رو بزنه تیرش کم میشه |
+  تیر حرفه‌ای که سیو شده حساب میشه | تیر حرفه‌ای به زودیاک هدر میره
 gun-stock: >-
   Gunner | gun | how many guns does the Gunner have | how many live guns | how many blanks | what does the Gunner do |
   number of guns | how many live and how many blank | how many bullets does the Gunner have |
-  does the moderator record the kind of gun |
-  تفنگدار چند تا تفنگ داره | چند تا تیر جنگی داریم | تعداد تفنگ مشقی
+  does the moderator record the kind of gun | what guns does the gunner start with | is there more than one real gun |
+  how does the Gunner work | can the gunner give a second live gun |
+  تفنگدار چند تا تفنگ داره | چند تا تیر جنگی داریم | تعداد تفنگ مشقی | تفنگدار کلا چند تا تیر داره |
+  چندتاش جنگیه چندتاش مشقی | نقش تفنگدار چیه
 gun-one-a-night: >-
   how many guns can the Gunner give each night | can the Gunner give two guns in one night |
   must the Gunner give a gun every night | can the Gunner give a gun to mafia | can Zodiac get a gun |
   who can be given a gun | can the Gunner skip a night | give a gun | can the Gunner give no gun |
-  تفنگدار شبی چند تا تفنگ میده | تفنگدار می‌تونه تفنگ نده | به مافیا هم میشه تفنگ داد
+  can I hand out a live and a blank on the same night | does the gunner have to hand one out |
+  can a mafia player receive a gun | can the gunner arm two people at once |
+  تفنگدار شبی چند تا تفنگ میده | تفنگدار می‌تونه تفنگ نده | به مافیا هم میشه تفنگ داد |
+  تفنگدار میتونه یه شب به دو نفر تفنگ بده | تفنگدار مجبوره هر شب تفنگ بده | تفنگدار به کیا میتونه تفنگ بده |
+  زودیاک میتونه تفنگ بگیره
 gun-not-self: >-
   can the Gunner give himself a gun | Gunner himself | can the Gunner keep the gun for himself | gun to himself |
-  can the Gunner fire a gun himself |
-  تفنگدار می‌تونه به خودش تفنگ بده | تفنگدار برای خودش تیر برداره
+  can the Gunner fire a gun himself | as gunner can I take the live one myself | can the gunner use his own gun |
+  تفنگدار می‌تونه به خودش تفنگ بده | تفنگدار برای خودش تیر برداره | تفنگدار خودش میتونه تفنگ داشته باشه |
+  تفنگ ساز میتونه خودشو مسلح کنه
 gun-window: >-
   when can I fire the gun | until when can the gun be fired | can I fire out of turn |
   can I fire the gun during the vote | can the gun be fired in defence | deadline for the gun |
   must I wait for my turn to shoot | can I fire after voting starts | gun timing | day shot |
-  can the gun be fired at night |
-  تا کی میشه با تفنگ شلیک کرد | شلیک خارج از نوبت | مهلت استفاده از تفنگ | وسط رأی‌گیری میشه شلیک کرد
+  can the gun be fired at night | what's the latest I can use my gun | can I shoot while someone else is speaking |
+  is it too late to fire once voting has begun | do I need to wait for my speaking turn to use the gun |
+  تا کی میشه با تفنگ شلیک کرد | شلیک خارج از نوبت | مهلت استفاده از تفنگ | وسط رأی‌گیری میشه شلیک کرد |
+  تفنگ رو کی میشه استفاده کرد | تو دفاعیه میشه شلیک کرد | برای شلیک باید نوبت صحبتم باشه |
+  بعد رای گیری میشه با تفنگ زد
 gun-effect: >-
   live gun | blank gun | difference between live and blank | what does a blank do | what does the live gun do |
-  does a blank kill | what happens to a player hit by the live gun |
-  فرق تیر جنگی و مشقی | تیر مشقی چیه | با تیر مشقی کسی میره
+  does a blank kill | what happens to a player hit by the live gun | what happens if I'm shot with a blank |
+  does a real gun eliminate immediately | how do guns work |
+  فرق تیر جنگی و مشقی | تیر مشقی چیه | با تیر مشقی کسی میره | تیر جنگی بخوری چی میشه | تفنگ مشقی به چه دردی میخوره
 gun-side-secret: >-
   is the side announced after a gun kill | is the role of a player shot by the gun revealed |
   does the moderator say whether the gun's victim was mafia | side reveal after the gun |
   side of a player killed by the live gun | side of a player shot by day |
-  ساید کسی که با تفنگ میره اعلام میشه | اعلام ساید بعد از تیر جنگی
+  do we find out what the person shot by the gun was | should I announce town or mafia after a live shot |
+  ساید کسی که با تفنگ میره اعلام میشه | اعلام ساید بعد از تیر جنگی | کسی که با تیر جنگی میره نقشش رو میشه |
+  بعد شلیک تفنگ گاد میگه شهر بود یا مافیا
 gun-lost: >-
   gun lost | does the gun go back to the Gunner | what if the gun holder dies that night | is the live gun returned |
   the player given the gun is killed at night | can the Gunner give the live gun again if its holder dies |
-  سوختن تفنگ | تفنگ به تفنگدار برمی‌گرده | کسی که تفنگ گرفته شب کشته بشه
+  the guy I gave the real gun died overnight, do I get it back |
+  is the live gun gone if its holder is shot before morning |
+  سوختن تفنگ | تفنگ به تفنگدار برمی‌گرده | کسی که تفنگ گرفته شب کشته بشه | گیرنده تیر جنگی شب بمیره تفنگ میسوزه |
+  صاحب تفنگ شب شات بشه تفنگدار دوباره جنگی داره
 gun-hands-forward: >-
   hands forward | hands forward for the Gunner | what does hands forward mean |
   is hands forward called if the Gunner gives no gun | how does a player know he got a gun |
-  when is hands forward called | moderator taps the gun holder |
-  دست‌ها جلو برای تفنگدار | از کجا بفهمم تفنگ گرفتم
+  when is hands forward called | moderator taps the gun holder | do I say hands forward every night for the gunner |
+  how do I let a player know he has been given a gun |
+  دست‌ها جلو برای تفنگدار | از کجا بفهمم تفنگ گرفتم | تفنگدار تفنگ نده هم دستا جلو میگیم | دست‌ها جلو یعنی چی
 gun-no-penalty: >-
   do I leave if I shoot a citizen with the gun | penalty for shooting town with the live gun |
   does the day gun backfire | what happens to the shooter after a wrong gun shot |
   Zodiac shoots the Bodyguard by day with the gun | does Zodiac's backfire apply by day |
-  does the Gunner leave if his gun kills a citizen |
-  با تفنگ جنگی شهروند رو بزنم خودم هم میرم | جریمهٔ شلیک اشتباه با تفنگ
+  does the Gunner leave if his gun kills a citizen | if I kill a townie with the day gun am I out too |
+  does the shooter get punished for a bad gun shot | is Zodiac safe if he guns the bodyguard in daytime |
+  با تفنگ جنگی شهروند رو بزنم خودم هم میرم | جریمهٔ شلیک اشتباه با تفنگ | با تیر جنگی اشتباه بزنم اخراج میشم |
+  کسی که با تفنگ شهر بزنه خودش میمونه
 gun-handling: >-
   does the holder know if the gun is live or blank | is the holder told the kind of gun |
   can I give my gun to someone else | pass the gun on | can I shoot myself with the gun |
   can the gun be fired before the bomb is settled | what happens to a blank if its holder leaves |
-  کسی که تفنگ گرفته می‌دونه جنگیه یا مشقی | میشه تفنگ رو به یکی دیگه داد | با تفنگ به خودم شلیک کنم | انتقال تفنگ
+  am I told if my gun is real or fake | can I hand the gun to a friend | can the holder fire at himself |
+  how do I know which type of gun I got |
+  کسی که تفنگ گرفته می‌دونه جنگیه یا مشقی | میشه تفنگ رو به یکی دیگه داد | با تفنگ به خودم شلیک کنم | انتقال تفنگ |
+  از کجا بفهمم تیرم جنگیه یا مشقی | به گیرنده میگن تفنگش چیه | میشه تفنگمو بدم به کس دیگه
 bodyguard-role: >-
   Bodyguard | what does the Bodyguard do | Bodyguard's ability | Bodyguard role | how does the Bodyguard work |
-  محافظ چیکار می‌کنه | نقش محافظ چیه | وظیفهٔ محافظ
+  what is the guard good for | what powers does the bodyguard have | I'm the bodyguard, what's my job |
+  محافظ چیکار می‌کنه | نقش محافظ چیه | وظیفهٔ محافظ | قابلیت بادیگارد چیه | محافظ به چه دردی میخوره
 bodyguard-limits: >-
   does the Bodyguard wake at night | can the Bodyguard protect someone at night | can the mafia kill the Bodyguard |
   does the Bodyguard have armor | does the Bodyguard pick someone each night |
   is the Bodyguard immune to the mafia's shot | can the Bodyguard take a shot for another player |
   does the live gun kill the Bodyguard | can the Bodyguard be voted out | Bodyguard limits |
-  محافظ شب بیدار میشه | محافظ با تیر مافیا میره | محافظ می‌تونه از کسی محافظت کنه
+  whom does the bodyguard guard at night | does the mafia's shot bounce off the bodyguard too |
+  does the bodyguard have a night action | can the guard die |
+  محافظ شب بیدار میشه | محافظ با تیر مافیا میره | محافظ می‌تونه از کسی محافظت کنه | محافظ شب کسی رو انتخاب میکنه |
+  مافیا محافظ رو بزنه میمیره | محافظ جلوی تیر مافیا رو میگیره | محافظ زره داره
 ocean-pick: >-
   Ocean | what does Ocean do | how many players can Ocean pick | how many times can Ocean pick |
   how many players can Ocean wake | which nights does Ocean pick | Ocean's ability |
   can Ocean pick two players in one night | must Ocean pick every night | can Ocean pick on the first night |
-  اوشن چند نفر رو می‌تونه بیدار کنه | اوشن چند شب یار می‌گیره | نقش اوشن چیه
+  what's Ocean's power | how many picks does Ocean get | can Ocean recruit a third player |
+  does ocean act every night |
+  اوشن چند نفر رو می‌تونه بیدار کنه | اوشن چند شب یار می‌گیره | نقش اوشن چیه | اوشن چند بار میتونه یار بگیره |
+  اوشن هر شب بیدار میشه | قابلیت اوشن چیه
 ocean-bad-pick: >-
   Ocean picks mafia | Ocean picks Zodiac | Ocean's wrong pick | what if Ocean wakes a mafia member |
   when does Ocean leave | why did Ocean die | Ocean picks Al Capone | Ocean exit |
-  اوشن مافیا رو بیدار کنه چی میشه | اوشن اشتباه انتخاب کنه
+  does Ocean die if he invites a bad guy | what's the risk for Ocean | does Ocean leave at once or the next day |
+  is picking Zodiac safe for Ocean |
+  اوشن مافیا رو بیدار کنه چی میشه | اوشن اشتباه انتخاب کنه | اوشن زودیاک رو بیدار کنه میمیره |
+  اوشن یار مافیا بگیره کی خارج میشه | اوشن سیاه بیدار کنه چی
 ocean-no-disclosure: >-
   can I reveal my role at Ocean's meeting | can we tell our abilities at the night meeting |
   what can be said at Ocean's meeting | role reveal with Ocean | what is forbidden at Ocean's meeting |
-  can Ocean ask my role |
-  تو جلسهٔ اوشن میشه نقش رو گفت | افشای نقش در تیم اوشن
+  can Ocean ask my role | can I tell Ocean that I'm the doctor | are we allowed to share roles when Ocean wakes us |
+  can we talk about our powers in Ocean's group |
+  تو جلسهٔ اوشن میشه نقش رو گفت | افشای نقش در تیم اوشن | وقتی اوشن بیدارم کرد میتونم نقشمو بگم |
+  یارای اوشن میتونن قابلیتشونو لو بدن
 ocean-hands-forward: >-
   hands forward for Ocean | is hands forward called after Ocean is out |
   is hands forward called if Ocean picks nobody | how does a player know Ocean picked him |
-  دست‌ها جلو برای اوشن | اوشن بیرون باشه دست‌ها جلو میگن
+  Ocean is dead, do I still say hands forward | when do I call hands forward for Ocean |
+  دست‌ها جلو برای اوشن | اوشن بیرون باشه دست‌ها جلو میگن | اوشن کسی رو انتخاب نکنه دستا جلو میگیم
 ocean-meeting: >-
   Ocean's meeting | who wakes with Ocean | can Ocean pick the same player twice |
   does the first pick wake with the second | is there a meeting after a wrong pick |
   does the mafia member wake when Ocean picks him | do Ocean's picks leave with him | Ocean's team | night meeting |
-  do Ocean's picks know each other |
-  کیا با اوشن بیدار میشن | اوشن می‌تونه یه نفر رو دو بار انتخاب کنه | تیم اوشن
+  do Ocean's picks know each other | do both of Ocean's recruits wake together |
+  can Ocean choose the same person again | does the mafia find out who Ocean is after a bad pick |
+  what happens at Ocean's meeting |
+  کیا با اوشن بیدار میشن | اوشن می‌تونه یه نفر رو دو بار انتخاب کنه | تیم اوشن | یار قبلی اوشن هم شب دوم بیدار میشه |
+  اوشن مافیا رو انتخاب کنه جلسه برگزار میشه | اوشن بره یاراش هم میرن
 night-order: >-
   night order | wake order | who wakes first | who wakes last | in what order are the roles called at night |
   does the Doctor wake before the Professional | who wakes after the Magician | when does the Doctor wake |
-  when does the Detective wake | night phase | night | counting the nights |
-  ترتیب بیدار شدن نقش‌ها | اول کی بیدار میشه | بعد از زودیاک نوبت کیه | مراحل شب
+  when does the Detective wake | night phase | night | counting the nights | what order do I wake everyone in |
+  who goes first at night, mafia or magician | is Zodiac called before or after the doctor |
+  who's the last role to wake | what's the night sequence |
+  ترتیب بیدار شدن نقش‌ها | اول کی بیدار میشه | بعد از زودیاک نوبت کیه | مراحل شب | شب اول کیو بیدار کنم بعد کیو |
+  ترتیب صدا زدن نقشا تو شب | کارآگاه قبل دکتر بیدار میشه یا بعدش | آخرین نقشی که بیدار میشه کیه
 night-resolution: >-
   night resolution | in what order are night actions resolved | priority of abilities |
   does the block apply before the shot | which comes first, the block or the save |
-  how to work out the night's result | resolve the night |
-  اولویت قابلیت‌ها | محاسبهٔ نتیجهٔ شب | ترتیب اعمال اکشن‌ها
+  how to work out the night's result | resolve the night | how do I work out who died at the end of the night |
+  what gets applied first, blocks, shots or saves | what do I check before announcing the morning |
+  اولویت قابلیت‌ها | محاسبهٔ نتیجهٔ شب | ترتیب اعمال اکشن‌ها | نتیجه شب رو به چه ترتیبی حساب کنم |
+  اول بلاک اعمال میشه یا شلیک
 night-simultaneous: >-
   are night actions simultaneous | does a player shot at night still act |
   does the Doctor's save count if he is killed that night |
   does the Professional's shot count if he dies the same night | do the shots happen at the same time |
   can two players kill each other | does my ability work if I die that night |
-  شلیک‌ها هم‌زمانه | کسی که شب کشته میشه قابلیتش اجرا میشه
+  the mafia shot the detective earlier in the night, does he still get his check |
+  does a dying player's action count | does the Professional still fire if the mafia killed him first |
+  شلیک‌ها هم‌زمانه | کسی که شب کشته میشه قابلیتش اجرا میشه | دکتر همون شب تیر بخوره سیوش حسابه |
+  نقشی که شب شات شده همون شب بیدار میشه
 night-targets: >-
   can I target myself | can the Detective check himself | can the Magician block himself | can Zodiac shoot himself |
   can Ocean pick himself | can a dead player be targeted | can a player who is out use his ability |
   can I skip my night action | must I use my ability every night | can the Doctor pass | can the Detective pass |
   does the bomb stay if the Bomber leaves | does the block stay if the Magician dies |
   does the gun still work if the Gunner dies | can an ability be used twice in one night |
-  میشه از قابلیت استفاده نکرد | میشه کسی که بیرونه رو هدف گرفت | بمب‌گذار بره بمبش می‌مونه
+  which roles can choose themselves | can the sniper shoot himself | can you shoot someone who's already out |
+  is using your night ability optional | can the magician block nobody |
+  if the gunner dies is the gun he gave still valid |
+  میشه از قابلیت استفاده نکرد | میشه کسی که بیرونه رو هدف گرفت | بمب‌گذار بره بمبش می‌مونه |
+  کارآگاه میتونه استعلام خودشو بگیره | دکتر میتونه کسی رو سیو نکنه | شعبده باز بمیره بلاکش میمونه |
+  میشه مرده رو سیو کرد
 night-decoy: >-
   does the moderator call a role that is out | are dead roles still woken at night | is a blocked player told |
   does a player know he is blocked | does a blocked player wake | fake call |
   is a role called when its ability is spent | is the Bodyguard called at the noon sleep if he is out |
-  should I call the Doctor if he is dead | decoy |
-  نقشی که بیرون رفته رو صدا می‌زنن | کسی که بسته شده می‌فهمه | صدا زدن الکی
+  should I call the Doctor if he is dead | decoy | do I keep calling roles that have been eliminated |
+  should I wake the sniper when he has no bullets left | do I tell someone that the magician blocked them |
+  do I skip dead roles at night |
+  نقشی که بیرون رفته رو صدا می‌زنن | کسی که بسته شده می‌فهمه | صدا زدن الکی | دکتر مرده باز باید صداش کنم |
+  بازیکن میفهمه که شعبده بستتش | نقشای حذف شده رو هم شب بیدار میکنیم
 day-order: >-
   day order | day phase | day | what comes first by day, the bomb or the gun | steps of the day |
-  what happens in the day | bomb before the vote |
-  مراحل روز | اول بمب یا تفنگ | روند روز
+  what happens in the day | bomb before the vote | how does a day go from start to finish |
+  do guns come before or after the noon sleep | what's the order of the day phase |
+  مراحل روز | اول بمب یا تفنگ | روند روز | ترتیب کارای روز چیه | خواب نیمروز قبل صحبتاست یا بعدش
 vote-threshold: >-
   how many votes are needed | votes needed for defence | how many votes to be voted out | vote threshold | majority |
   half plus one | how many votes with 10 players | is half enough | minimum votes | defence | vote |
-  how many votes does a single defendant need |
-  چند رأی برای دفاعیه لازمه | با چند رأی میره بیرون | نصف به‌علاوهٔ یک | حد نصاب
+  how many votes does a single defendant need | how many votes send someone to defence | what counts as a majority |
+  is 6 out of 12 enough | how many votes does it take to eliminate a player | is it half or more than half |
+  چند رأی برای دفاعیه لازمه | با چند رأی میره بیرون | نصف به‌علاوهٔ یک | حد نصاب | حد نصاب رای خروج چنده |
+  با یازده نفر چند تا رای میخواد | نصف رای بیاره میره دفاع | چند تا رای لازمه تا یکی حذف شه
 vote-several-defendants: >-
   two players in defence | several defendants | eyes closed vote | is the exit vote with eyes closed |
   how does the vote work with two defendants | can I vote for both defendants | most votes | second vote |
-  who leaves when three are in defence | secret vote |
-  دو نفر برن دفاعیه رأی‌گیری چطوریه | رأی‌گیری با چشم بسته | رأی خروج
+  who leaves when three are in defence | secret vote | two people reached defence, how do we pick who goes |
+  when is the vote done with eyes shut | how many votes does each person have with multiple defendants |
+  do you need a majority when there are two defendants |
+  دو نفر برن دفاعیه رأی‌گیری چطوریه | رأی‌گیری با چشم بسته | رأی خروج | دو نفر تو دفاع باشن کی میره بیرون |
+  رای خروج چشم بسته است یا باز | تو دفاع دو نفره میشه به هر دو رای داد
 vote-tie: >-
   tie | what if the votes are equal | death lot | tied vote | two defendants get the same votes |
-  how is a tie broken |
-  رأی‌ها مساوی بشه چی میشه | قرعه | رأی برابر
+  how is a tie broken | both defendants got 4 votes, now what | who goes out on a draw |
+  is there a revote after a tie | how does the death lot work |
+  رأی‌ها مساوی بشه چی میشه | قرعه | رأی برابر | تو رای خروج مساوی بشن کی میره | قرعه مرگ کی انجام میشه |
+  دو نفر رای برابر بیارن
 vote-defendants: >-
   can defendants vote for each other | can a defendant vote | can I vote when I am in defence |
-  can I vote for the other defendant |
-  کسایی که تو دفاعن می‌تونن به هم رأی بدن | کسی که تو دفاعیه است حق رأی داره
+  can I vote for the other defendant | do the accused get a vote | may one defendant vote against the other |
+  کسایی که تو دفاعن می‌تونن به هم رأی بدن | کسی که تو دفاعیه است حق رأی داره | متهما میتونن به همدیگه رای بدن |
+  خودم تو دفاعم میتونم به اون یکی رای بدم
 vote-procedure: >-
   can I vote for myself | can I vote for several players | can I abstain | must I vote | is the first vote open |
   how does voting work | how many players can I vote for | first vote | can I not vote |
-  is the threshold counted after a gun kill |
-  میشه به خودم رأی بدم | به چند نفر میشه رأی داد | رأی ممتنع | رأی دادن اجباریه
+  is the threshold counted after a gun kill | can I raise my hand for two different people in the first round |
+  is voting compulsory | am I allowed to vote against myself |
+  میشه به خودم رأی بدم | به چند نفر میشه رأی داد | رأی ممتنع | رأی دادن اجباریه | تو رای اول میشه به همه رای داد |
+  میتونم رای ندم | رای گیری چطوری انجام میشه
 day-announcement: >-
   morning announcement | what is announced in the morning | is the role of a player killed at night revealed |
   does the moderator say who killed whom | is the cause of death announced | is the bomb's target announced |
   in what order are the night's dead announced | is the side of the night's victims announced |
-  are roles revealed when players die |
-  صبح چی اعلام میشه | نقش کشته‌های شب اعلام میشه | اعلام کشته‌های شب
+  are roles revealed when players die | do we learn the roles of those who died overnight |
+  do I say whether it was the mafia or Zodiac who killed him | does the table get told who has the bomb |
+  what do I say when the town wakes up |
+  صبح چی اعلام میشه | نقش کشته‌های شب اعلام میشه | اعلام کشته‌های شب | صبح میگن کی با تیر کی رفته |
+  ساید کشته شب رو اعلام میکنن | گرداننده صبح چی میگه
 day-expulsion: >-
   expel | warning | can the moderator kick a player | can Zodiac be expelled | discipline |
   what happens to an expelled player's action | cheating | penalty for breaking the rules |
-  اخراج انضباطی | اخطار | گرداننده می‌تونه کسی رو اخراج کنه
+  can the host throw someone out for misbehaving | how many warnings before a kick |
+  does a kicked player's night action count |
+  اخراج انضباطی | اخطار | گرداننده می‌تونه کسی رو اخراج کنه | بازیکن تقلب کنه گرداننده چیکار میکنه |
+  اخراج تو شب چی میشه
 day-speaking: >-
   challenge | what is a challenge | speaking time | how long can I speak | speaking turn | can I speak out of turn |
-  who speaks first | how many challenges |
-  چالش چیه | زمان صحبت | نوبت حرف زدن
+  who speaks first | how many challenges | how much time does each player get to talk | how do I ask for a challenge |
+  can I give my time to somebody else |
+  چالش چیه | زمان صحبت | نوبت حرف زدن | هر نفر چقدر وقت صحبت داره | چالش دادن چجوریه
 win-town: >-
   how does town win | when do the citizens win | town win condition |
   does town win if all the mafia are out and Zodiac is alive | must town remove Zodiac to win |
-  does the game end when all the mafia are out |
-  شهر کی برنده میشه | برد شهروندان
+  does the game end when all the mafia are out | is killing all the mafia enough for town |
+  what's the citizens' objective | do we need Zodiac dead too to win |
+  شهر کی برنده میشه | برد شهروندان | همه مافیاها برن ولی زودیاک بمونه شهر برده | شهروندا چجوری میبرن
 win-mafia: >-
   how do the mafia win | when do the mafia win | mafia win condition | mafia equal town |
   can the mafia win while Zodiac is alive | must Zodiac be out for the mafia to win | parity |
-  مافیا کی می‌بره | تعداد مافیا و شهر برابر بشه
+  do the mafia win at parity if Zodiac is still in | what do the mafia need for victory |
+  do mafia need to outnumber town |
+  مافیا کی می‌بره | تعداد مافیا و شهر برابر بشه | شرط پیروزی مافیا چیه | مافیا با وجود زودیاک میتونه ببره |
+  مافیا و شهر مساوی بشن بازی تمومه
 win-zodiac: >-
   how does Zodiac win | when does Zodiac win | Zodiac win condition | last two players | Zodiac one on one |
-  Zodiac's goal |
-  زودیاک چطوری برنده میشه | دو نفر آخر
+  Zodiac's goal | does Zodiac have to kill everyone to win | what's the serial killer's win condition |
+  can Zodiac win alone |
+  زودیاک چطوری برنده میشه | دو نفر آخر | زودیاک برای بردن باید چیکار کنه | هدف زودیاک چیه |
+  زودیاک به دو نفر آخر برسه برده
 win-check: >-
   win conditions | when does the game end | when does the moderator check for a win | how to win | who wins |
-  end of the game |
-  شرایط برد | بازی کی تموم میشه | پایان بازی
+  end of the game | how does the game end | when should I check whether somebody has won |
+  what are the three ways to win |
+  شرایط برد | بازی کی تموم میشه | پایان بازی | کی باید شرط برد رو چک کنم | برنده بازی چطوری معلوم میشه
 chaos-start: >-
   chaos | what is chaos | when does chaos start | three players left | how many players for chaos | handshake |
-  how does chaos work | last three | is there a vote in chaos |
-  کی‌آس یعنی چی | سه نفر آخر | دست دادن
+  how does chaos work | last three | is there a vote in chaos | we're down to three, what now | what triggers chaos |
+  explain the handshake at the end | does chaos happen with four players |
+  کی‌آس یعنی چی | سه نفر آخر | دست دادن | کی آس با چند نفر شروع میشه | سه نفر بمونن چی میشه |
+  قانون دست دادن آخر بازی چیه
 chaos-zodiac-two-town: >-
   Zodiac and two town | chaos with Zodiac and two citizens | how does town win chaos against Zodiac |
-  two citizens shake hands with Zodiac left |
-  زودیاک و دو شهروند بمونن | کی‌آس با زودیاک
+  two citizens shake hands with Zodiac left | final three is Zodiac and two villagers, how can town win |
+  زودیاک و دو شهروند بمونن | کی‌آس با زودیاک | دو تا شهر و زودیاک تو کی آس چجوری شهر میبره
 chaos-zodiac-two-mafia: >-
   Zodiac and two mafia | who wins with two mafia and Zodiac | chaos with Zodiac and two mafia |
-  دو مافیا و زودیاک بمونن کی می‌بره
+  is there a handshake when Zodiac is left with two mafia |
+  دو مافیا و زودیاک بمونن کی می‌بره | زودیاک با دو تا مافیا بمونه کی آس میشه
 chaos-mafia-two-town: >-
   one mafia and two town | chaos with one mafia and two citizens | chaos without Zodiac |
-  citizen shakes hands with mafia |
-  یک مافیا و دو شهروند بمونن | کی‌آس بدون زودیاک
+  citizen shakes hands with mafia | two citizens and a mafia at the end, who must shake hands |
+  how does the mafia win in chaos |
+  یک مافیا و دو شهروند بمونن | کی‌آس بدون زودیاک | دو شهر یه مافیا کی آس چجوریه | مافیا تو کی آس دست بگیره میبره
 chaos-one-each: >-
   one mafia, one town and Zodiac | one of each side | chaos with Zodiac, mafia and a citizen |
   can town win with one of each side | mafia shakes hands with Zodiac | three-way chaos |
-  یک شهر یک مافیا و زودیاک | از هر ساید یک نفر
+  last three are a citizen, a mafia and Zodiac, who can win |
+  یک شهر یک مافیا و زودیاک | از هر ساید یک نفر | یه شهر یه مافیا یه زودیاک بمونه شهر شانس برد داره
 chaos-zodiac-handshake: >-
   citizen shakes hands with Zodiac | what if Zodiac gets a handshake | how does Zodiac win in chaos |
-  handshake with Zodiac |
-  شهروند با زودیاک دست بده | زودیاک دست بگیره
+  handshake with Zodiac | in chaos I shook Zodiac's hand, who wins |
+  شهروند با زودیاک دست بده | زودیاک دست بگیره | تو کی آس یکی با زودیاک دست بده کی میبره
 win-no-town: >-
   no town left | Zodiac and three mafia | who wins if all the citizens are out | only mafia and Zodiac are left |
-  Zodiac and one mafia |
-  همهٔ شهروندها برن کی می‌بره | سه مافیا و زودیاک
+  Zodiac and one mafia | what if town is wiped out and Zodiac is still there with the mafia |
+  همهٔ شهروندها برن کی می‌بره | سه مافیا و زودیاک | هیچ شهروندی نمونه و زودیاک و مافیا باشن
 chaos-at-once: >-
   does chaos start immediately | is the bomb dropped when chaos starts | can the gun be fired in chaos |
   what happens to a waiting bomb when the game ends | does a win come before chaos |
-  is there chaos with two mafia and one town |
-  تو کی‌آس بمب و تفنگ چی میشه | اولویت برد یا کی‌آس
+  is there chaos with two mafia and one town | we reach three players with a bomb pending, does it go off |
+  do we finish the vote if the game is already won |
+  تو کی‌آس بمب و تفنگ چی میشه | اولویت برد یا کی‌آس | وسط روز سه نفره بشیم رای گیری انجام میشه
 table-blocked-bodyguard: >-
   Zodiac shoots a blocked Bodyguard | does the backfire work if the Bodyguard is blocked |
   the Magician blocks the Bodyguard and Zodiac shoots him | blocked Bodyguard Zodiac |
-  محافظ بسته باشه و زودیاک بزندش
+  does Zodiac still die if the guard he shoots was blocked | can Zodiac kill a blocked bodyguard |
+  محافظ بسته باشه و زودیاک بزندش | محافظ بلاک باشه زودیاک بزنتش زودیاک میره
 table-blocked-zodiac: >-
   blocked Zodiac | is a blocked Zodiac still immune | can a blocked Zodiac be killed at night |
   does the block remove Zodiac's immunity | the Magician blocks Zodiac and the mafia shoot him |
-  زودیاک بسته با تیر می‌میره
+  can the mafia kill Zodiac by blocking him first | does the magician strip Zodiac's armor |
+  زودیاک بسته با تیر می‌میره | شعبده زودیاکو ببنده مصونیتش میره
 table-blocked-detective: >-
   blocked Detective | what is a blocked Detective shown | blocked inquiry |
-  what answer does the Detective get when the Magician blocks him |
-  کارآگاه بسته باشه جواب استعلامش چیه
+  what answer does the Detective get when the Magician blocks him | does a blocked cop get a wrong result |
+  do I give the blocked detective a thumbs down |
+  کارآگاه بسته باشه جواب استعلامش چیه | کارآگاه بلاک بشه چی بهش نشون بدم
 table-blocked-charge: >-
   does a blocked Professional lose his bullet | is the ability used up when blocked | is a blocked self-save spent |
   does a blocked Gunner get his gun back | is the bomb lost if the Bomber is blocked |
   does a blocked Ocean lose his pick | does a blocked attempt count |
-  حرفه‌ای بسته باشه تیرش می‌سوزه | قابلیت بسته شده مصرف میشه
+  I was blocked when I used my self save, is it gone | does the bomber keep his bomb if blocked |
+  حرفه‌ای بسته باشه تیرش می‌سوزه | قابلیت بسته شده مصرف میشه | تفنگدار بلاک بشه تفنگش برمیگرده |
+  اوشن بسته باشه از انتخاباش کم میشه
 table-backfired-shot: >-
   does a backfired shot count as a double shot | backfire double shot |
   does the Professional's wrong shot count for a double shot |
   the mafia and the Professional shoot the same saved citizen | the mafia and Zodiac shoot the saved Bodyguard |
-  شلیک اشتباه حرفه‌ای دبل‌شات حساب میشه
+  is it a double shot when one of the two shots bounced |
+  شلیک اشتباه حرفه‌ای دبل‌شات حساب میشه | تیر برگشتی با تیر مافیا دبل میشه
 table-unfired-gun: >-
   unfired gun | what if I do not fire the gun | must I fire the gun | can I keep the gun for the next day |
-  unused gun | gun expires | does the holder leave if he does not shoot |
-  اگه با تفنگ شلیک نکنم چی میشه | میشه تفنگ رو برای فردا نگه داشت | تفنگ استفاده نشه
+  unused gun | gun expires | does the holder leave if he does not shoot | can I save my gun for tomorrow |
+  I forgot to fire the live gun, what happens | am I forced to use the gun | does the gun carry over |
+  اگه با تفنگ شلیک نکنم چی میشه | میشه تفنگ رو برای فردا نگه داشت | تفنگ استفاده نشه | تفنگ رو استفاده نکنم میسوزه |
+  مجبورم با تفنگ شلیک کنم | تیر جنگی تا روز بعد میمونه
 table-own-team: >-
   can the mafia shoot their own member | can the Magician block a teammate | friendly fire |
   can the mafia shoot themselves | can the Magician block mafia | can Al Capone shoot the Bomber | mafia kill mafia |
-  خودزنی | مافیا می‌تونه یار خودش رو بزنه
+  can the magician block Capone | can mafia shoot a teammate to look clean |
+  خودزنی | مافیا می‌تونه یار خودش رو بزنه | مافیا میتونه هم تیمیشو شات کنه | شعبده باز میتونه یارشو ببنده
 table-opening: >-
   does the game start with day or night | what comes after the introduction | first day or first night |
-  how does the game start | opening phase |
-  بازی با روز شروع میشه یا شب | بعد از معارفه چیه
+  how does the game start | opening phase | is the first phase a night or a day |
+  after the intro do we go straight to night |
+  بازی با روز شروع میشه یا شب | بعد از معارفه چیه | اول روزه یا اول شب
 table-status-inquiry: >-
   status inquiry | how many status inquiries | can we ask how many mafia are out |
-  can town ask which sides have left | day inquiry |
-  استعلام وضعیت داریم | میشه پرسید چند مافیا بیرون رفته
+  can town ask which sides have left | day inquiry | can the town ask how many of each side are dead |
+  is there a status check in this scenario |
+  استعلام وضعیت داریم | میشه پرسید چند مافیا بیرون رفته | شهر میتونه استعلام بگیره چندتا مافیا رفته
 table-vote-reveal: >-
   is the side of a player voted out announced | is the role revealed after the vote | side reveal |
-  do we learn whether the player voted out was mafia |
-  ساید کسی که با رأی میره اعلام میشه | اعلام ساید
+  do we learn whether the player voted out was mafia | when someone's voted off do we see their role |
+  do I announce if the lynched player was mafia |
+  ساید کسی که با رأی میره اعلام میشه | اعلام ساید | بعد رای گیری نقش کسی که رفته رو میگن
 table-zero-votes: >-
   zero votes | what if nobody votes for any defendant | no defendant gets a vote | nobody votes in the exit vote |
-  both defendants get zero votes |
-  هیچ‌کس رأی نیاره | رأی صفر
+  both defendants get zero votes | nobody raised a hand for either defendant, does anyone leave |
+  هیچ‌کس رأی نیاره | رأی صفر | تو دفاع هیچکی به هیچکدوم رای نده چی میشه
 faq-1: >-
   Zodiac gets the live gun and shoots the Bodyguard by day | does Zodiac leave if he fires the gun at the Bodyguard |
   زودیاک با تفنگ جنگی تو روز محافظ رو بزنه خودش میره

@@ -11,6 +11,7 @@ means:
   holder: holder gun
   defendant: defence
   hit: shoot
+  bullet: bullet shoot
   arm: give gun
   live: live gun
   blank: blank gun
@@ -18,14 +19,12 @@ means:
   double: double shoot
   selfsave: self save
   own: self
-  blocked: blocked block
   positive: positive check
   negative: negative check
   sign: show
   status: status check
-  recruit: pick
-  choose: pick
-  aim: pick
+  recruit: choose
+  aim: choose
   accuse: naming
   decline: not stepin
   forget: not
@@ -33,7 +32,6 @@ means:
   votedout: vote out
   exitvote: exitvote vote
   abstain: abstain vote
-  go: out
   left: remain
   nightly: nightly night
   samenight: samenight night
@@ -59,15 +57,15 @@ means:
   lastthree: lastthree num.3 remain
   oneonone: oneonone num.2 remain
 
-# Concepts that tell nothing about the subject.
+# Tags that tell nothing about the subject.
 ignored: >-
-  the a that his s him them it suffix me we am ra ro to on by from with for of in instead rather and versus but then if or which ke what be be.past
-  be.first is does will correction hedge almost already too previous yesterday filler th chat do make become have want try regret name happen should
-  stop comma query colon dash open close arrow meaning
+  the a that his s him them it suffix me we am ra ro to on by from with for of in instead rather and versus but then if or which ke what be
+  is does will correction hedge almost already too previous yesterday filler th chat go do make become have want try regret name happen
+  stop comma query colon dash open close arrow meaning like
 
 # Terms that shade a question without being its subject.
 light: >-
-  can not how who when whenwho someone say take put give use effect still game all only each another same during times num.1 role moderator pergame
+  can should not how who when whenwho someone say take put give use effect still game all only each another same during times num.1 role moderator pergame
   show out alive need scenario round between more explain ability team counted right
 
 # Terms that belong to this game. A text with none of them is not about the rules.
@@ -75,11 +73,12 @@ telling: >-
   role.al-capone role.magician role.bomber role.zodiac role.doctor role.detective role.professional role.gunner role.bodyguard role.ocean side.town
   side.mafia moderator shoot shoot.kill bullet double air backfire save block check bomb code defuse stepin noon gun vote defence tie lot expel
   shake chaos intro lastmove armor immune handsforward challenge warning threshold ownteam cast tablerule scenario wake side ability role speak
-  lastthree oneonone oneeach resolution parity.even decoy
+  lastthree oneonone oneeach resolution parity.even decoy card half
 
 # Terms that are not telling alone, but are when two of them meet.
 suggestive: >-
-  night day morning order phase game win end start someone howmany out remain announce reveal simultaneous card ord.1 num.3 num.12 call pick self turn
+  night day morning order phase game win end start someone howmany out remain announce reveal simultaneous card ord.1 num.3 num.12 call choose self turn
+  before version difference say
 
 # A typed term also finds these, for less.
 finds:
@@ -88,7 +87,8 @@ finds:
   role.bomber: side.mafia bomb
   role.doctor: side.town save
   role.detective: side.town check
-  role.professional: side.town
+  role.professional: side.town shoot
+  role.ocean: choose
   role.gunner: side.town gun
   block: role.magician
   bomb: role.bomber
@@ -97,7 +97,7 @@ finds:
   gun: role.gunner
   shoot: bullet shoot.kill
   shoot.kill: shoot out
-  bullet: shoot gun
+  bullet: gun
   out: shoot.kill
   alive: remain out immune
   remain: alive
@@ -117,7 +117,8 @@ finds:
   nobody: pass num.0 not
   not: pass nobody
   num.0: nobody
-  must: pass need
+  must: pass need should
+  should: must
   need: threshold must
   threshold: need
   half: threshold
@@ -135,8 +136,8 @@ finds:
   role: side ability cast
   cast: role
   ability: role
-  wake: pick call meeting
-  pick: wake
+  wake: choose call meeting
+  choose: wake
   call: wake naming say
   announce: reveal say
   reveal: announce say know
@@ -177,5 +178,12 @@ finds:
   samenight: simultaneous
   parity.odd: parity.even
 
-# Concepts that mark a text as a question.
+# Tags that mark a text as a question.
 asking: query what who whenwho when how howmany howlong can must should happen meaning explain difference if or does
+
+# Beside a role, these terms name no topic: "who is the Doctor?". The text then needs a tag of `describing`.
+vague: who whenwho someone game not num.1 still only all
+describing: what meaning or
+
+# These terms, with no sign of a question, report a move instead of naming a topic: "Zodiac shot".
+moves: shoot shoot.kill bullet save check choose block out give take put night day

@@ -3,7 +3,7 @@
 
 # Kinds of question.
 when:
-  words: when, what time, at what point, timing, چه موقع, چه زمانی, چه وقت, چه وقتی, چه وقتایی, کی‌ها, موقع
+  words: when, at what point, timing, چه موقع, چه زمانی, چه وقت, چه وقتی, چه وقتایی, کی‌ها, موقع
 whenwho:
   words: کی
 who:
@@ -11,11 +11,15 @@ who:
 how:
   words: how, ways, way to, method, procedure, چطور, چطوری, چجوری, چه‌جوری, چگونه, چه‌طوریه, چه‌جوریه, روش, نحوه, راه, شیوه, طریقه
 howmany:
-  words: number of, amount, how often, total, max, maximum, at most, تعداد, چند‌تاست, چند‌تان, حداکثر, سقف
+  words: >-
+    number of, amount, how often, total, max, maximum, at most, chanta, chandta, chand ta, how few, count of, تعداد, چند‌تاست,
+    چند‌تان, حداکثر, سقف, چن‌تا, چن, چندم, چندمین
 howlong:
   words: >-
-    hours, how long, duration, lasts, lasting, hour, 24 hours, 24h, minute, seconds, deadline, window, until when, till when, how late, time limit, timer, permanent,
-    wear off, wears off, تا کی, تا چه زمانی, تا چه موقع, تا چه وقت, تا کجا, چقدر طول, طول می‌کشه, مدت, ساعت, ساعته, دقیقه, ثانیه, مهلت, تایم, زمان, وقت, فرصت, دائمی
+    hours, how long, duration, lasts, lasting, hour, 24 hours, 24h, minute, seconds, deadline, window, until when, till when,
+    how late, time limit, timer, permanent, wear off, wears off, latest, too late, how soon, تا کی, تا چه زمانی, تا چه موقع,
+    تا چه وقت, تا کجا, چقدر طول, طول می‌کشه, مدت, ساعت, ساعته, دقیقه, ثانیه, مهلت, تایم, زمان, وقت, فرصت, دائمی, در چه مدت,
+    چه مدت
 must:
   words: >-
     must, has to, have to, had to, got to, forced, obliged, obligated, obligatory, mandatory, compulsory, required to, need to, needs to, optional,
@@ -34,11 +38,12 @@ explain:
   words: explanation, briefing, توضیح, توضیحات, توجیه, شرح
   verbs: explain, brief, describe
 difference:
-  words: difference, differ, differs, فرق, تفاوت
+  words: difference, differ, differs, differently, فرق, تفاوت, فرق داره, متفاوت
 ability:
   words: >-
-    job, duty, duties, purpose, function, powers, night action, وظیفه, وظایف, کاربرد, خاصیت, اکشن, اقدام, کارش, کارم, چه‌کاره, چی‌کاره,
-    چی‌کار می‌کنه, چه‌کار می‌کند, چه‌کار می‌کنه, به چه درد
+    job, duty, duties, purpose, function, powers, night action, point of, good for, role of, وظیفه, وظایف, کاربرد, خاصیت, اکشن,
+    اقدام, کارش, کارم, چه‌کاره, چی‌کاره, چی‌کار می‌کنه, چه‌کار می‌کند, چه‌کار می‌کنه, به چه درد, به چه دردی, به چه درد می‌خوره,
+    به چه دردی می‌خوره
   verbs: act
 effect:
   words: useless, ineffective, effective, بی‌اثر, بی‌فایده, کار می‌کنه, کار می‌کند, کار نمی‌کنه
@@ -109,8 +114,8 @@ shoot:
   words: shots
 armor:
   words: >-
-    lives, armor, armour, armored, armoured, vest, shield, shielded, bullet-proof, kevlar, extra life, second life, two lives, زره, جلیقه, شیلد, سپر, ضد‌گلوله,
-    زره‌دار, جون اضافه, جان اضافه, آرمور, وست
+    lives, armor, armour, armored, armoured, vest, shield, shielded, bullet-proof, kevlar, extra life, second life, two lives,
+    زره, جلیقه, شیلد, سپر, ضد‌گلوله, زره‌دار, جون اضافه, جان اضافه, آرمور, ذره, زرهی
 glass:
   words: glass, fragile, شیشه, شیشه‌ای
 immune:
@@ -122,7 +127,8 @@ weakness:
 shoot.kill:
   words: get rid of, از بین برد, از بین ببریم
 out:
-  words: death, elimination, removal, victim, casualty, casualties, deaths, مرگ, کشته‌ها, خروجی, مقتول, مردن
+  words: death, elimination, removal, victim, casualty, casualties, deaths, wiped out, gone, مرگ, کشته‌ها, خروجی, مقتول, مردن
+  verbs: رفت/رو/ر
 double:
   words: two shots, 2 shots, shot twice, hit twice, two hits, double kill, double hit, double-shots, دو شات, دو‌تا شات, دو شلیک, دو‌تا شلیک, شلیک دوبل, دوبل, شات دوبل
 alternate:
@@ -132,7 +138,7 @@ parity.odd:
 wrong:
   words: mistake, by mistake, mistakenly, accidentally, by accident, error, bad, mis-shot, اشتباها, به اشتباه
 penalty:
-  words: penalty, penalties, punishment, penalized, penalised, جریمه, مجازات, تنبیه, تاوان
+  words: penalty, penalties, punishment, penalized, penalised, risk, danger, downside, جریمه, مجازات, تنبیه, تاوان, خطر, ریسک
   verbs: punish
 ownteam:
   words: friendly fire, team-kill, self-kill, self-shot, suicide, خود‌زنی, خود‌کشی, یار‌زنی, شلیک به خودی, شات خودی
@@ -141,17 +147,19 @@ protect:
   verbs: protect, cover
 block:
   words: سلب قابلیت, گرفتن قابلیت, گرفتن توانایی, شعبده شده, شعبده بشه
-blocked:
-  words: blocked, role-blocked, disabled, بسته, بسته‌شده, بلاک‌شده, مسدود‌شده
+another:
+  words: someone else, somebody else, یکی دیگه, کس دیگه, یه نفر دیگه, نفر دیگه, بغل‌دستی
 again:
-  words: repeat, repeated, repeatedly, second time, تکرار, تکراری, بار دوم
+  words: repeat, repeated, repeatedly, second time, re-block, re-pick, new target, different target, تکرار, تکراری, بار دوم, جدید
 inarow:
   words: successive, in succession, two nights, 2 nights, دو شب, ۲ شب, پشت‌سر‌هم, پی‌در‌پی
 pass:
-  words: hold fire, sit out, do nothing, رد
+  words: hold fire, sit out, do nothing, deliberately miss, miss on purpose, رد, بگذره, بگذرد, بگذرم, بگذرن, بگذرند
 abstain:
   words: abstention, ممتنع
   verbs: abstain
+lost:
+  words: gone for good, forfeit, حروم, حرام, از بین میره, از بین می‌رود
 spent:
   words: used up, uses up, use up, charge, deducted, consumed, سهمیه, کم میشه, کم می‌شود, کسر, از دست, سوخت
   verbs: spend/spent, consume, cost/cost
@@ -179,7 +187,7 @@ announce:
   words: announcement, public, publicly, openly, aloud, out loud, اعلام, علنی, آشکارا, بلند
   verbs: announce, declare
 reveal:
-  words: disclosure, افشا, فاش, لو, رو کنه, رو کنم, رو کرد, رو میشه, معلوم, مشخص, آشکار, کلیم, ادعا
+  words: disclosure, افشا, فاش, لو, معلوم, مشخص, آشکار, کلیم, ادعا
   verbs: reveal, disclose, expose, flip, claim, share
 secret:
   words: secret, secretly, hidden, private, anonymous, مخفی, مخفیانه, پنهان, محرمانه
@@ -197,8 +205,10 @@ cause:
 # The bomb and the guns.
 code:
   words: range, combination, رقم, رقمی, بازه
+guess:
+  words: tries, attempts, chances
 stepin:
-  words: sacrificial, فدایی, فدا‌شدن
+  words: sacrificial, فدایی, فدا‌شدن, بلند شه, بلند بشه, بلند میشه, بلند شد, بلند نشه, بلند شود, بلند نشود, پا شه
 noon:
   words: afternoon, afternoon sleep, siesta, day sleep, mid-day, خواب روز, خواب نیمه‌روز, نیمروزی, چرت
 live:
@@ -212,12 +222,15 @@ kind:
 unused:
   words: unfired, unused, شلیک‌نشده, استفاده‌نشده, بلا‌استفاده
   verbs: expire
+give:
+  words: hand out, hands out a, handed out, hand a, hand the, hand my, hand one, give out, مسلح
 transfer:
-  words: pass on, pass it, pass the gun, pass my gun, pass his gun, hand it, give away, انتقال, منتقل, واگذار, دست به دست
+  words: pass it, pass the gun, pass my gun, pass his gun, hand it, give away, انتقال, منتقل, واگذار, دست به دست
   verbs: transfer, swap, trade
 handsforward:
   words: >-
-    hands forward, hand forward, hands out, hands up, hands in front, hands front, دست‌ها جلو, دستا جلو, دست جلو, دست‌ها بالا, دستا بالا, دست‌ها رو جلو, دستاتون جلو
+    hands forward, hand forward, hands up, hands in front, hands front, put their hands out, hold out their hands,
+    hold out hands, دست‌ها جلو, دستا جلو, دست جلو, دست‌ها بالا, دستا بالا, دست‌ها رو جلو, دستاتون جلو
 tap:
   words: لمس
   verbs: tap, touch
@@ -262,7 +275,7 @@ still:
 
 # The day.
 morning:
-  words: morning, dawn, daybreak, صبح
+  words: morning, dawn, daybreak, town wakes up, everyone wakes up, صبح
 tomorrow:
   words: tomorrow, next day, following day, day after, later day, another day, فردا, روز بعد, روزای بعد, روزهای بعد
 speak:
@@ -271,9 +284,15 @@ speak:
 challenge:
   words: چالش, چلنج
   verbs: challenge
+expel:
+  words: throw someone out, throw him out, throw a player out, send off
 warning:
-  words: warning, foul, discipline, disciplinary, misconduct, mod-kill, اخطار, تذکر, انضباطی, تخلف, تقلب, بی‌انضباطی
+  words: >-
+    warning, foul, discipline, disciplinary, misconduct, mod-kill, misbehave, misbehaving, swearing, اخطار, تذکر, انضباطی, تخلف,
+    تقلب, بی‌انضباطی, توهین, فحش
   verbs: warn, cheat
+vote:
+  words: raise my hand, raise a hand, raised a hand, raise hands, raise their hands
 threshold:
   words: threshold, majority, quorum, minimum, حد نصاب, نصاب, اکثریت, حداقل, کف رای
 half:
@@ -292,10 +311,12 @@ exitvote:
   words: >-
     exit vote, final vote, second vote, second round, elimination vote, run-off, رای خروج, رای دوم, رای نهایی, رای‌گیری دوم, رای‌گیری خروج, رای‌گیری نهایی, دور دوم
 tie:
-  words: tie-break, tie-breaker, deadlock, same votes, same number, equal votes, equally, parity, یکسان, هم‌رای, برابری
+  words: >-
+    tie-break, tie-breaker, deadlock, same votes, same number, equal votes, equally, parity, split vote, even split, level,
+    یکسان, هم‌رای, برابری
   verbs: outnumber
 lot:
-  words: draw lots, drawing lots, random draw, death draw, at random, شانسی, تصادفی
+  words: draw lots, drawing lots, random draw, death draw, at random, تصادفی
 
 # The end.
 win:
@@ -305,29 +326,43 @@ end:
   words: game over, ending, end-game, تموم, تمام, پایان, اتمام, آخر بازی
   verbs: end, finish
 oneonone:
-  words: one on one, 1v1, head to head, last two, final two, last 2, final 2, دو نفر آخر, ۲ نفر آخر, دو نفر پایانی, تک به تک, یک به یک, دو‌نفره
+  words: >-
+    one on one, 1v1, head to head, last two, final two, last 2, final 2, دو نفر آخر, ۲ نفر آخر, دو نفر پایانی, تک به تک,
+    یک به یک
 lastthree:
   words: last three, final three, last 3, final 3, three-way, three left, 3 left, سه نفر آخر, ۳ نفر آخر, سه نفر پایانی, سه‌نفره, ۳ نفره
 oneeach:
   words: one of each, one each, one from each, 1v1v1, از هر ساید, از هر کدوم یکی
 
 # Words of chat that tell nothing, and so should not pass for unknown subjects.
+like:
+  words: like, unlike, as in, same as, similar to, مثل, مث, مانند, شبیه, برخلاف, عین
 chat:
   words: >-
-    hold, mind, like, run, runs, read, words, member, کس, کسانی, کسایی, مثل, حتی, مال, wondering, wonder, curious, remind, remember, clarify, confirm, clarification, doubt, newbie, beginner, noob, new here, first time playing, true, wait, hmm,
-    btw, by the way, dumb, stupid, silly, ever, usually, normally, generally, officially, official, actual, exact, specific, particular, certain, supposed,
-    something, everyone, everybody, everything, anyone, anybody, whenever, whatever, whichever, wherever, always, else's, u, ur, r, thx, ty, yo, sir, mate,
-    folks, club, cafe, somebody's, gotta, kinda, according, regarding, automatically, automatic, completely, directly, info, details, rulebook, even if,
-    بگو, بگید, بگین, بفرمایید, می‌خواستم بدونم, می‌خوام بدونم, کسی می‌دونه, سوالی, تازه‌کار, تازه‌وارد, مبتدی, دقیق, معمولا, اصولا, اساسا, رسمی, درسته که,
-    راسته, ببینم, حاجی, رفقا, استاد, کافه, قوانین, قانونش, جریان, قضیه, داستان, ماجرا, چیز, چیزی, جوری, طوری, شرط, شرایط, همیشه, کاملا, خودکار, آخه,
-    مگر, اونوقت, اون‌وقت, وجود, عه, والا, ممنونم, تشکر, درود, وقت بخیر, شب بخیر, صبح بخیر, روز بخیر, خسته نباشید, good night, good morning
+    hold, mind, run, runs, read, words, member, wondering, wonder, curious, remind, remember, clarify, confirm, clarification,
+    doubt, newbie, beginner, noob, new here, first time playing, true, wait, hmm, btw, by the way, dumb, stupid, silly, ever,
+    usually, normally, generally, officially, official, actual, exact, specific, particular, certain, supposed, something,
+    everyone, everybody, everything, anyone, anybody, whenever, whatever, whichever, wherever, always, else's, u, ur, r, thx,
+    ty, yo, sir, mate, folks, club, cafe, somebody's, gotta, kinda, according, regarding, automatically, automatic, completely,
+    directly, info, details, rulebook, even if, good night, good morning, soon, alone, often, usual, deep, long, hard, easy,
+    sure, late, later on, away, around, through, across, chance, quite, pretty, far, everywhere, anywhere, somewhere, else,
+    dealt, deal with, deals, word, change, given that, moment, case, pending, waiting, killers, killer, becomes, let, lets,
+    carry, carries, rather, free, past, per, follow, follows, friends, kid, kids, real quick, کس, کسانی, کسایی, حتی, مال, بگو,
+    بگید, بگین, بفرمایید, می‌خواستم بدونم, می‌خوام بدونم, کسی می‌دونه, سوالی, تازه‌کار, تازه‌وارد, مبتدی, دقیق, معمولا, اصولا,
+    اساسا, رسمی, درسته که, راسته, ببینم, حاجی, رفقا, استاد, کافه, قوانین, قانونش, جریان, قضیه, داستان, ماجرا, چیز, چیزی, جوری,
+    طوری, شرط, شرایط, همیشه, کاملا, خودکار, آخه, مگر, اونوقت, اون‌وقت, وجود, عه, والا, ممنونم, تشکر, درود, وقت بخیر, شب بخیر,
+    صبح بخیر, روز بخیر, خسته نباشید, شه, شم, شن, بیفته, بیفتد, برگزار, اجرا, شانس, جدا, کلمه, بالا, پایین, بقیش, خودمون, همش,
+    اینطوری, اونجوری, راجب, کنار, بریم, برین, میای, بیا
 
 # Subjects that the rules do not cover.
 elsewhere:
   words: >-
-    strategy, strategies, tactic, tip, advice, best, recommend, suggest, favorite, favourite, fun, strongest, weakest, who should, app, download, install,
-    website, price, buy, ticket, movie, film, episode, season, actor, song, horoscope, astrology, zodiac sign, star sign, birthday, born, weather, football,
-    soccer, election, president, recipe, dinner, lunch, pizza, appointment, hospital, history, invented, real life, chess, poker, joke, poem, translate,
-    استراتژی, ترفند, تاکتیک, بهترین, بهتره, پیشنهاد, توصیه, قوی‌ترین, به نظرت, به نظرتون, اپلیکیشن, دانلود, نصب, سایت, قیمت, بلیت, فیلم, سریال, قسمت,
-    بازیگر, آهنگ, فال, طالع, طالع‌بینی, تولد, آب و هوا, هوا چطوره, فوتبال, انتخابات, جمهور, شام, ناهار, غذا, پیتزا, مطب, بیمارستان, متخصص, دلار, شطرنج, جوک,
-    شعر, ترجمه, آدرس, رزرو
+    strategy, strategies, tactic, tip, advice, best, recommend, suggest, favorite, favourite, fun, strongest, weakest,
+    who should, app, download, install, website, price, buy, ticket, movie, film, episode, season, actor, song, horoscope,
+    astrology, zodiac sign, star sign, birthday, born, weather, football, soccer, election, president, recipe, dinner, lunch,
+    pizza, appointment, hospital, history, invented, real life, chess, poker, joke, poem, translate, what time, should i vote,
+    should we vote, should i play, should i shoot, should i save, should we kill, knee, headache, clinic, how deep, استراتژی,
+    ترفند, تاکتیک, بهترین, بهتره, پیشنهاد, توصیه, قوی‌ترین, به نظرت, به نظرتون, اپلیکیشن, دانلود, نصب, سایت, قیمت, بلیت, فیلم,
+    سریال, قسمت, بازیگر, آهنگ, فال, طالع, طالع‌بینی, تولد, آب و هوا, هوا چطوره, فوتبال, انتخابات, جمهور, شام, ناهار, غذا, پیتزا,
+    مطب, بیمارستان, متخصص, دلار, شطرنج, جوک, شعر, ترجمه, آدرس, رزرو, ساعت چند, ساعت چنده, چطور بازی کنم, چجوری بازی کنم,
+    چطوری بازی کنم, درد

@@ -10,8 +10,8 @@ from zodiac_ref.search.hits import Hit, Spans
 
 def hit_blocks(hits: Sequence[Hit], lang: Lang) -> list[Block]:
     if not hits:
-        hint = [message("search.see-contents", lang), " ", Span("zodiac rules", "code")]
-        return [Paragraph(message("search.nothing", lang), "warn"), Paragraph(hint)]
+        hint = Paragraph([message("search.see-contents", lang), " ", Span("zodiac rules", "code")])
+        return [Paragraph(message("search.nothing", lang), "warn"), hint]
     return [
         rule_block(
             hit.entry,

@@ -1,7 +1,6 @@
 """The index of the rulebook in both languages, built once and cached."""
 
 from collections import Counter
-from collections.abc import Iterator
 from functools import cache
 from math import log
 from pathlib import Path
@@ -13,14 +12,19 @@ from zodiac_ref.language.vocabulary import vocabulary
 from zodiac_ref.rulebook import store
 from zodiac_ref.rulebook.messages import LANGS, Lang
 from zodiac_ref.rulebook.rules import entry, faq, rules
-from zodiac_ref.search.terms import FILES, UNKNOWN, all_terms, kinds, links, terms_of
+from zodiac_ref.search.links import is_link, links
+from zodiac_ref.search.terms import FILES, UNKNOWN, all_terms, kinds, terms_of
 
-_LIGHT = 0.4
+# What each kind of term weighs, beside an ordinary one that is as rare.
+_LIGHT = 0.6
+_LINK = 0.35
 _UNLISTED = 0.3  # a word of the rulebook that no concept lists
-_LINK = 1.0
-_IN_TEXT = 0.5  # how much of an entry a term of its text is, beside one that is in all of its phrases
+# How present a term is in an entry: from one of its phrases up to all of them (1), or only in its text.
+_IN_A_PHRASE = 0.7
+_IN_TEXT = 0.2
 _LEXER_CODE = ("lexer", "vocabulary", "spelling", "finglish", "inflect", "normalise")
 
+Phrase = tuple[str, ...]  # its terms and links
 Places = dict[str, list[tuple[int, int]]]  # by term
 
 
@@ -30,6 +34,7 @@ class Index(NamedTuple):
     ids: list[str]
     weights: dict[str, float]  # of terms and links: the rarer, the heavier
     presence: dict[str, dict[int, float]]  # by term and entry, from 0 to 1
+    gist: dict[str, dict[int, float]]  # likewise: its share of what the entry's phrases have in common
     phrases_with: dict[str, list[int]]
     phrase_entries: list[int]
     phrase_weights: list[float]
@@ -78,7 +83,7 @@ def _sources() -> list[Path]:
         *(store.DATA / f"{name}.yaml" for name in data),
         *(store.DATA / "vocabulary" / f"{name}.yaml" for name in (*FILES, "spelling")),
         *(store.PACKAGE / "language" / f"{name}.py" for name in _LEXER_CODE),
-        *(store.PACKAGE / "search" / f"{name}.py" for name in ("index", "terms")),
+        *(store.PACKAGE / "search" / f"{name}.py" for name in ("index", "terms", "links")),
     ]
 
 
@@ -93,44 +98,51 @@ def _places_in(text: str) -> Places:
 def _build() -> Index:
     ids = [each.id for each in rules("en")] + [each.id for each in faq("en")]
     askings = store.parse(store.DATA / "search" / "askings.yaml")
-    phrases: list[tuple[int, frozenset[str]]] = []
+    phrases = [_phrases(entry_id, askings.get(entry_id, "")) for entry_id in ids]
+    shares = [_shares(own) for own in phrases]
+
     presence: dict[str, dict[int, float]] = {}
     for position, entry_id in enumerate(ids):
-        titles = [entry(entry_id, lang).title for lang in LANGS]
-        own = list(dict.fromkeys(map(_phrase, (*titles, *askings[entry_id].split("|")))))
-        phrases += [(position, phrase) for phrase in own]
-        for term, share in _presence(own, entry_id):
-            presence.setdefault(term, {})[position] = share
+        for term, amount in _presence(entry_id, shares[position]).items():
+            presence.setdefault(term, {})[position] = amount
+    weights = {term: _weight(term, sum(amounts.values()), len(ids)) for term, amounts in presence.items()}
 
-    weights = {term: _weight(term, sum(shares.values()), len(ids)) for term, shares in presence.items()}
-    phrases_with: dict[str, list[int]] = {}
-    for number, (_, phrase) in enumerate(phrases):
-        for term in phrase:
-            phrases_with.setdefault(term, []).append(number)
-    phrase_weights = [sum(weights[term] for term in sorted(phrase)) for _, phrase in phrases]
-    return Index(ids, weights, presence, phrases_with, [position for position, _ in phrases], phrase_weights)
-
-
-def _phrase(text: str) -> frozenset[str]:
-    terms = all_terms(scan(text, FILES).tokens)
-    return frozenset(terms) | links(terms)
+    built = Index(ids, weights, presence, {}, {}, [], [])
+    for position, own in enumerate(phrases):
+        common = {term: weights[term] * share**2 for term, share in shares[position].items()}
+        whole = sum(common.values())
+        for term, amount in common.items():
+            built.gist.setdefault(term, {})[position] = amount / whole
+        for phrase in own:
+            for term in phrase:
+                built.phrases_with.setdefault(term, []).append(len(built.phrase_entries))
+            built.phrase_entries.append(position)
+            built.phrase_weights.append(sum(map(weights.__getitem__, phrase)))
+    return built
 
 
-def _presence(phrases: list[frozenset[str]], entry_id: str) -> Iterator[tuple[str, float]]:
+def _phrases(entry_id: str, askings: str) -> list[Phrase]:
+    texts = (*(entry(entry_id, lang).title for lang in LANGS), *askings.split("|"))
+    scans = (scan(text, FILES).tokens for text in texts)
+    phrases = (tuple(sorted({*all_terms(tokens), *links(tokens)})) for tokens in scans)
+    return list(dict.fromkeys(filter(None, phrases)))
+
+
+def _shares(phrases: list[Phrase]) -> dict[str, float]:
     counts = Counter(term for phrase in phrases for term in phrase)
-    texts = [entry(entry_id, lang).text for lang in LANGS]
-    in_text = {term for text in texts for term in all_terms(scan(text, FILES).tokens)}
-    for term in in_text | counts.keys():
-        share = (counts[term] / len(phrases)) ** 0.5
-        yield term, max(_IN_TEXT * (term in in_text), _IN_TEXT + (1 - _IN_TEXT) * share if share else 0)
+    return {term: count / len(phrases) for term, count in counts.items()}
+
+
+def _presence(entry_id: str, shares: dict[str, float]) -> dict[str, float]:
+    in_text = (term for lang in LANGS for term in all_terms(scan(entry(entry_id, lang).text, FILES).tokens))
+    in_phrases = {term: _IN_A_PHRASE + (1 - _IN_A_PHRASE) * share**0.3 for term, share in shares.items()}
+    return dict.fromkeys(in_text, _IN_TEXT) | in_phrases
 
 
 def _weight(term: str, entries_with: float, entries: int) -> float:
+    rarity: float = log(1 + entries / (entries_with + 2)) ** 0.7
     if is_link(term):
-        return _LINK
-    rarity = log(1 + entries / (entries_with + 2))
-    return rarity * (_LIGHT if term in kinds().light else _UNLISTED if term.startswith(UNKNOWN) else 1)
-
-
-def is_link(term: str) -> bool:
-    return any(mark in term for mark in ">*@")
+        return rarity * _LINK
+    if term.startswith(UNKNOWN):
+        return rarity * _UNLISTED
+    return rarity * _LIGHT if term in kinds().light else rarity

@@ -3,10 +3,12 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from zodiac_ref.language.lexer import MENDED, Token, scan
+from zodiac_ref.language.lexer import Token, scan
+from zodiac_ref.language.normalise import fold
 from zodiac_ref.rulebook.messages import Lang
 from zodiac_ref.search.index import index, spellings
-from zodiac_ref.search.terms import FILES, all_terms, links
+from zodiac_ref.search.links import links
+from zodiac_ref.search.terms import FILES, all_terms
 
 _SHORTEST_MENDED = 4
 _LONGEST_MENDED = 24
@@ -27,23 +29,22 @@ class Query(NamedTuple):
 def read(text: str) -> Query:
     weights = index().weights
     typed, lang = scan(text, FILES)
-    unknown = [token.value for token in typed if token.tag == "unknown" and token.concept not in weights]
-    mended = {word: _nearest(word) for word in list(dict.fromkeys(unknown))[:_MOST_MENDED]}
-    tokens = [_as_mended(token, mended.get(token.value)) for token in typed]
+    unknown = [token for token in typed if token.tag == "unknown" and token.concept not in weights]
+    mended = {token: _mended(token, fold(text[token.start : token.end])) for token in unknown[:_MOST_MENDED]}
+    tokens = [mended.get(token, token) for token in typed]
     terms = all_terms(tokens)
     guessed = frozenset(terms).difference(all_terms(typed))
     known = {
         term: weights[term] * (_GUESSED if term in guessed else 1)
-        for term in (*terms, *sorted(links(terms)))
+        for term in (*terms, *sorted(links(tokens)))
         if term in weights
     }
     return Query(tokens, known, [term for term in terms if term not in weights], guessed, lang)
 
 
-def _as_mended(token: Token, sense: tuple[str, str] | None) -> Token:
-    if token.tag != "unknown" or sense is None:
-        return token
-    return token._replace(tag=sense[0], value=sense[1], features=token.features | MENDED)
+def _mended(token: Token, word: str) -> Token:
+    sense = _nearest(word)
+    return token._replace(tag=sense[0], value=sense[1]) if sense else token
 
 
 @lru_cache(maxsize=4096)

@@ -2,17 +2,24 @@
 
 from typing import NamedTuple
 
-from zodiac_ref.language.inflect import PARTICIPLE, PAST
+from zodiac_ref.engine.cast import ROLES, Role
+from zodiac_ref.language.inflect import PARTICIPLE, PAST, PLURAL, VERB
+from zodiac_ref.language.lexer import Token
+from zodiac_ref.search.index import index
+from zodiac_ref.search.links import is_link
 from zodiac_ref.search.named import named_entries
 from zodiac_ref.search.query import Query, read
 from zodiac_ref.search.ranking import Match, rank
-from zodiac_ref.search.terms import UNKNOWN, kinds
+from zodiac_ref.search.terms import UNKNOWN, is_player, kinds
 
 _RUNNERS_UP = 3
-_SHARE_OF_BEST = 0.7
-_LEAST_SCORE = 0.5
-_UNKNOWN_WEIGHT = 1.5  # what a word that the rulebook never uses weighs against an answer
-_ANOTHER_GAME = ("foreign", "power")
+_SHARE_OF_BEST = 0.8  # what a runner-up must score
+_LEAST_FIT = 0.5
+_UNKNOWN_WEIGHT = 1.0  # what a word that the rulebook never uses weighs against an answer
+_ANOTHER_SCENARIO = ("foreign", "power")
+_COMPARED_WITHIN = 3  # tokens, as in "like in the Godfather"
+_ROLE_TERMS = tuple(f"role.{role}" for role in ROLES if role is not Role.CITIZEN)
+_ENTRYS_OWN_ROLE = 0.95  # the presence of a role that most of an entry's phrases name
 
 
 class Answer(NamedTuple):
@@ -24,26 +31,56 @@ def answer(text: str) -> Answer:
     if named := named_entries(text):
         return Answer(tuple(named), True)
     query = read(text)
-    matches = rank(query)[: 1 + _RUNNERS_UP]
-    if not matches or not _is_about_the_game(query):
+    matches = rank(query)[: 1 + _RUNNERS_UP] if _is_about_the_game(query) else []
+    if not matches:
         return Answer((), False)
     ids = tuple(match.id for match in matches if match.score >= _SHARE_OF_BEST * matches[0].score)
-    return Answer(ids, _is_a_question(query) and _fit(query, matches[0]) >= _LEAST_SCORE)
+    best = matches[0]
+    fits = _fit(query, best) >= _LEAST_FIT and not _is_about_another_role(query, best)
+    return Answer(ids, fits and _asks_about_a_rule(query))
 
 
 def _is_about_the_game(query: Query) -> bool:
-    if any(token.tag == "elsewhere" for token in query.tokens):
-        return False
-    if any(token.tag in _ANOTHER_GAME for token in query.tokens) and "card" not in query.terms:
+    if any(token.tag == "elsewhere" for token in query.tokens) or _is_about_another_scenario(query):
         return False
     terms = query.terms.keys() - query.guessed
     return bool(terms & kinds().telling) or len(terms & kinds().suggestive) > 1
 
 
-def _is_a_question(query: Query) -> bool:
-    """A bare topic is a question too. A report of what happened is not: it wants a ruling."""
-    asks = any(token.concept in kinds().asking for token in query.tokens)
-    return asks or not any(token.features & (PAST | PARTICIPLE) == PAST for token in query.tokens)
+def _is_about_another_scenario(query: Query) -> bool:
+    """It may be named for comparison, and the rules speak of its cards, to say that they are not used."""
+    if "card" in query.terms:
+        return False
+    tags = [token.tag for token in query.tokens]
+    return any(
+        tag in _ANOTHER_SCENARIO and "like" not in tags[max(place - _COMPARED_WITHIN, 0) : place]
+        for place, tag in enumerate(tags)
+    )
+
+
+def _is_about_another_role(query: Query, match: Match) -> bool:
+    """Al Capone's armor is no answer to a question about the Detective's."""
+    position = index().ids.index(match.id)
+    presence = {role: index().presence[role].get(position, 0) for role in _ROLE_TERMS}
+    asked = [amount for role, amount in presence.items() if role in query.terms]
+    return bool(asked) and not any(asked) and max(presence.values()) >= _ENTRYS_OWN_ROLE
+
+
+def _asks_about_a_rule(query: Query) -> bool:
+    """A bare topic does. A report of what happened does not, nor does "who is the Mafia?"."""
+    tags = {token.tag for token in query.tokens}
+    topics = {term for term in query.terms if not (is_link(term) or is_player(term) or term in kinds().vague)}
+    if not topics:
+        return "name" not in tags and not tags.isdisjoint(kinds().describing)
+    if tags & kinds().asking:
+        return True
+    return bool(topics - kinds().moves) and not any(map(_narrates, query.tokens))
+
+
+def _narrates(token: Token) -> bool:
+    """Topics are named with participles, and with Persian infinitives, which are spelt as past plurals."""
+    is_past_verb = token.features & (PAST | VERB | PLURAL | PARTICIPLE) == PAST | VERB
+    return is_past_verb or token.tag == "name" or token.concept == "be.past"
 
 
 def _fit(query: Query, match: Match) -> float:

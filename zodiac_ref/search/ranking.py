@@ -1,59 +1,71 @@
-"""Scores each entry by its phrase most like the query, and by how much of the query it covers."""
+"""Scores each entry on four measures, each from 0 to 1. The parts were set by cross-validation."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from zodiac_ref.search.index import index
 from zodiac_ref.search.query import Query
 from zodiac_ref.search.terms import kinds
 
-_RELATED = 0.5  # the worth of a term that the typed one only finds
-_COVERAGE = 1.0  # beside the likeness of the best phrase
+_NEAREST_PHRASE = 0.38  # how like the query its nearest phrase is
+_NEXT_PHRASES = 0.18  # the same for the next two, so that one stray phrase cannot win
+_COVERAGE = 0.38  # how much of the query the entry has
+_GIST = 0.06  # how much of the entry's gist the query has
+
+_RELATED = 0.7  # the worth of a term that the typed one only finds
 _FAQ = 0.96  # an FAQ entry restates a rule, which goes first when they are level
 
 
 class Match(NamedTuple):
     id: str
     score: float
-    likeness: float  # of its best phrase and the query, from 0 to 1
-    coverage: float  # of the query by the whole entry, from 0 to 1
 
 
 def rank(query: Query) -> list[Match]:
+    """Every entry that has a term of the query, the best first."""
     known = index()
     total = sum(query.terms.values())
-    covered: dict[int, float] = defaultdict(float)
-    shared: dict[int, float] = defaultdict(float)
+    scores: dict[int, float] = defaultdict(float)
+    shared: dict[int, float] = defaultdict(float)  # the weight that each phrase has in common with the query
     for term, weight in query.terms.items():
-        in_entries: dict[int, float] = {}
-        in_phrases: dict[int, float] = {}
-        for found, worth in _found_by(term, query):
-            for position, presence in known.presence[found].items():
-                in_entries[position] = max(in_entries.get(position, 0), weight * worth * presence)
+        worths = _found_by(term, query)
+        for position, presence in _highest(known.presence, worths).items():
+            scores[position] += _COVERAGE * presence * weight / total
+        for position, gist in _highest(known.gist, worths).items():
+            scores[position] += _GIST * gist
+        gains: dict[int, float] = {}
+        for found, worth in worths.items():
             gain = worth * min(weight, known.weights[found])
-            in_phrases.update(dict.fromkeys(known.phrases_with.get(found, ()), gain))
-        for position, gain in in_entries.items():
-            covered[position] += gain
-        for phrase, gain in in_phrases.items():
+            gains.update(dict.fromkeys(known.phrases_with.get(found, ()), gain))
+        for phrase, gain in gains.items():
             shared[phrase] += gain
 
-    likeness: dict[int, float] = defaultdict(float)
+    likenesses: dict[int, list[float]] = defaultdict(list)
     for phrase, gain in shared.items():
-        position = known.phrase_entries[phrase]
-        likeness[position] = max(likeness[position], gain / (total * known.phrase_weights[phrase]) ** 0.5)
-    matches = [_match(known.ids[place], likeness[place], covered[place] / total) for place in sorted(covered)]
+        likeness = gain / (total * known.phrase_weights[phrase]) ** 0.5
+        likenesses[known.phrase_entries[phrase]].append(likeness)
+    for position, found_likenesses in likenesses.items():
+        nearest, *rest = sorted(found_likenesses, reverse=True)[:3]
+        scores[position] += _NEAREST_PHRASE * nearest + _NEXT_PHRASES * sum(rest) / 2
+
+    matches = [_match(known.ids[position], score) for position, score in sorted(scores.items())]
     return sorted(matches, key=lambda match: -match.score)
 
 
-def _found_by(term: str, query: Query) -> Iterator[tuple[str, float]]:
+def _found_by(term: str, query: Query) -> dict[str, float]:
     """The term itself comes last, so that it overrides what it only finds."""
-    for related in kinds().finds.get(term, ()):
-        if related not in query.terms:
-            yield related, _RELATED
-    yield term, 1.0
+    related = (each for each in kinds().finds.get(term, ()) if each not in query.terms)
+    return {each: _RELATED for each in related if each in index().weights} | {term: 1.0}
 
 
-def _match(entry_id: str, likeness: float, coverage: float) -> Match:
-    score = (likeness + _COVERAGE * coverage) / (1 + _COVERAGE)
-    return Match(entry_id, score * (_FAQ if entry_id.startswith("faq-") else 1), likeness, coverage)
+def _highest(table: Mapping[str, Mapping[int, float]], worths: Mapping[str, float]) -> dict[int, float]:
+    highest: dict[int, float] = {}
+    for term, worth in worths.items():
+        for position, amount in table.get(term, {}).items():
+            highest[position] = max(highest.get(position, 0), worth * amount)
+    return highest
+
+
+def _match(entry_id: str, score: float) -> Match:
+    return Match(entry_id, min(score, 1) * (_FAQ if entry_id.startswith("faq-") else 1))

@@ -1,11 +1,10 @@
 """From the lexer's tokens to terms: the concepts that a ranking counts."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
-from itertools import pairwise
 from typing import NamedTuple
 
-from zodiac_ref.language.inflect import NEGATED
+from zodiac_ref.language.inflect import NEGATED, PERSIAN
 from zodiac_ref.language.lexer import Token
 from zodiac_ref.language.vocabulary import SITUATION_FILES
 from zodiac_ref.rulebook.store import load
@@ -14,6 +13,8 @@ FILES = ("topics", *SITUATION_FILES)
 UNKNOWN = "unknown."
 
 _NEGATION = "not"
+_AUXILIARIES = ("does", "be", "can", "must", "should", "will", "to", "query", "filler")
+_ANTECEDENTS = ("someone", "people", "role", "side", "num", "the")
 
 
 class Kinds(NamedTuple):
@@ -26,6 +27,9 @@ class Kinds(NamedTuple):
     telling: frozenset[str]
     suggestive: frozenset[str]
     asking: frozenset[str]
+    vague: frozenset[str]
+    describing: frozenset[str]
+    moves: frozenset[str]
 
 
 @cache
@@ -36,31 +40,28 @@ def kinds() -> Kinds:
 
 
 def terms_of(token: Token) -> Sequence[str]:
-    concept = "name" if token.tag == "name" else token.concept
-    terms = () if concept in kinds().ignored else kinds().means.get(concept) or (concept,)
+    terms = () if token.tag in kinds().ignored else kinds().means.get(token.concept) or (token.concept,)
     return (*terms, _NEGATION) if token.features & NEGATED else terms
 
 
-def all_terms(tokens: Iterable[Token]) -> list[str]:
-    return [term for token in tokens for term in terms_of(token)]
+def all_terms(tokens: Sequence[Token]) -> list[str]:
+    return [
+        term
+        for place, token in enumerate(tokens)
+        if not _only_joins(tokens, place)
+        for term in terms_of(token)
+    ]
 
 
 def is_player(term: str) -> bool:
     return term.startswith(("role.", "side."))
 
 
-def links(terms: Sequence[str]) -> set[str]:
-    """What a bag of terms loses: who comes before whom, whom a block is on, and what a number counts."""
-    players = [term for term in terms if is_player(term)]
-    found = {f"{first}>{second}" for first, second in pairwise(players) if first != second}
-    found.update(f"{first}*{second}" for first, second in pairwise(terms) if first.startswith("num."))
-    found.update(_blocked(terms))
-    return found
-
-
-def _blocked(terms: Sequence[str]) -> Iterator[str]:
-    """The nearest player, since Persian puts him before the verb and English after it."""
-    places = [place for place, term in enumerate(terms) if is_player(term) and term != "role.magician"]
-    if places and "block" in terms:
-        block = terms.index("block") - 0.5 * ("blocked" in terms)
-        yield "block@" + terms[min(places, key=lambda place: abs(place - block))]
+def _only_joins(tokens: Sequence[Token], place: int) -> bool:
+    """English "when" and "who" ask in "when does…" and "who wins", not in "when he…" and "one who…"."""
+    token = tokens[place]
+    if token.features & PERSIAN:
+        return False
+    if token.tag == "when":
+        return any(after.tag not in _AUXILIARIES for after in tokens[place + 1 : place + 2])
+    return token.tag == "who" and place > 0 and tokens[place - 1].tag in _ANTECEDENTS

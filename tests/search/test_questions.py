@@ -1,0 +1,71 @@
+import pytest
+
+from zodiac_ref.rulebook.messages import LANGS
+from zodiac_ref.rulebook.rules import faq
+from zodiac_ref.search import answer
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("does Al Capone have armor?", "capone-no-armor"),
+        ("دکتر چند بار میتونه خودشو سیو کنه؟", "doctor-self-save"),
+        ("zodiac che shabayi shelik mikone", "zodiac-shot"),
+        ("hey, quick one: am I allowed to vote for more than one person", "vote-procedure"),
+        ("ترتیب بیدار شدن", "night-order"),
+        ("what is Ocean?", "ocean-pick"),
+        ("what does rule 13.2 say?", "vote-threshold"),
+    ],
+)
+def test_a_question_gets_the_rule_that_answers_it(text, expected):
+    ids, confident = answer(text)
+    assert (ids[0], confident) == (expected, True)
+
+
+@pytest.mark.parametrize("lang", LANGS)
+def test_each_faq_question_leads_to_its_entry_or_its_rule(lang):
+    for each in faq(lang):
+        ids, confident = answer(each.title)
+        assert confident
+        assert ids[0] in (each.id, *each.rules)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "hello, how are you?",
+        "سلام خوبی؟",
+        "what is my zodiac sign",
+        "best pizza in town",
+        "who won the world cup",
+    ],
+)
+def test_off_topic_text_gets_no_answer(text):
+    assert not answer(text).confident
+
+
+@pytest.mark.parametrize("text", ["who is the mafia?", "is Ali mafia?", "کی مافیاست؟"])
+def test_the_rules_do_not_know_who_holds_a_role(text):
+    assert not answer(text).confident
+
+
+@pytest.mark.parametrize("text", ["Zodiac shot him", "زودیاک زد", "Sara shoots Reza", "the doctor"])
+def test_half_a_situation_is_not_a_question(text):
+    assert not answer(text).confident
+
+
+@pytest.mark.parametrize("text", ["does the Godfather have armor?", "لئون چند تا تیر داره؟"])
+def test_a_role_of_another_scenario_gets_no_answer(text):
+    assert answer(text) == ((), False)
+
+
+def test_a_role_of_another_scenario_may_be_named_for_comparison():
+    ids, confident = answer("does the Professional have a vest like Leon?")
+    assert (ids[0], confident) == ("professional-no-armor", True)
+
+
+def test_a_rule_about_one_role_is_no_answer_about_another():
+    ids, confident = answer("does the Detective have armor?")
+    assert ids
+    assert not confident

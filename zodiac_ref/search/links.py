@@ -1,0 +1,56 @@
+"""What a bag of terms loses: who acts on whom, whom a block is on, and what a number counts."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from zodiac_ref.language.inflect import PARTICIPLE, PERSIAN
+from zodiac_ref.language.lexer import Token
+from zodiac_ref.search.terms import all_terms, is_player, terms_of
+
+_SEPARATOR = " "  # no term has one
+_ACTIONS = ("shoot", "hit", "save", "protect", "check", "choose", "recruit", "block", "bomb", "votedout")
+_BEFORE_OBJECT = ("to", "on")
+_AFTER_OBJECT = ("ra", "ro", "out")
+_SKIPPED = ("the", "a", "filler", "be", "become", "still", "chat")
+
+
+def links(tokens: Sequence[Token]) -> set[str]:
+    terms = all_terms(tokens)
+    players = [term for term in terms if is_player(term)]
+    found = [(first, "before", second) for first, second in pairwise(players) if first != second]
+    counted = [pair for pair in pairwise(terms) if pair[0].startswith(("num.", "howmany", "ord."))]
+    return {_SEPARATOR.join(parts) for parts in (*found, *counted, *_blocked(terms), *_cases(tokens))}
+
+
+def is_link(term: str) -> bool:
+    return _SEPARATOR in term
+
+
+def _blocked(terms: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """The nearest player, since Persian puts him before the verb and English after it."""
+    places = [place for place, term in enumerate(terms) if is_player(term) and term != "role.magician"]
+    if places and "block" in terms:
+        block = terms.index("block")
+        yield "blocked", terms[min(places, key=lambda place: abs(place - block))]
+
+
+def _cases(tokens: Sequence[Token]) -> Iterator[tuple[str, str]]:
+    """Whether each player acts or is acted on, as far as his neighbours tell."""
+    words = [token for token in tokens if token.tag not in _SKIPPED]
+    last_action = max((place for place, token in enumerate(words) if token.tag in _ACTIONS), default=-1)
+    for place, token in enumerate(words):
+        for player in filter(is_player, terms_of(token)):
+            if any(map(_takes_object, words[max(place - 1, 0) : place])) or any(
+                map(_marks_object, words[place + 1 : place + 2])
+            ):
+                yield "object", player
+            elif place < last_action:
+                yield "subject", player
+
+
+def _takes_object(before: Token) -> bool:
+    return before.tag in _BEFORE_OBJECT or (before.tag in _ACTIONS and not before.features & PERSIAN)
+
+
+def _marks_object(after: Token) -> bool:
+    return after.tag in _AFTER_OBJECT or (after.concept == "shoot.kill" and bool(after.features & PARTICIPLE))
