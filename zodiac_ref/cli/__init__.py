@@ -17,13 +17,19 @@ handling. In tests, call `main(["search", "bomb"])` with capsys.
 With no command, a terminal gets `prompt.run(lang, rtl, table)`: the two flags as given, and the table rules.
 """
 
+import atexit
+import gc
+import os
 import sys
 from collections.abc import Sequence
 
 INTERRUPTED = 130
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if argv is None:
+        _tune_process()
     try:
         # Imported here so that Ctrl-C during start-up is quiet too.
         from zodiac_ref.cli.dispatch import run
@@ -31,3 +37,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         return run(list(sys.argv[1:] if argv is None else argv))
     except KeyboardInterrupt:
         return INTERRUPTED
+
+
+def _tune_process() -> None:
+    """Skips work that a short run gains nothing from."""
+    # Imports make many objects and no garbage, and at exit the system frees everything anyway.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
+    # typer checks options with pydantic, which would search every installed package for plug-ins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")

@@ -26,7 +26,7 @@ def to_visual(line: Line, rtl: bool) -> Line:
 
 
 def overridden(line: Line) -> Line:
-    """Tells the terminal not to reorder. A frame's bar ends an override in mlterm, so each part gets its own."""
+    """Tells the terminal not to reorder: a part at a time, since a frame ends an override in mlterm."""
     parts: Line = []
     for _, run in groupby(line, key=lambda span: "─" <= span.text[:1] <= "╿"):
         part = list(run)
