@@ -60,7 +60,7 @@ capone-no-armor: >-
   can the Professional kill Al Capone | does Al Capone survive the Professional's shot |
   how many shots does it take to kill Al Capone | is Al Capone immune | armor | who has armor |
   does Capone have an extra life | does the sniper need two bullets for Capone |
-  is Al Capone protected from the Professional |
+  is Al Capone protected from the Professional | does Al Capone survive one hit like the Godfather |
   آل‌کاپن جلیقه داره | نقش شیشه‌ای | آل‌کاپن با تیر حرفه‌ای میره | رئیس مافیا با یه تیر حرفه‌ای میمیره |
   آل کاپن شیشه‌ایه یعنی چی | آل کاپون ضد گلوله است
 mafia-shot-survives: >-
@@ -106,6 +106,7 @@ magician-blocked-action: >-
   does a blocked Ocean leave if he picks mafia | can a blocked Zodiac shoot | can a blocked Gunner give a gun |
   does the block change how a player shows in an inquiry | blocked Doctor | blocked Professional | blocked Ocean |
   does a blocked sniper's shot go off | if Zodiac is blocked does his kill happen | what does the block not affect |
+  I was blocked last night, can I still vote today |
   کسی که بسته شده می‌تونه رأی بده | دکتر بسته سیوش اثر داره | بلاک شدن روی رای و صحبت اثر داره |
   زودیاک بلاک بشه شلیکش انجام میشه | حرفه‌ای بسته شهروند بزنه میره
 bomb-plant: >-
@@ -115,7 +116,8 @@ bomb-plant: >-
   when can the Bomber plant the bomb | can the Bomber bomb a teammate | can the Bomber plant the bomb on himself |
   can the Bomber plant on the first night | is the bomb a one time thing | can the bomber bomb every night |
   can the code be 5 | what are the possible codes | is the bomber allowed to put it on Capone |
-  how does the bomber's ability work |
+  how does the bomber's ability work | must the bomb be used on a particular night |
+  does the Bomber have to plant the bomb |
   بمب‌گذار چند تا بمب داره | رمز بمب بین چند تا چنده | رمز بمب چند رقمیه | بمب رو جلوی کی میشه گذاشت |
   بمب یه بار مصرفه | رمز بمب چه عددایی میتونه باشه | بمب رو میشه جلوی زودیاک گذاشت | بمب‌گذار هر شب بمب داره |
   بمبگذار میتونه جلوی یارش بمب بذاره
@@ -124,6 +126,7 @@ bomb-noon: >-
   how is the bomb defused | defuse the bomb | when does the bomb explode | how does the bomb work by day |
   who can defuse the bomb | what do I do as moderator on the day after a bomb is planted |
   how do I run the midday sleep | when is the bomb dealt with | why does everyone sleep in the middle of the day |
+  does the Bodyguard have to sacrifice himself for a bomb | bomb procedure |
   خواب نیمروز چیه | خنثی کردن بمب | بمب چطوری خنثی میشه | تو خواب نیمروز چه اتفاقی میفته |
   روزی که بمب هست گرداننده چیکار میکنه | بمب کی خنثی میشه
 bomb-guess: >-
@@ -188,8 +191,9 @@ zodiac-immune: >-
   does a night shot work on Zodiac | is Zodiac immortal | why did Zodiac not die from the mafia's shot |
   does Zodiac survive a shot | immune | does a double shot kill Zodiac | does Zodiac die if the mafia shoot him |
   is zodiac bulletproof | can anyone kill Zodiac with a night shot | do night kills affect Zodiac |
+  can Zodiac be shot |
   زودیاک شب کشته میشه | تیر مافیا روی زودیاک اثر داره | زودیاک نامیراست | زودیاک با شات شب میره | زودیاک زره داره |
-  مافیا میتونه زودیاکو بکشه | چرا زودیاک با تیر نمرد
+  مافیا میتونه زودیاکو بکشه | چرا زودیاک با تیر نمرد | زودیاک شات میشه | زودیاک تیر بخوره چی میشه
 zodiac-backfire: >-
   Zodiac shoots the Bodyguard | Zodiac backfire | Zodiac Bodyguard | what if Zodiac hits the Bodyguard at night |
   Zodiac's wrong shot | whom must Zodiac not shoot | Zodiac's weakness | can Zodiac kill the Bodyguard | backfire |
@@ -202,7 +206,7 @@ zodiac-day-exits: >-
   does the bomb kill Zodiac | what removes Zodiac | ways to remove Zodiac | can Zodiac die by day |
   is Zodiac immune to the gun or the bomb | Zodiac exit | if night shots don't work, how do we eliminate Zodiac |
   can we lynch the Zodiac | what can kill Zodiac | does the day gun work on Zodiac |
-  does Zodiac survive an exploding bomb |
+  does Zodiac survive an exploding bomb | is there a way to get Zodiac out |
   زودیاک چطوری از بازی خارج میشه | زودیاک با رأی میره | زودیاک با تفنگ جنگی می‌میره | راه‌های حذف زودیاک |
   زودیاک با چی میمیره | بمب روی زودیاک اثر داره | زودیاک رو میشه با رای بیرون کرد | تیر جنگی زودیاکو میکشه
 zodiac-negative: >-
@@ -215,7 +219,7 @@ zodiac-naming: >-
   can I say someone is Zodiac | naming Zodiac | is it allowed to mention Zodiac by day |
   can I accuse someone of being Zodiac | can Zodiac claim his role | can we talk about Zodiac openly |
   call someone Zodiac | may I tell the table I think he is Zodiac | will I get a warning for saying Zodiac by day |
-  is it against the rules to name the Zodiac role |
+  is it against the rules to name the Zodiac role | can I openly target someone as Zodiac |
   میشه تو روز اسم زودیاک رو آورد | میشه گفت فلانی زودیاکه | تارگت زودیاکی | افشای نقش زودیاک |
   گفتن کلمه زودیاک تو روز مجازه | میشه به کسی تارگت زودیاک زد | میتونم بگم من زودیاکم
 doctor-save: >-
@@ -287,6 +291,7 @@ professional-shots: >-
   can the Professional shoot every night | Professional shot limit | must the Professional shoot |
   what's the sniper's ammo | can the pro shoot a third time | does the Professional have unlimited shots |
   from which night can the sniper fire | how does the Professional work |
+  is there a limit on the Professional's kills | how many people can the Professional kill |
   حرفه‌ای چند تا تیر داره | تعداد تیر حرفه‌ای | حرفه‌ای چند بار میتونه شلیک کنه | حرفه‌ای هر شب تیر داره |
   اسنایپر شب اول میتونه بزنه | نقش حرفه‌ای چیه
 professional-hits-mafia: >-
@@ -333,9 +338,10 @@ gun-one-a-night: >-
   who can be given a gun | can the Gunner skip a night | give a gun | can the Gunner give no gun |
   can I hand out a live and a blank on the same night | does the gunner have to hand one out |
   can a mafia player receive a gun | can the gunner arm two people at once |
+  can the Gunner give all three guns in one night |
   تفنگدار شبی چند تا تفنگ میده | تفنگدار می‌تونه تفنگ نده | به مافیا هم میشه تفنگ داد |
   تفنگدار میتونه یه شب به دو نفر تفنگ بده | تفنگدار مجبوره هر شب تفنگ بده | تفنگدار به کیا میتونه تفنگ بده |
-  زودیاک میتونه تفنگ بگیره
+  زودیاک میتونه تفنگ بگیره | تفنگدار می‌تونه همهٔ تفنگ‌ها رو یه شب بده
 gun-not-self: >-
   can the Gunner give himself a gun | Gunner himself | can the Gunner keep the gun for himself | gun to himself |
   can the Gunner fire a gun himself | as gunner can I take the live one myself | can the gunner use his own gun |
@@ -482,19 +488,22 @@ night-decoy: >-
   is a role called when its ability is spent | is the Bodyguard called at the noon sleep if he is out |
   should I call the Doctor if he is dead | decoy | do I keep calling roles that have been eliminated |
   should I wake the sniper when he has no bullets left | do I tell someone that the magician blocked them |
-  do I skip dead roles at night |
+  do I skip dead roles at night | must I still call the Detective after he is out |
   نقشی که بیرون رفته رو صدا می‌زنن | کسی که بسته شده می‌فهمه | صدا زدن الکی | دکتر مرده باز باید صداش کنم |
   بازیکن میفهمه که شعبده بستتش | نقشای حذف شده رو هم شب بیدار میکنیم
 day-order: >-
   day order | day phase | day | what comes first by day, the bomb or the gun | steps of the day |
   what happens in the day | bomb before the vote | how does a day go from start to finish |
   do guns come before or after the noon sleep | what's the order of the day phase |
-  مراحل روز | اول بمب یا تفنگ | روند روز | ترتیب کارای روز چیه | خواب نیمروز قبل صحبتاست یا بعدش
+  how does the day start and what comes after |
+  مراحل روز | اول بمب یا تفنگ | روند روز | ترتیب کارای روز چیه | خواب نیمروز قبل صحبتاست یا بعدش |
+  روز با چی شروع میشه
 vote-threshold: >-
   how many votes are needed | votes needed for defence | how many votes to be voted out | vote threshold | majority |
   half plus one | how many votes with 10 players | is half enough | minimum votes | defence | vote |
   how many votes does a single defendant need | how many votes send someone to defence | what counts as a majority |
   is 6 out of 12 enough | how many votes does it take to eliminate a player | is it half or more than half |
+  how many hands to put someone on trial |
   چند رأی برای دفاعیه لازمه | با چند رأی میره بیرون | نصف به‌علاوهٔ یک | حد نصاب | حد نصاب رای خروج چنده |
   با یازده نفر چند تا رای میخواد | نصف رای بیاره میره دفاع | چند تا رای لازمه تا یکی حذف شه
 vote-several-defendants: >-
@@ -515,7 +524,7 @@ vote-defendants: >-
   can defendants vote for each other | can a defendant vote | can I vote when I am in defence |
   can I vote for the other defendant | do the accused get a vote | may one defendant vote against the other |
   کسایی که تو دفاعن می‌تونن به هم رأی بدن | کسی که تو دفاعیه است حق رأی داره | متهما میتونن به همدیگه رای بدن |
-  خودم تو دفاعم میتونم به اون یکی رای بدم
+  خودم تو دفاعم میتونم به اون یکی رای بدم | دو نفری که تو دفاعن خودشون حق رأی دارن
 vote-procedure: >-
   can I vote for myself | can I vote for several players | can I abstain | must I vote | is the first vote open |
   how does voting work | how many players can I vote for | first vote | can I not vote |
@@ -529,7 +538,7 @@ day-announcement: >-
   in what order are the night's dead announced | is the side of the night's victims announced |
   are roles revealed when players die | do we learn the roles of those who died overnight |
   do I say whether it was the mafia or Zodiac who killed him | does the table get told who has the bomb |
-  what do I say when the town wakes up |
+  what do I say when the town wakes up | do dead players show their role cards |
   صبح چی اعلام میشه | نقش کشته‌های شب اعلام میشه | اعلام کشته‌های شب | صبح میگن کی با تیر کی رفته |
   ساید کشته شب رو اعلام میکنن | گرداننده صبح چی میگه
 day-expulsion: >-
@@ -658,7 +667,7 @@ table-status-inquiry: >-
 table-vote-reveal: >-
   is the side of a player voted out announced | is the role revealed after the vote | side reveal |
   do we learn whether the player voted out was mafia | when someone's voted off do we see their role |
-  do I announce if the lynched player was mafia |
+  do I announce if the lynched player was mafia | is the role card of a player voted out shown |
   ساید کسی که با رأی میره اعلام میشه | اعلام ساید | بعد رای گیری نقش کسی که رفته رو میگن
 table-zero-votes: >-
   zero votes | what if nobody votes for any defendant | no defendant gets a vote | nobody votes in the exit vote |

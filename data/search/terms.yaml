@@ -29,6 +29,7 @@ means:
   decline: not stepin
   forget: not
   voting: vote
+  ballot.final: exitvote vote
   votedout: vote out
   exitvote: exitvote vote
   abstain: abstain vote
@@ -53,15 +54,19 @@ means:
   next: after
   rest: another
   people: someone
+  oddnight: parity.odd night
   lastmove: lastmove card
   lastthree: lastthree num.3 remain
   oneonone: oneonone num.2 remain
+
+# Tags whose values are terms apart. Under any other tag, every value is the one term.
+valued: role side num ord count parity shoot unknown
 
 # Tags that tell nothing about the subject.
 ignored: >-
   the a that his s him them it suffix me we am ra ro to on by from with for of in instead rather and versus but then if or which ke what be
   is does will correction hedge almost already too previous yesterday filler th chat go do make become have want try regret name happen
-  stop comma query colon dash open close arrow meaning like
+  stop comma query colon dash open close arrow meaning like dunno
 
 # Terms that shade a question without being its subject.
 light: >-
@@ -135,6 +140,7 @@ finds:
   side: role team
   role: side ability cast
   cast: role
+  card: role
   ability: role
   wake: choose call meeting
   choose: wake

@@ -1,5 +1,5 @@
 # What people ask about. Only search reads this file, and its forms win over those of the other files.
-# data/search/terms.yaml says how each concept counts in a ranking.
+# data/search/terms.yaml says how each concept counts in a ranking. +ه is the linking vowel that Finglish spells out.
 
 # Kinds of question.
 when:
@@ -31,7 +31,7 @@ can:
 forbidden:
   words: forbidden, prohibited, banned, illegal, not allowed, ممنوع, غیر‌مجاز, خلاف, قدغن
 limit:
-  words: limit, limitation, restriction, restricted, limited, unlimited, محدودیت, محدود, نامحدود, حدود
+  words: limit, limitation, restriction, restricted, limited, unlimited, cap, capped, محدودیت, محدود, نامحدود, حدود
 meaning:
   words: meaning, definition, mean, means, tell me about, یعنی چی, یعنی چه, معنی, مفهوم, تعریف, منظور از
 explain:
@@ -76,8 +76,8 @@ card:
   words: card, کارت
 lastmove:
   words: >-
-    last-move, last-move card, final move, last action, exit card, last words, last will, حرکت آخر, کارت حرکت آخر, کارت حرکت, کارت آخر, کارت خروج, وصیت,
-    حرکت پایانی
+    last-move, last-move card, final move, last action, exit card, last words, last will, حرکت آخر, کارت حرکت آخر, کارت حرکت,
+    کارت آخر, کارت خروج, وصیت, حرکت پایانی, حرکت +ه آخر
 scenario:
   words: scenario, سناریو, سناریوی
 zodiacscenario:
@@ -85,7 +85,7 @@ zodiacscenario:
 version:
   words: version, variant, variation, edition, نسخه, ورژن
 tablerule:
-  words: table-rule, house-rule, قانون میز, قوانین میز
+  words: table-rule, house-rule, table rules, house rules, قانون میز, قوانین میز
 side:
   words: side, alignment, faction, allegiance, camp, ساید, جبهه, جناح, جزو, جزء
   verbs: belong
@@ -115,7 +115,7 @@ shoot:
 armor:
   words: >-
     lives, armor, armour, armored, armoured, vest, shield, shielded, bullet-proof, kevlar, extra life, second life, two lives,
-    زره, جلیقه, شیلد, سپر, ضد‌گلوله, زره‌دار, جون اضافه, جان اضافه, آرمور, ذره, زرهی
+    زره, جلیقه, شیلد, سپر, ضد‌گلوله, زره‌دار, جون اضافه, جان اضافه, آرمور, ذره, زرهی, وست
 glass:
   words: glass, fragile, شیشه, شیشه‌ای
 immune:
@@ -152,9 +152,12 @@ another:
 again:
   words: repeat, repeated, repeatedly, second time, re-block, re-pick, new target, different target, تکرار, تکراری, بار دوم, جدید
 inarow:
-  words: successive, in succession, two nights, 2 nights, دو شب, ۲ شب, پشت‌سر‌هم, پی‌در‌پی
+  words: >-
+    successive, in succession, two nights, 2 nights, دو شب, ۲ شب, پشت‌سر‌هم, پی‌در‌پی, پشت +ه هم, پشت +ه سر +ه هم, پشت +ه سر هم
 pass:
-  words: hold fire, sit out, do nothing, deliberately miss, miss on purpose, رد, بگذره, بگذرد, بگذرم, بگذرن, بگذرند
+  words: >-
+    hold fire, sit out, do nothing, deliberately miss, miss on purpose, no-kill, رد, بگذره, بگذرد, بگذرم, بگذرن, بگذرند,
+    بی‌خیال
 abstain:
   words: abstention, ممتنع
   verbs: abstain
@@ -223,7 +226,7 @@ unused:
   words: unfired, unused, شلیک‌نشده, استفاده‌نشده, بلا‌استفاده
   verbs: expire
 give:
-  words: hand out, hands out a, handed out, hand a, hand the, hand my, hand one, give out, مسلح
+  words: hand out, hands out a, handed out, hand a, hand the, hand my, hand one, give out, مسلح, پخش
 transfer:
   words: pass it, pass the gun, pass my gun, pass his gun, hand it, give away, انتقال, منتقل, واگذار, دست به دست
   verbs: transfer, swap, trade
@@ -251,7 +254,7 @@ meeting:
   words: meeting, gathering, get to know, acquainted, جلسه, دور‌همی, ملاقات, نشست, لابی, آشنا, آشنایی, مشورت
   verbs: meet/met
 recruit:
-  words: یار گرفتن, یار بگیره, یار می‌گیره, یار بگیرد
+  words: یار گرفتن, یار بگیره, یار می‌گیره, یار بگیرد, عضو بگیره, عضو می‌گیره, عضو‌گیری
 call:
   words: صدا
   verbs: call
@@ -294,7 +297,7 @@ warning:
 vote:
   words: raise my hand, raise a hand, raised a hand, raise hands, raise their hands
 threshold:
-  words: threshold, majority, quorum, minimum, حد نصاب, نصاب, اکثریت, حداقل, کف رای
+  words: threshold, majority, quorum, minimum, cut-off, حد نصاب, نصاب, اکثریت, حداقل, کف رای
 half:
   words: half, half plus one, percent, نصف, نیمی, نصف به‌علاوه یک, نصف بعلاوه یک, درصد
 several:
@@ -304,12 +307,15 @@ most:
 more:
   words: more, fewer, less, بیشتر, کمتر, بیش
 eyesclosed:
-  words: eyes closed, closed eyes, eyes shut, closed-eye, close their eyes, blind, چشم بسته, چشمان بسته, چشم‌های بسته, چشمای بسته, چشما بسته, رای در خواب
+  words: >-
+    eyes closed, closed eyes, eyes shut, closed-eye, close their eyes, blind, چشم بسته, چشمان بسته, چشم‌های بسته, چشمای بسته,
+    چشما بسته, رای در خواب, چشم +ه بسته
 open:
   words: open, eyes open, show of hands, چشم باز
 exitvote:
   words: >-
-    exit vote, final vote, second vote, second round, elimination vote, run-off, رای خروج, رای دوم, رای نهایی, رای‌گیری دوم, رای‌گیری خروج, رای‌گیری نهایی, دور دوم
+    exit vote, final vote, second vote, second round, elimination vote, run-off, رای خروج, رای دوم, رای نهایی, رای‌گیری دوم,
+    رای‌گیری خروج, رای‌گیری نهایی, دور دوم, رای +ه خروج
 tie:
   words: >-
     tie-break, tie-breaker, deadlock, same votes, same number, equal votes, equally, parity, split vote, even split, level,
@@ -321,16 +327,21 @@ lot:
 # The end.
 win:
   words: >-
-    win condition, winning condition, victory condition, goal, objective, شرط برد, شرایط برد, شرط پیروزی, شرایط پیروزی, بردن, برنده‌ست
+    win condition, winning condition, victory condition, goal, objective, شرط برد, شرایط برد, شرط پیروزی, شرایط پیروزی, بردن,
+    برنده‌ست, شرط +ه برد
+chaos:
+  words: caos, kayas, kiaas, keyaas
 end:
   words: game over, ending, end-game, تموم, تمام, پایان, اتمام, آخر بازی
   verbs: end, finish
 oneonone:
   words: >-
     one on one, 1v1, head to head, last two, final two, last 2, final 2, دو نفر آخر, ۲ نفر آخر, دو نفر پایانی, تک به تک,
-    یک به یک
+    یک به یک, دو نفر +ه آخر
 lastthree:
-  words: last three, final three, last 3, final 3, three-way, three left, 3 left, سه نفر آخر, ۳ نفر آخر, سه نفر پایانی, سه‌نفره, ۳ نفره
+  words: >-
+    last three, final three, last 3, final 3, three-way, three left, 3 left, سه نفر آخر, ۳ نفر آخر, سه نفر پایانی, سه‌نفره,
+    ۳ نفره, سه نفر +ه آخر
 oneeach:
   words: one of each, one each, one from each, 1v1v1, از هر ساید, از هر کدوم یکی
 
@@ -347,12 +358,13 @@ chat:
     directly, info, details, rulebook, even if, good night, good morning, soon, alone, often, usual, deep, long, hard, easy,
     sure, late, later on, away, around, through, across, chance, quite, pretty, far, everywhere, anywhere, somewhere, else,
     dealt, deal with, deals, word, change, given that, moment, case, pending, waiting, killers, killer, becomes, let, lets,
-    carry, carries, rather, free, past, per, follow, follows, friends, kid, kids, real quick, کس, کسانی, کسایی, حتی, مال, بگو,
-    بگید, بگین, بفرمایید, می‌خواستم بدونم, می‌خوام بدونم, کسی می‌دونه, سوالی, تازه‌کار, تازه‌وارد, مبتدی, دقیق, معمولا, اصولا,
-    اساسا, رسمی, درسته که, راسته, ببینم, حاجی, رفقا, استاد, کافه, قوانین, قانونش, جریان, قضیه, داستان, ماجرا, چیز, چیزی, جوری,
-    طوری, شرط, شرایط, همیشه, کاملا, خودکار, آخه, مگر, اونوقت, اون‌وقت, وجود, عه, والا, ممنونم, تشکر, درود, وقت بخیر, شب بخیر,
-    صبح بخیر, روز بخیر, خسته نباشید, شه, شم, شن, بیفته, بیفتد, برگزار, اجرا, شانس, جدا, کلمه, بالا, پایین, بقیش, خودمون, همش,
-    اینطوری, اونجوری, راجب, کنار, بریم, برین, میای, بیا
+    carry, carries, rather, free, past, per, follow, follows, friends, kid, kids, real quick, somehow, hosting,
+    first time hosting, کس, کسانی, کسایی, حتی, مال, بگو, بگید, بگین, بفرمایید, می‌خواستم بدونم, می‌خوام بدونم, کسی می‌دونه,
+    سوالی, تازه‌کار, تازه‌وارد, مبتدی, دقیق, معمولا, اصولا, اساسا, رسمی, درسته که, راسته, ببینم, حاجی, رفقا, استاد, کافه,
+    قوانین, قانونش, جریان, قضیه, داستان, ماجرا, چیز, چیزی, جوری, طوری, شرط, شرایط, همیشه, کاملا, خودکار, آخه, مگر, اونوقت,
+    اون‌وقت, وجود, عه, والا, ممنونم, تشکر, درود, وقت بخیر, شب بخیر, صبح بخیر, روز بخیر, خسته نباشید, شه, شم, شن, بیفته, بیفتد,
+    برگزار, اجرا, شانس, جدا, کلمه, بالا, پایین, بقیش, خودمون, همش, اینطوری, اونجوری, راجب, کنار, بریم, برین, میای, بیا, این دست,
+    اون دست, دست قبل
 
 # Subjects that the rules do not cover.
 elsewhere:
@@ -361,8 +373,8 @@ elsewhere:
     who should, app, download, install, website, price, buy, ticket, movie, film, episode, season, actor, song, horoscope,
     astrology, zodiac sign, star sign, birthday, born, weather, football, soccer, election, president, recipe, dinner, lunch,
     pizza, appointment, hospital, history, invented, real life, chess, poker, joke, poem, translate, what time, should i vote,
-    should we vote, should i play, should i shoot, should i save, should we kill, knee, headache, clinic, how deep, استراتژی,
-    ترفند, تاکتیک, بهترین, بهتره, پیشنهاد, توصیه, قوی‌ترین, به نظرت, به نظرتون, اپلیکیشن, دانلود, نصب, سایت, قیمت, بلیت, فیلم,
-    سریال, قسمت, بازیگر, آهنگ, فال, طالع, طالع‌بینی, تولد, آب و هوا, هوا چطوره, فوتبال, انتخابات, جمهور, شام, ناهار, غذا, پیتزا,
-    مطب, بیمارستان, متخصص, دلار, شطرنج, جوک, شعر, ترجمه, آدرس, رزرو, ساعت چند, ساعت چنده, چطور بازی کنم, چجوری بازی کنم,
-    چطوری بازی کنم, درد
+    should we vote, should i play, should i shoot, should i save, should we kill, knee, headache, clinic, how deep, real person,
+    real zodiac, who plays, who played, tv, استراتژی, ترفند, تاکتیک, بهترین, بهتره, پیشنهاد, توصیه, قوی‌ترین, به نظرت,
+    به نظرتون, اپلیکیشن, دانلود, نصب, سایت, قیمت, بلیت, فیلم, سریال, قسمت, بازیگر, آهنگ, فال, طالع, طالع‌بینی, تولد, آب و هوا,
+    هوا چطوره, فوتبال, انتخابات, جمهور, شام, ناهار, غذا, پیتزا, مطب, بیمارستان, متخصص, دلار, شطرنج, جوک, شعر, ترجمه, آدرس, رزرو,
+    ساعت چند, ساعت چنده, چطور بازی کنم, چجوری بازی کنم, چطوری بازی کنم, درد, کی ساخته

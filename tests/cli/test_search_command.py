@@ -62,4 +62,4 @@ def test_the_matched_words_are_marked_and_the_text_is_kept_whole():
     hits = search("capone vest", "en", 1)
     lines = Screen("en", Mode.VISUAL, columns=200).lines(*hit_blocks(hits, "en"))
     assert Span("armor", "match") in lines[1]
-    assert plain(lines[1]).strip() == hits[0].entry.text
+    assert " ".join(plain(line).strip() for line in lines[1:]) == hits[0].entry.text

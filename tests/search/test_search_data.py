@@ -11,7 +11,7 @@ def test_every_entry_and_nothing_else_has_askings():
 def test_every_term_that_is_named_is_in_the_vocabulary():
     senses = vocabulary(FILES).senses.values()
     known = {tag for tag, _, _ in senses} | {f"{tag}.{value}" for tag, value, _ in senses}
-    punctuation = {"stop", "comma", "query", "colon", "dash", "open", "close", "arrow"}
+    unlisted = {"unknown", "stop", "comma", "query", "colon", "dash", "open", "close", "arrow"}
     means, finds, *lists = kinds()
     named = set().union(means, finds, *means.values(), *finds.values(), *lists)
-    assert named - known - punctuation == set()
+    assert named - known - unlisted == set()

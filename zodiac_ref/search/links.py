@@ -11,7 +11,8 @@ _SEPARATOR = " "  # no term has one
 _ACTIONS = ("shoot", "hit", "save", "protect", "check", "choose", "recruit", "block", "bomb", "votedout")
 _BEFORE_OBJECT = ("to", "on")
 _AFTER_OBJECT = ("ra", "ro", "out")
-_SKIPPED = ("the", "a", "filler", "be", "become", "still", "chat")
+_PASSIVE = ("be", "become")
+_SKIPPED = ("the", "a", "filler", "still", "chat", "can", "night")
 
 
 def links(tokens: Sequence[Token]) -> set[str]:
@@ -37,12 +38,11 @@ def _blocked(terms: Sequence[str]) -> Iterator[tuple[str, str]]:
 def _cases(tokens: Sequence[Token]) -> Iterator[tuple[str, str]]:
     """Whether each player acts or is acted on, as far as his neighbours tell."""
     words = [token for token in tokens if token.tag not in _SKIPPED]
-    last_action = max((place for place, token in enumerate(words) if token.tag in _ACTIONS), default=-1)
+    tags = [token.tag for token in words]
+    last_action = max((place for place, tag in enumerate(tags) if tag in _ACTIONS), default=-1)
     for place, token in enumerate(words):
         for player in filter(is_player, terms_of(token)):
-            if any(map(_takes_object, words[max(place - 1, 0) : place])) or any(
-                map(_marks_object, words[place + 1 : place + 2])
-            ):
+            if (place and _takes_object(words[place - 1])) or _marks_object(words[place + 1 : place + 3]):
                 yield "object", player
             elif place < last_action:
                 yield "subject", player
@@ -52,5 +52,13 @@ def _takes_object(before: Token) -> bool:
     return before.tag in _BEFORE_OBJECT or (before.tag in _ACTIONS and not before.features & PERSIAN)
 
 
-def _marks_object(after: Token) -> bool:
-    return after.tag in _AFTER_OBJECT or (after.concept == "shoot.kill" and bool(after.features & PARTICIPLE))
+def _marks_object(after: Sequence[Token]) -> bool:
+    """«رو», "dies", or a passive: "be shot", «شات بشه», «تیر بخوره»."""
+    if any(token.tag in _AFTER_OBJECT for token in after[:1]):
+        return True
+    if len(after) < 2:
+        return False
+    first, second = after
+    if first.tag in _PASSIVE:
+        return second.tag in (*_ACTIONS, "out") and bool(second.features & PARTICIPLE)
+    return first.tag in (*_ACTIONS, "bullet") and second.tag == "become"

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from zodiac_ref.language.lexer import Token, scan
 from zodiac_ref.language.normalise import fold
+from zodiac_ref.language.spelling import known_words
 from zodiac_ref.rulebook.messages import Lang
 from zodiac_ref.search.index import index, spellings
 from zodiac_ref.search.links import links
@@ -43,8 +44,16 @@ def read(text: str) -> Query:
 
 
 def _mended(token: Token, word: str) -> Token:
-    sense = _nearest(word)
+    sense = _as_finglish(word) or _nearest(word)
     return token._replace(tag=sense[0], value=sense[1]) if sense else token
+
+
+def _as_finglish(word: str) -> tuple[str, str] | None:
+    """A few words are often too few for the lexer to tell that they are Finglish."""
+    if len(word) < _SHORTEST_MENDED or not word.isascii():
+        return None
+    (stem, *_), _ = known_words(word, FILES, True)
+    return spellings().get(stem)
 
 
 @lru_cache(maxsize=4096)

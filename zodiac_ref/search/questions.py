@@ -15,7 +15,7 @@ from zodiac_ref.search.terms import UNKNOWN, is_player, kinds
 _RUNNERS_UP = 3
 _SHARE_OF_BEST = 0.8  # what a runner-up must score
 _LEAST_FIT = 0.5
-_UNKNOWN_WEIGHT = 1.0  # what a word that the rulebook never uses weighs against an answer
+_UNKNOWN_WEIGHT = 1.4  # what a word that the rulebook never uses weighs against an answer
 _ANOTHER_SCENARIO = ("foreign", "power")
 _COMPARED_WITHIN = 3  # tokens, as in "like in the Godfather"
 _ROLE_TERMS = tuple(f"role.{role}" for role in ROLES if role is not Role.CITIZEN)

@@ -22,6 +22,7 @@ class Kinds(NamedTuple):
 
     means: dict[str, list[str]]
     finds: dict[str, list[str]]
+    valued: frozenset[str]
     ignored: frozenset[str]
     light: frozenset[str]
     telling: frozenset[str]
@@ -40,7 +41,11 @@ def kinds() -> Kinds:
 
 
 def terms_of(token: Token) -> Sequence[str]:
-    terms = () if token.tag in kinds().ignored else kinds().means.get(token.concept) or (token.concept,)
+    known = kinds()
+    own = token.concept if token.tag in known.valued else token.tag
+    terms = (
+        () if token.tag in known.ignored else known.means.get(token.concept) or known.means.get(own, (own,))
+    )
     return (*terms, _NEGATION) if token.features & NEGATED else terms
 
 
