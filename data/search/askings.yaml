@@ -350,8 +350,8 @@ gun-not-self: >-
 gun-window: >-
   when can I fire the gun | until when can the gun be fired | can I fire out of turn |
   can I fire the gun during the vote | can the gun be fired in defence | deadline for the gun |
-  must I wait for my turn to shoot | can I fire after voting starts | gun timing | day shot |
-  can the gun be fired at night | what's the latest I can use my gun | can I shoot while someone else is speaking |
+  must I wait for my turn to shoot | can I fire after voting starts | gun timing | can the gun be fired at night |
+  what's the latest I can use my gun | can I shoot while someone else is speaking |
   is it too late to fire once voting has begun | do I need to wait for my speaking turn to use the gun |
   تا کی میشه با تفنگ شلیک کرد | شلیک خارج از نوبت | مهلت استفاده از تفنگ | وسط رأی‌گیری میشه شلیک کرد |
   تفنگ رو کی میشه استفاده کرد | تو دفاعیه میشه شلیک کرد | برای شلیک باید نوبت صحبتم باشه |
@@ -500,7 +500,7 @@ day-order: >-
   روز با چی شروع میشه
 vote-threshold: >-
   how many votes are needed | votes needed for defence | how many votes to be voted out | vote threshold | majority |
-  half plus one | how many votes with 10 players | is half enough | minimum votes | defence | vote |
+  half plus one | how many votes with 10 players | is half enough | minimum votes | defence |
   how many votes does a single defendant need | how many votes send someone to defence | what counts as a majority |
   is 6 out of 12 enough | how many votes does it take to eliminate a player | is it half or more than half |
   how many hands to put someone on trial |
@@ -529,7 +529,7 @@ vote-procedure: >-
   can I vote for myself | can I vote for several players | can I abstain | must I vote | is the first vote open |
   how does voting work | how many players can I vote for | first vote | can I not vote |
   is the threshold counted after a gun kill | can I raise my hand for two different people in the first round |
-  is voting compulsory | am I allowed to vote against myself |
+  is voting compulsory | am I allowed to vote against myself | vote |
   میشه به خودم رأی بدم | به چند نفر میشه رأی داد | رأی ممتنع | رأی دادن اجباریه | تو رای اول میشه به همه رای داد |
   میتونم رای ندم | رای گیری چطوری انجام میشه
 day-announcement: >-
@@ -561,9 +561,9 @@ win-town: >-
   شهر کی برنده میشه | برد شهروندان | همه مافیاها برن ولی زودیاک بمونه شهر برده | شهروندا چجوری میبرن
 win-mafia: >-
   how do the mafia win | when do the mafia win | mafia win condition | mafia equal town |
-  can the mafia win while Zodiac is alive | must Zodiac be out for the mafia to win | parity |
+  can the mafia win while Zodiac is alive | must Zodiac be out for the mafia to win |
   do the mafia win at parity if Zodiac is still in | what do the mafia need for victory |
-  do mafia need to outnumber town |
+  do mafia need to outnumber town | mafia parity |
   مافیا کی می‌بره | تعداد مافیا و شهر برابر بشه | شرط پیروزی مافیا چیه | مافیا با وجود زودیاک میتونه ببره |
   مافیا و شهر مساوی بشن بازی تمومه
 win-zodiac: >-

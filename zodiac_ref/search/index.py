@@ -6,9 +6,7 @@ from math import log
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from zodiac_ref.language.inflect import PERSIAN, VERB
-from zodiac_ref.language.lexer import Token, scan
-from zodiac_ref.language.vocabulary import vocabulary
+from zodiac_ref.language.lexer import scan
 from zodiac_ref.rulebook import store
 from zodiac_ref.rulebook.messages import LANGS, Lang
 from zodiac_ref.rulebook.rules import entry, faq, rules
@@ -42,7 +40,7 @@ class Index(NamedTuple):
 
 @cache
 def index() -> Index:
-    tables: Any = store.cached("search-index", _sources(), lambda: tuple(_build()))
+    tables: Any = store.cached("search-index", sources(), lambda: tuple(_build()))
     return Index(*tables)
 
 
@@ -54,36 +52,28 @@ def places(lang: Lang) -> dict[str, tuple[Places, Places]]:
         entries = (entry(each, lang) for each in index().ids)
         return {each.id: (_places_in(each.title), _places_in(each.text)) for each in entries}
 
-    return store.cached(f"search-places-{lang}", _sources(), build)
+    return store.cached(f"search-places-{lang}", sources(), build)
+
+
+def phrase_texts() -> dict[str, list[str]]:
+    """Each entry's titles and askings, in the rulebook's order."""
+    askings = store.load("search/askings")
+    return {
+        each.id: [*(entry(each.id, lang).title for lang in LANGS), *askings.get(each.id, "").split("|")]
+        for entries in (rules("en"), faq("en"))
+        for each in entries
+    }
 
 
 @cache
-def spellings() -> dict[str, tuple[str, str]]:
-    """The words that lead to a weighty term, each with its tag and value."""
-
-    def build() -> dict[str, tuple[str, str]]:
-        weighty = index().weights.keys() - kinds().light
-        listed = {
-            form: (tag, value)
-            for form, (tag, value, features) in vocabulary(FILES).senses.items()
-            if " " not in form
-            and not (features & VERB and features & PERSIAN)
-            and weighty.intersection(terms_of(Token(tag, value, 0, 0, 0)))
-        }
-        unlisted = sorted(term.removeprefix(UNKNOWN) for term in weighty if term.startswith(UNKNOWN))
-        return listed | {word: ("unknown", word) for word in unlisted}
-
-    return store.cached("search-spellings", _sources(), build)
-
-
-@cache
-def _sources() -> list[Path]:
+def sources() -> list[Path]:
+    """The files that anything built for search depends on."""
     data = ("rules_en", "rules_fa", "faq", "search/askings", "search/terms")
     return [
         *(store.DATA / f"{name}.yaml" for name in data),
         *(store.DATA / "vocabulary" / f"{name}.yaml" for name in (*FILES, "spelling")),
         *(store.PACKAGE / "language" / f"{name}.py" for name in _LEXER_CODE),
-        *(store.PACKAGE / "search" / f"{name}.py" for name in ("index", "terms", "links")),
+        *(store.PACKAGE / "search" / f"{name}.py" for name in ("index", "terms", "links", "mending")),
     ]
 
 
@@ -96,9 +86,9 @@ def _places_in(text: str) -> Places:
 
 
 def _build() -> Index:
-    ids = [each.id for each in rules("en")] + [each.id for each in faq("en")]
-    askings = store.parse(store.DATA / "search" / "askings.yaml")
-    phrases = [_phrases(entry_id, askings.get(entry_id, "")) for entry_id in ids]
+    texts = phrase_texts()
+    ids = list(texts)
+    phrases = [_phrases(own) for own in texts.values()]
     shares = [_shares(own) for own in phrases]
 
     presence: dict[str, dict[int, float]] = {}
@@ -121,8 +111,7 @@ def _build() -> Index:
     return built
 
 
-def _phrases(entry_id: str, askings: str) -> list[Phrase]:
-    texts = (*(entry(entry_id, lang).title for lang in LANGS), *askings.split("|"))
+def _phrases(texts: list[str]) -> list[Phrase]:
     scans = (scan(text, FILES).tokens for text in texts)
     phrases = (tuple(sorted({*all_terms(tokens), *links(tokens)})) for tokens in scans)
     return list(dict.fromkeys(filter(None, phrases)))

@@ -10,7 +10,7 @@ from zodiac_ref.search.links import is_link
 from zodiac_ref.search.named import named_entries
 from zodiac_ref.search.query import Query, read
 from zodiac_ref.search.ranking import Match, rank
-from zodiac_ref.search.terms import UNKNOWN, is_player, kinds
+from zodiac_ref.search.terms import is_player, kinds
 
 _RUNNERS_UP = 3
 _SHARE_OF_BEST = 0.8  # what a runner-up must score
@@ -86,5 +86,4 @@ def _narrates(token: Token) -> bool:
 def _fit(query: Query, match: Match) -> float:
     """The score, less for each word that the rulebook knows nothing of."""
     total = sum(query.terms.values())
-    unknown = sum(term.startswith(UNKNOWN) for term in query.strange)
-    return match.score * total / (total + _UNKNOWN_WEIGHT * unknown)
+    return match.score * total / (total + _UNKNOWN_WEIGHT * query.unknown_words)

@@ -43,10 +43,9 @@ def kinds() -> Kinds:
 def terms_of(token: Token) -> Sequence[str]:
     known = kinds()
     own = token.concept if token.tag in known.valued else token.tag
-    terms = (
-        () if token.tag in known.ignored else known.means.get(token.concept) or known.means.get(own, (own,))
-    )
-    return (*terms, _NEGATION) if token.features & NEGATED else terms
+    meant = known.means.get(token.concept) or known.means.get(own) or [own]
+    terms = [] if token.tag in known.ignored else meant
+    return [*terms, _NEGATION] if token.features & NEGATED else terms
 
 
 def all_terms(tokens: Sequence[Token]) -> list[str]:
