@@ -41,7 +41,7 @@ choose:
   words: انتخاب, پیک, نشونه, نشانه, choice
   verbs: pick, choose/chose/chosen, select, visit, aim, point, go/went/gone for, go/went/gone after, tap, settle on, act
 aim:
-  words: targets, targeted, targeting
+  words: targets, targeted, targeting, to target
 accuse:
   words: تارگت, اتهام, تهمت, شک, مشکوک, ادعا, کلیم, دروغ, وانمود, تهدید, بلوف, شوخی
   verbs: accuse, claim, pretend, lie, bluff, threaten, joke, dream
@@ -66,7 +66,7 @@ explode:
   words: منفجر, انفجار, explosion, boom
   verbs: explode, blow/blew/blown up, go/went/gone off, detonate, ترکید/ترک
 stepin:
-  words: فدا, فداکاری, داوطلب, مداخله, دخالت, ایثار, جان‌فدا, وارد عمل, پیش‌قدم, قربانی
+  words: فدا, فداکاری, داوطلب, مداخله, دخالت, ایثار, جان‌فدا, وارد عمل, پیش‌قدم, قربانی, بلند, وارد
   verbs: >-
     step in, step up, step forward, sacrifice, volunteer, intervene, jump in, rise/rose/risen, stand/stood up, stand/stood in, take/took/taken over,
     get/got up, help, get/got involved, risk
@@ -150,7 +150,9 @@ do:
 make:
   verbs: make/made, perform
 become:
-  verbs: get/got/gotten, receive, شد/شو/ش, خورد/خور
+  verbs: get/got/gotten, receive, شد/شو/ش
+eat:
+  verbs: خورد/خور
 give:
   words: hands, handed, handing, تحویل
   verbs: give/gave/given, hand over, slip, داد/ده/د, رسید/رس, رسوند/رسون
@@ -166,13 +168,17 @@ go:
 say:
   verbs: say/said, call, enter, answer, name, ask, گفت/گوی/گ
 have:
-  words: has, have, had, having, ve, holds, holding, held, دارد, داره, دارم, دارن, دارند, داریم
-  verbs: keep/kept, داشت/دار
+  words: has, have, having, ve, دارد, داره, دارن, دارند
+  verbs: keep/kept, hold/held, carry, داشت/دار
+have.past:
+  words: had
+have.first:
+  words: دارم, داریم
 want:
   words: gonna, wanna, قصد, قرار, تصمیم, سعی, تلاش, going to, about to, supposed to, thinking of, thinking about, thought about, thought of
   verbs: want, plan/planned, intend, mean/meant to, consider, wish, hope, خواست/خواه/خوا
 try:
   verbs: try, attempt, decide, end up, manage, insist
 can:
-  words: can, could, may, able, cannot, can't, cant
+  words: can, could, may, able, allowed to, حق
   verbs: توانست/توان, تونست/تون

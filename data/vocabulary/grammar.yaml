@@ -16,7 +16,9 @@ own:
 s:
   words: +'s
 him:
-  words: he, she, him, her, او, وی, ایشون, ایشان
+  words: he, she, him, او, وی, ایشون, ایشان
+him.her:
+  words: her
 them:
   words: they, them, اونا, آنها, اونها, اینا
 it:
@@ -24,7 +26,9 @@ it:
 suffix:
   words: +ش, ش, اش
 self:
-  words: him-self, her-self, them-selves, them-self, it-self, my-self, your-self, our-selves, self, خودش, خود, خودم, خودشون, خودشان, خودت
+  words: him-self, her-self, them-selves, them-self, it-self, my-self, your-self, our-selves, self, خودش, خود, خودشون, خودشان, خودت
+self.first:
+  words: خودم
 me:
   words: i, me, من, بنده
 we:
@@ -66,7 +70,7 @@ versus:
 but:
   words: but, however, though, although, yet, except, ولی, اما, منتها, با اینکه, ولیکن
 then:
-  words: then, afterwards, later, so, while, whereas, meanwhile, because, since, as, بعدش, سپس, پس, چون, در حالی که, حالا, الان, now
+  words: then, afterwards, later, so, while, whereas, meanwhile, because, since, as, بعدش, سپس, پس, چون, در حالی که
 after:
   words: after, بعد, بعد از, پس از
 before:
@@ -99,11 +103,15 @@ be.first:
 is:
   words: +ه
 does:
-  words: do, does, did, doing
+  words: do, does, doing
+does.past:
+  words: did
 will:
   words: will, would, should, shall, ll, must, has to, have to, باید, خواهد
 not:
-  words: not, never, no longer, neither, nor, نیست, نیستش, نبود, نبوده, نباشه, نباشد, نیستن, نیستند, نیستم
+  words: not, never, no longer, neither, nor
+be.not:
+  words: نیست, نیستش, نبود, نبوده, نباشه, نباشد, نیستن, نیستند, نیستم
 "no":
   words: no, nope, nah, نه, نخیر, هیچ
 without:
@@ -117,9 +125,10 @@ correction:
     i mean, i meant, no wait, wait no, sorry, oops, correction, scratch that, make that, or rather, my bad, no actually, actually no, no sorry, ببخشید,
     منظورم, اشتباه گفتم, نه ببخشید, نه صبر کن, نه وایسا, نه نه, اصلاح
 hedge:
+  words: maybe, perhaps, might, possibly, probably, i think, i guess, unless, شاید, احتمالا, فکر کنم, انگار, مگر اینکه
+dunno:
   words: >-
-    maybe, perhaps, might, possibly, probably, not sure, unsure, i think, i guess, don't know, dont know, can't remember, don't remember, dont remember, unless,
-    شاید, احتمالا, فکر کنم, نمی‌دونم, نمی‌دانم, یادم نیست, مطمئن نیستم, انگار, مگر اینکه, معلوم نیست
+    not sure, unsure, no idea, do not know, can not remember, do not remember, نمی‌دونم, نمی‌دانم, نمی‌دونیم, یادم نیست, مطمئن نیستم, معلوم نیست
 almost:
   words: almost, nearly, نزدیک بود, کم مونده بود, would have, would've, could have, should have
 again:
@@ -129,7 +138,7 @@ already:
 inarow:
   words: in a row, running, consecutive, consecutively, back to back, straight, پشت سر هم, پشت هم, متوالی, پیاپی
 too:
-  words: too, also, as well, هم, نیز, همچنین
+  words: too, also, as well, so does, so did, does the same, did the same, likewise, هم, نیز, همچنین, همین‌طور
 only:
   words: only, just, فقط, تنها
 all:
@@ -161,13 +170,21 @@ yesterday:
 intro:
   words: introduction, intro, introductory, معارفه
 parity.even:
-  words: even, زوج
+  words: even, even-numbered, زوج
 parity.odd:
-  words: odd
+  words: odd, odd-numbered
+oddnight:
+  words: شب فرد, شب‌های فرد, شبای فرد
+back:
+  words: back, پس می‌گیره, پس بگیره
+leaving:
+  words: leaving, that leaves, which leaves, now, حالا, الان
 times:
   words: time, times, بار, دفعه, مرتبه
 round:
   words: round, stage, دور, مرحله
+ballot.final:
+  words: exit vote, elimination vote, closing vote, رای خروج, رای‌گیری خروج
 people:
   words: people, players, persons, of us, نفر, نفره, نفریم, نفرن, نفرند, تن
 game:
@@ -179,7 +196,7 @@ card:
 filler:
   words: >-
     please, pls, plz, ok, okay, hey, hi, hello, thanks, thank you, guys, bro, dude, lol, um, uh, well, actually, really, simply, exactly, basically, anyway, still,
-    up, down, off, over, back, about, there, here, quick, question, situation, scenario, case, happened to, plain, simple, regular, ordinary, normal, random,
+    up, down, off, over, about, there, here, quick, question, situation, scenario, case, happened to, plain, simple, regular, ordinary, normal, random,
     poor, accidentally, by mistake, by accident, even though, even if, at the same time, simultaneously, same time, right away, right now, you, yes, yeah, very, friend,
     short, shop, shoe, shout, shut, safe side, sale, sake, black, clock, blink, bank, bland, comb, cheek, chick, pack, peck, sick, health, hear, head, heat, deal,
     skill issue, fine, five-star, fill, kid, kind, like, life, line, list, give up, love, long, look, note, vote count, world, word, wrote, write, light, might be,
@@ -187,4 +204,4 @@ filler:
     play, plays, played, playing, rule, rules, argue, argued, arguing, argument, confused, sleep, eyes, open, close, closed, move, more, most, much, many, than, such,
     لطفا, سلام, ممنون, مرسی, آقا, خانم, خانوم, بچه‌ها, داداش, دوستان, خب, خو, یعنی, اصلا, واقعا, دقیقا, مثلا, هنوز, همچنان, دیگه, هم‌زمان, اینجا, سوال, حالت, صورت,
     بالاخره, خیلی, تا‌یی, عدد‌ی, بیچاره, عادی, معمولی, اشتباها, به اشتباه, سناریو, قانون, طبق, بحث, دعوا, اینکه, آره, بله, ای, ی, ها, های, هر, جان, عزیز, خسته, وسط, سر,
-    تیم, ساید, صحبت, حرف, شروع, چشم, خواب, مستقیم, یهو, اتفاقا, البته, ضمنا, راستی, جناب, مورد, درباره, راجع, قرار است, شما, دوست, دوستم, انجام, وارد, بنظرتون
+    تیم, ساید, صحبت, حرف, شروع, چشم, خواب, مستقیم, یهو, اتفاقا, البته, ضمنا, راستی, جناب, مورد, درباره, راجع, قرار است, شما, دوست, دوستم, انجام, بنظرتون

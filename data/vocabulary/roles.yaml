@@ -51,8 +51,10 @@ moderator:
   words: moderator, mod, god, host, narrator, gm, referee, گرداننده, گاد, خدا, راوی, داور, مجری
 someone:
   words: >-
-    some-one, some-body, player, person, guy, man, woman, girl, target, victim, یه نفر, یک نفر, کسی, یکی, بازیکن, فرد, شخص, طرف, یارو,
-    هدف, پلیر, فلانی, آدم, بنده خدا, نفری
+    some-one, some-body, player, person, guy, man, woman, girl, یه نفر, یک نفر, کسی, یکی, بازیکن, فرد, شخص, طرف, یارو,
+    پلیر, فلانی, آدم, بنده خدا, نفری
+someone.target:
+  words: target, victim, هدف
 nobody:
   words: nobody, no-one, none, any-one, any-body, هیچ‌کس, هیچکی, هیشکی, هیچ‌کسی, هیچ‌کدوم, هیچ‌کدام
 holder:

@@ -69,6 +69,9 @@ contractions:
   they're: they are
   they've: they have
   he'd: he had
+  can't: can not
+  cant: can not
+  cannot: can not
   isn't: is not
   isnt: is not
   aren't: are not
@@ -128,7 +131,7 @@ contractions:
   شبی: شب
   شبه: شب +ه
   زوجه: زوج +ه
-  فرده: فرد +ه
+  فرده: شب فرد
   بودش: بود +ش
   هردوتاش: هردو +ش
   هردوتاشو: هردو +ش +و

@@ -14,6 +14,7 @@ _DIGRAPHS = {
 }  # fmt: skip
 # What each of the letters that can be a vowel may be typed as.
 _VOWEL_LETTERS = {"ا": ("a",), "و": ("u", "o", "v"), "ی": ("i", "y", "e"), "ع": ("", "a", "e")}
+_RARE_SPELLINGS = {("ی", "e"), ("ه", "a"), ("و", "o")}
 _SHORT_VOWELS = "aeo"
 _NO_MATCH = 99
 
@@ -45,11 +46,15 @@ def _cost(sounds: str, word: str, at_start: bool = False) -> int:
         return _NO_MATCH if sounds else 0
     letter, rest = word[0], word[1:]
     spellings: tuple[str, ...] = _VOWEL_LETTERS.get(letter) or (_SOUND.get(letter, letter),)
-    if letter == "ا" and (at_start or rest.startswith("ی")):
+    if letter == "ا" and (at_start or rest == "ی"):
         spellings = ("a", "e", "o", "")
     elif letter == "ه" and (not rest or rest[0] in "ابگ"):
         spellings = ("e", "eh", "h", "a", "ah")
-    costs = [_cost(sounds[len(typed) :], rest) for typed in spellings if sounds.startswith(typed)]
+    costs = [
+        _cost(sounds[len(typed) :], rest) + 2 * ((letter, typed) in _RARE_SPELLINGS)
+        for typed in spellings
+        if sounds.startswith(typed)
+    ]
     if rest.startswith(letter) or (letter == "و" and rest.startswith("ا")):
         costs.append(_cost(sounds, rest))
     if not at_start and sounds[:1] and sounds[0] in _SHORT_VOWELS + ("iy" if letter in "یا" else ""):

@@ -92,7 +92,7 @@ def _mended(word: str, known: Vocabulary) -> tuple[str, ...] | None:
 
 def _nearest(word: str, known: Vocabulary) -> str | None:
     """The one meaning within a typo of the word. A close call between two is no match."""
-    if len(word) < _SHORTEST_TYPO:
+    if len(word) < _SHORTEST_TYPO or "'" in word:
         return None
     edits = 2 if len(word) >= _TWO_EDITS_FROM else 1
     letters = set(word)

@@ -1,0 +1,33 @@
+"""`ask`: a ruling if the text is a situation, an answer if it is a question, and otherwise what was unclear."""
+
+from zodiac_ref.asking.reply import Reply
+from zodiac_ref.asking.rulings import rule_on
+from zodiac_ref.engine.table import DEFAULT_TABLE, Table
+from zodiac_ref.language.context import GameContext
+from zodiac_ref.language.reader import readings, scan_with_names
+from zodiac_ref.language.trouble import Unclear
+from zodiac_ref.rulebook.messages import Lang, message
+
+LONGEST_TEXT = 2000
+
+
+def ask(
+    text: str,
+    lang: Lang | None = None,
+    table: Table = DEFAULT_TABLE,
+    game: GameContext | None = None,
+    fallback_lang: Lang = "en",
+) -> Reply:
+    """The reply is in `lang`, or else in the text's own language, or else in `fallback_lang`."""
+    scanned = scan_with_names(text[:LONGEST_TEXT], game)
+    lang = lang or scanned.lang or fallback_lang
+    if len(text) > LONGEST_TEXT:
+        return Reply("unclear", lang, message("unclear.too-long", lang, limit=LONGEST_TEXT))
+    if not scanned.tokens:
+        return Reply("unclear", lang, message("unclear.empty", lang))
+    try:
+        return rule_on(readings(text, scanned, table, game), table, lang, game)
+    except Unclear as trouble:
+        from zodiac_ref.asking.questions import answer_or_explain
+
+        return answer_or_explain(text, scanned, trouble, table, lang, game)

@@ -1,0 +1,225 @@
+"""Cuts the items into clauses. Chat has no punctuation, so every cut is tried and the cheapest ones are kept."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from zodiac_ref.language.choices import CLOSE_CALL
+from zodiac_ref.language.grammar.frames import ASKING, MODIFIERS, NEVER_ASKED, Frame, kinds_of
+from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, BEFORE_UNKNOWN, Item
+from zodiac_ref.language.grammar.rewrite import CLASSES
+from zodiac_ref.language.grammar.slots import NEVER, OWNERS, Clause, Group, castings
+from zodiac_ref.language.inflect import PERSIAN, PLURAL
+
+_BREAKS = frozenset((*CLASSES["EDGE"].split("|"), "ke", "after", "before", "until", "relative"))
+_MODALS = frozenset(("want", "can", "try", "forget", "need"))
+_MAY_REPEAT = frozenset(("vote", "num", "out", "remain", "be", "what", "effect", "sign", "versus", *MODIFIERS))
+_QUESTION_OPENERS = frozenset(("does", "will", "be", "have"))
+_LONGEST_CLAUSE = 16
+_MOST_READINGS = 3
+_CUT = 0.5
+_UNREAD = 12.0
+
+
+class Parse(NamedTuple):
+    cost: float
+    frames: tuple[Frame, ...]
+
+
+def passages(items: list[Item]) -> Iterator[list[Parse]]:
+    """For each stretch between two marks or linking words, its readings, the likeliest first."""
+    start, link = 1, "stop"
+    for index in range(1, len(items)):
+        mark = items[index]
+        if mark.tag not in _BREAKS:
+            continue
+        if index > start:
+            stretch = items[start:index]
+            yield from _relative_passages(stretch)
+            yield _parses(stretch, link, mark.tag == "query")
+            link = mark.tag
+        elif link in ("stop", "comma", "query", "then") and mark.tag != "comma":
+            link = mark.tag
+        start = index + 1
+
+
+def _relative_passages(stretch: list[Item]) -> Iterator[list[Parse]]:
+    for item in stretch:
+        for clause in item.clauses:
+            yield from _relative_passages(clause)
+            yield _parses(clause, "relative", False)
+
+
+def _parses(stretch: list[Item], link: str, asked: bool) -> list[Parse]:
+    if len(stretch) <= _LONGEST_CLAUSE:
+        whole = _readings(stretch, link, asked)
+        if whole and whole[0].cost < _CUT:
+            return _close_calls(whole)
+    best: list[list[Parse]] = [[Parse(0, ())]]
+    for end in range(1, len(stretch) + 1):
+        found = []
+        for start in range(max(0, end - _LONGEST_CLAUSE), end):
+            joined = stretch[start].tag == "and"
+            words = stretch[start + joined : end]
+            if not words:
+                found += best[start]
+                continue
+            leading = "and" if joined else "" if start else link
+            cut = _CUT if start and not joined else 0
+            found += [
+                Parse(before.cost + cut + reading.cost, before.frames + reading.frames)
+                for reading in _readings(words, leading, asked and end == len(stretch))
+                for before in best[start]
+            ]
+        unread = Frame("unread", (), (), {}, stretch[end - 1 : end], 0)
+        found += [Parse(before.cost + _UNREAD, (*before.frames, unread)) for before in best[end - 1]]
+        best.append(_close_calls(found))
+    return best[-1]
+
+
+def _close_calls(parses: list[Parse]) -> list[Parse]:
+    if len(parses) == 1:
+        return parses
+    parses.sort(key=lambda parse: parse.cost)
+    distinct: dict[object, Parse] = {}
+    for parse in parses:
+        if parse.cost - parses[0].cost >= CLOSE_CALL or len(distinct) == _MOST_READINGS:
+            break
+        meaning = tuple((frame.kind, frame.actors, frame.targets) for frame in parse.frames if _says_much(frame))
+        distinct.setdefault(meaning, parse)
+    return list(distinct.values())
+
+
+def _says_much(frame: Frame) -> bool:
+    return frame.kind != "ask" and (frame.kind != "bare" or bool(frame.targets))
+
+
+def _readings(items: list[Item], link: str, asked: bool) -> list[Parse]:
+    clause = _clause(items)
+    if clause is None:
+        return []
+    found = [
+        Parse(cost + _straggling(clause), (Frame(kind, actors, targets, clause.words, items, clause.features, link, asked),))
+        for kind, cost, actors, targets in _meanings(clause, link, asked)
+        if cost < NEVER
+    ]
+    return sorted(found, key=lambda parse: parse.cost)
+
+
+def _clause(items: list[Item]) -> Clause | None:
+    """The items sorted into mentions and words, or None if they cannot be one clause."""
+    groups: list[tuple[int, Group]] = []
+    words: dict[str, Item] = {}
+    pivot, features, finite, joining = -1, 0, 0, False
+    for place, item in enumerate(items):
+        tag = item.tag
+        if tag == "who":
+            if joining:
+                groups[-1] = (groups[-1][0], (*groups[-1][1], item))
+            else:
+                groups.append((place, (item,)))
+            joining = False
+        elif joining:
+            return None
+        elif tag == "and":
+            if not place or items[place - 1].tag != "who":
+                return None
+            joining = True
+        else:
+            if tag in words and tag not in _MAY_REPEAT and item.is_verb == words[tag].is_verb:
+                return None
+            if tag not in words or (item.number is not None and words[tag].number is None):
+                words[tag] = item
+            if tag not in MODIFIERS or item.is_verb or tag in ("be", "does"):
+                features |= item.features
+                is_finite = item.is_verb and tag not in _MODALS
+                finite += is_finite and item.is_persian
+                if (pivot < 0 and tag not in _MODALS) or (is_finite and item.is_persian):
+                    pivot = place
+    if joining or finite > 1:
+        return None
+    if pivot < 0:
+        pivot, features = groups[0][0] + 1 if groups else 0, features | items[0].features & PERSIAN
+    elif not finite and features & PERSIAN and "arrow" not in words:
+        pivot = len(items)
+    if any(group[-1].case == "ra" for _, group in groups):
+        features |= PERSIAN
+    return Clause(groups, words, pivot, features, items)
+
+
+def _straggling(clause: Clause) -> float:
+    """A Persian clause ends at its verb, and an English one does not end in a word that leads into another."""
+    if clause.features & PERSIAN:
+        return 0.3 * sum(item.tag in MODIFIERS for item in clause.items[clause.pivot + 1 :])
+    return 0.6 * (clause.items[-1].tag in ("does", "will", "can", "not", "want", "be", "infinitive", "correction"))
+
+
+def _meanings(clause: Clause, link: str, asked: bool) -> Iterator[tuple[str, float, Group, Group]]:
+    everyone = tuple(mention for _, group in clause.groups for mention in group)
+    first = clause.items[0]
+    inverted = first.tag in _QUESTION_OPENERS and not first.is_persian and link != "relative" and (asked or first.tag != "have")
+    inverted = inverted and len(clause.items) > 1 and (asked or (bool(everyone) and "when" not in clause.words))
+    tags = frozenset(clause.words)
+    for kind in kinds_of(tags):
+        if inverted and kind not in ("votes", "threshold"):
+            break
+        if kind in OWNERS and len(clause.groups) <= 3:
+            yield from ((kind, *casting) for casting in castings(kind, clause))
+        elif kind == "bare":
+            yield from _verbless(clause, everyone)
+        elif kind not in OWNERS:
+            yield kind, _listing_cost(kind, clause), (), everyone
+    if "effect" in tags and len(clause.groups) <= 3:
+        for kind in kinds_of(tags - {"effect", "what"}):
+            if kind in OWNERS and kind != "act":
+                yield from ((kind, 0.4 + cost, actors, targets) for cost, actors, targets in castings(kind, clause) if targets and (actors or targets[0].case))
+    if (inverted or asked or not ASKING.isdisjoint(tags)) and NEVER_ASKED.isdisjoint(tags):
+        yield "ask", _asking_cost(clause, inverted), (), everyone
+
+
+def _asking_cost(clause: Clause, inverted: bool) -> float:
+    """An action must never be swallowed by the question beside it."""
+    acts = [item for item in clause.items if item.tag in CLASSES["ACT"].split("|") or item.tag in ("hit", "give", "put")]
+    signalled = inverted or not ASKING.isdisjoint(clause.words)
+    is_told = any(item.is_verb for item in acts) or (acts and "do" in clause.words and "effect" not in clause.words)
+    marked = sum(group[-1].case in ("ra", "on") for _, group in clause.groups)
+    if (is_told and not inverted and len(clause.groups) > 1) or (not signalled and len(clause.groups) > 1):
+        return NEVER
+    told = 1.5 if is_told and not inverted else 0
+    return (0.2 if signalled else 1.4) + 0.3 * len(clause.groups) ** 2 + 0.3 * len(acts) + 0.5 * marked + told + 3.0 * any(
+        item.number is not None and item.tag != "when" and item.tag != "heads" for item in clause.items
+    )
+
+
+def _listing_cost(kind: str, clause: Clause) -> float:
+    """The cost of a kind that has no slots: how well its mentions fit."""
+    groups = [group for _, group in clause.groups if group[0].value not in ("moderator", "suffix", "self")]
+    after_verb = sum(place > clause.pivot for place, _ in clause.groups)
+    late = 0.9 * after_verb if clause.features & PERSIAN and clause.words and kind not in ("remain", "shake") else 0
+    if kind in ("remain", "shake", "votes", "tie"):
+        stray = sum(group[-1].case == "ra" for group in groups) if kind == "remain" else 0
+        return 0.1 * len(groups) + late + 3.0 * stray + (0.8 if not groups and kind == "remain" else 0)
+    if kind == "guess":
+        unmarked = [group for group in groups if not group[0].case]
+        missing = 0.3 if not groups else 0
+        return late + missing + 3.0 * max(0, len(unmarked) - 1) + (1.0 if not clause.features & PERSIAN and after_verb and unmarked[-1:] == groups[-1:] else 0)
+    if kind in ("code", "voting", "regret", "threshold"):
+        return late + (0.3 if kind != "code" else 1.0) * len(groups) + 2.0 * max(0, len(groups) - 1)
+    return late + 3.0 * max(0, len(groups) - 1) + (0.6 if not groups else 0) + 0.05
+
+
+def _verbless(clause: Clause, everyone: Group) -> Iterator[tuple[str, float, Group, Group]]:
+    """A clause whose verb is left out, a list of players, or words that only set the scene."""
+    words = clause.words
+    if "num" in words:
+        yield "votes" if everyone else "bare", 0.9 if len(clause.groups) == 1 else 2.5, (), everyone
+        return
+    has_unknown_verb = any(item.features & (AFTER_UNKNOWN | BEFORE_UNKNOWN) for item in clause.items)
+    if len(clause.groups) == 2 and not has_unknown_verb and words.keys().isdisjoint(("be", "have", "become", "versus")):
+        for cost, actors, targets in castings("act", clause):
+            if actors and targets and not any(mention.number or mention.features & PLURAL for mention in everyone):
+                yield "act", cost + 0.8, actors, targets
+    if len(everyone) == 1 and everyone[0].role and not everyone[0].case and not words.keys().isdisjoint(("too", "nothing", "not")):
+        yield "act", 1.2, everyone, ()
+    loose = [mention for mention in everyone if "described" not in mention.marks and mention.value not in ("we", "moderator")]
+    counted = any(mention.number for mention in everyone) or "heads" in words or "versus" in words
+    yield "bare", (0.2 if counted else 2.2) * len(loose) + 0.1, (), everyone

@@ -1,0 +1,130 @@
+"""Phrases of time and number: nights, codes, vote counts, head counts and what is spent."""
+
+from zodiac_ref.language.grammar.items import Item
+from zodiac_ref.language.grammar.rewrite import Rewrite, Rule, absorb, drop, english, find, into, keep, persian
+
+_PERSIAN_NO_IS_NINE = 9
+EVERY_ONE = -1
+
+
+def _number(value: int) -> Rewrite:
+    def rewrite(span: list[Item]) -> list[Item]:
+        span[0].tag, span[0].number = "num", value
+        return span
+
+    return rewrite
+
+
+def _parity_night(span: list[Item]) -> list[Item]:
+    parity = find(span, "parity")
+    return into("when", parity.value if parity else "odd")(span) or []
+
+
+def _vote_round(span: list[Item]) -> list[Item]:
+    first = any(item.number == 1 for item in span)
+    return [span[0].beside("ballot", "first" if first else "final").covering(span)]
+
+
+def _score(span: list[Item]) -> list[Item]:
+    """Counts with no names, such as 5-4: one `vote` item for each."""
+    return [vote for item in span if item.tag == "num" for vote in into("vote")([item]) or []]
+
+
+def _heads(span: list[Item]) -> list[Item]:
+    return into("heads")(span) or []
+
+
+def _counts_heads(span: list[Item]) -> bool:
+    """ "Out of 9" is a head count, and "one of the 2 Citizens" is not."""
+    return span[-1].tag != "num" or span[0].tag == "out"
+
+
+def _quantity(span: list[Item]) -> list[Item]:
+    """How many of a thing: a number, none, or all that there are."""
+    amount = span[0].beside("amount").covering(span)
+    amount.number = next((item.number for item in span if item.number is not None), None)
+    if amount.number is None:
+        amount.number = {"no": 0, "both": 2}.get(span[0].tag, EVERY_ONE)
+    return [amount]
+
+
+def _bare_vote(mark: str) -> Rewrite:
+    return lambda span: into(mark)(span) if span[-1].number is None else None
+
+
+TIME_RULES = (
+    Rule("num th", into("ord")),
+    Rule("night|day|times|round [ num am ]", into("ord")),
+    Rule("num|both night inarow", into("inarow")),
+    Rule("num inarow night", into("inarow")),
+    Rule("ord night inarow", into("inarow")),
+    Rule("num night previous|before", into("when", "earlier")),
+    Rule("night is? code|colon? num|ord", into("when", "number")),
+    Rule("ord night", into("when", "number")),
+    Rule("night is|be? a? parity", _parity_night),
+    Rule("parity night", _parity_night),
+    Rule("oddnight", _parity_night),
+    Rule("tonight be? [ parity ]", _parity_night),
+    Rule("intro night", into("when", "intro")),
+    Rule("night is? intro", into("when", "intro")),
+    Rule("next|today night", into("when", "next")),
+    Rule("night is? next|after|then", persian(into("when", "next"), -1)),
+    Rule("[ night after ] EDGE|and", into("when", "next")),
+    Rule("previous night", into("when", "last")),
+    Rule("night is? previous|before", persian(into("when", "last"))),
+    Rule("lastnight", into("when", "last")),
+    Rule("tonight", into("when", "tonight")),
+    Rule("num? night", into("when", "night")),
+    Rule("day is? previous|before", persian(into("when", "yesterday"))),
+    Rule("previous day", into("when", "yesterday")),
+    Rule("yesterday", into("when", "yesterday")),
+    Rule("day is? next|after|then", persian(into("when", "day"), -1)),
+    Rule("day is? num|ord", into("when", "day")),
+    Rule("next|ord? day|today day?", into("when", "day")),
+    Rule("noon", into("when", "noon")),
+    Rule("PREP? the|a|that|same? same? when ra|is?", lambda span: [item for item in span if item.tag == "when"]),
+    Rule("[ before ] EDGE|and", english(into("already"))),
+    Rule("parity", drop),
+)
+
+NUMBER_RULES = (
+    Rule("[ no ] people|vote", persian(_number(_PERSIAN_NO_IS_NINE))),
+    Rule("[ no ] vote", _number(0)),
+    Rule("[ a ] times|vote", persian(_number(1))),
+    Rule("[ num until ]", persian(keep(0), -1)),
+    Rule("[ a until ]", keep(0)),
+    Rule("for? the|a? ord times", into("nth")),
+    Rule("for? times is? ord", into("nth")),
+    Rule("num times", into("count")),
+    Rule("another times", into("again")),
+    Rule("ord|last round? of? vote|voting|round", english(_vote_round)),
+    Rule("vote|voting|round is? ord|last", persian(_vote_round)),
+    Rule("ord round", _vote_round),
+    Rule("before|until the? voting|vote", _bare_vote("beforevote")),
+    Rule("after|in the? voting", into("aftervote")),
+    Rule("after the? vote", _bare_vote("aftervote")),
+    Rule("code code? suffix|ra|ro|is|be|colon|too* num", into("code")),
+    Rule("code of? the? bomb|right|live ra|ro|is|be|colon|too* num", into("code")),
+    Rule("[ num dash|to|versus num ] !people|vote|ROLE|left|alive|remain", _score),
+    Rule("num dash|to|versus num vote", _score),
+    Rule("num of|from num vote", lambda span: [*_score(span[:1]), *_heads(span[2:3])]),
+    Rule("num people? vote", into("vote")),
+    Rule("out? of|from the? num people? alive|remain|left?", lambda span: _heads(span) if _counts_heads(span) else None),
+    Rule("last num people?", into("heads")),
+    Rule("num people last", into("heads")),
+    Rule("remain num [ people ]", drop),
+    Rule("remain [ num ] EDGE|and", english(into("heads"))),
+    Rule("num people|someone? be|only|in|the|game* alive|remain|left remain|be?", into("heads")),
+    Rule("num people|someone in? the? game remain|be|alive?", into("heads")),
+    Rule("with|in|for|to a|the? game? num people|someone game?", into("heads")),
+    Rule("game of? num people?", into("heads")),
+    Rule("we be only|remain? [ num people? ] !ROLE", into("heads")),
+    Rule("people|someone alive|left|remain colon|be? num", into("heads")),
+    Rule("EDGE [ alive|left|remain colon? num people? ] !ROLE", into("heads")),
+    Rule("[ num|both|all num? of? DET? ] bullet|gun|live|blank|selfsave|bomb", _quantity),
+    Rule("[ num|both|all num? of? DET? ] shoot|recruit|choose|save !the|a|ROLE|name|him", _quantity),
+    Rule("[ no ] THING", _quantity),
+    Rule("amount THING", absorb(-1)),
+    Rule("ord|another|last live|blank? THING", english(absorb(-1))),
+    Rule("THING is? ord|another|last", persian(absorb(0), -1)),
+)

@@ -1,0 +1,121 @@
+"""What a clause says: its kind, who does it and to whom. A word that the kind cannot explain rules the kind out."""
+
+from functools import cache
+from typing import NamedTuple
+
+from zodiac_ref.language.grammar.items import PASSIVE, Item
+from zodiac_ref.language.inflect import FIRST_PERSON, NEGATED, PAST
+
+
+class Frame(NamedTuple):
+    kind: str
+    actors: tuple[Item, ...]
+    targets: tuple[Item, ...]
+    words: dict[str, Item]  # the clause's other items, by tag
+    items: list[Item]
+    features: int  # those of its verbs together
+    link: str = ""  # the word or mark that leads into the clause
+    asked: bool = False  # it ends a question
+
+    @property
+    def start(self) -> int:
+        return min(item.start for item in self.items)
+
+    @property
+    def end(self) -> int:
+        return max(item.end for item in self.items)
+
+    @property
+    def negated(self) -> bool:
+        return bool(self.features & NEGATED) or self.has("not", "forget", "nothing", "without", "lacks")
+
+    @property
+    def past(self) -> bool:
+        return bool(self.features & PAST)
+
+    @property
+    def in_first_person(self) -> bool:
+        return bool(self.features & FIRST_PERSON)
+
+    @property
+    def is_passive(self) -> bool:
+        return bool(self.features & PASSIVE) or self.has("become", "eat")
+
+    @property
+    def verb_marks(self) -> list[str]:
+        return [mark for word in self.words.values() for mark in word.marks]
+
+    @property
+    def when(self) -> str:
+        return self.words["when"].value if "when" in self.words else ""
+
+    def has(self, *tags: str) -> bool:
+        return not self.words.keys().isdisjoint(tags)
+
+    def number(self, *tags: str) -> int | None:
+        numbers = (self.words[tag].number for tag in tags if tag in self.words)
+        return next((number for number in numbers if number is not None), None)
+
+
+MODIFIERS = frozenset(
+    "not want try can again already too only almost rather when will does count nth inarow heads be do nothing "
+    "forget correction infinitive beforevote aftervote both all without".split()
+)
+_USING = "become eat put use take give go choose aim arrow make hit have pass"
+_GUNS = "gun live blank bullet"
+_CHARGES = "shoot bullet selfsave save bomb gun live blank recruit choose ability"
+_VOTES = "vote voting ballot num defence become take have give go eat each arrow"
+
+# Each row: a kind, the words it needs (one from each group), and the words it allows besides.
+_KINDS = (
+    ("stock", (_CHARGES, "left remain lacks win lost"), f"{_CHARGES} have become use"),
+    ("give", ("gun live blank arm",), f"{_GUNS} arm give take become have put choose arrow go pass"),
+    ("give", ("bullet", "give take have"), ""),
+    ("shoot", ("shoot bullet hit double air",), f"shoot double air {_GUNS} {_USING} out backfire"),
+    ("shoot", ("gun live blank", "use aim"), f"{_GUNS} out"),
+    ("shoot", ("gun live blank", "out"), f"{_GUNS} become go take"),
+    ("save", ("save selfsave",), f"save selfsave ability {_USING}"),
+    ("block", ("block",), f"ability {_USING}"),
+    ("block", ("ability", "take lost lacks"), "become"),
+    ("unblocked", ("unblocked",), ""),
+    ("check", ("check",), f"sign say ability {_USING}"),
+    ("pick", ("recruit",), f"ability {_USING}"),
+    ("bomb", ("bomb",), f"code num {_USING}"),
+    ("code", ("code",), "bomb put right live have"),
+    ("guess", ("guess right wrong defuse explode",), "guess right wrong defuse explode bomb code num say hit choose "
+     "become go give make take put have"),
+    ("guess", ("code num", "say hit choose give go"), "code num bomb"),
+    ("stepin", ("stepin decline",), "bomb defuse become go give take recruit guess code save"),
+    ("votedout", ("votedout",), "become vote voting out go take eat defence ballot"),
+    ("votedout", ("vote voting ballot", "out left"), f"{_VOTES} out left put"),
+    ("lot", ("lot",), "out left become go put take choose lost eat hit win say"),
+    ("expel", ("expel",), "become out eat"),
+    ("threshold", ("need howmany", "vote defence voting ballot"), f"{_VOTES} need howmany out left what votedout"),
+    ("tie", ("tie",), _VOTES),
+    ("votes", ("vote ballot",), f"{_VOTES} eachother"),
+    ("defence", ("defence",), "go put become voting ballot"),
+    ("voting", ("voting",), "become go"),
+    ("shake", ("shake",), "give chaos become take eachother go choose"),
+    ("remain", ("remain left alive chaos",), "remain left alive chaos become go have versus"),
+    ("out", ("out",), "become go eat take put left"),
+    ("out", ("left",), ""),
+    ("regret", ("regret",), "become give"),
+    ("act", ("choose aim arrow take put go use ability give pass say",), f"{_USING} ability"),
+    ("bare", (), "num versus each have become make"),
+)  # fmt: skip
+
+# A clause with one of these asks about the outcome or remarks on it, and so adds nothing to the situation.
+ASKING = frozenset("what howmany effect lost sign win backfire back need dunno".split())
+NEVER_ASKED = frozenset(("accuse", "instead"))
+
+
+@cache
+def kinds_of(tags: frozenset[str]) -> tuple[str, ...]:
+    content = tags - MODIFIERS
+    fitting = (
+        kind
+        for kind, needs, allows in _KINDS
+        if all(not content.isdisjoint(group.split()) for group in needs)
+        and content.issubset(" ".join((*needs, allows)).split())
+    )
+    return tuple(dict.fromkeys(fitting))

@@ -1,0 +1,193 @@
+"""Phrases that mention a player: names and their roles, determiners, and the markers of case."""
+
+from zodiac_ref.language.grammar.items import Item
+from zodiac_ref.language.grammar.rewrite import Rewrite, Rule, absorb, drop, english, find, into, keep, persian
+from zodiac_ref.language.inflect import GERUND, PARTICIPLE, PLURAL
+
+SHOOTERS = ("mafia", "al-capone", "zodiac", "professional")
+_DETERMINERS = ("the", "a", "his", "that", "same", "ord")
+_ROLE_TAGS = ("role", "side", "member", "black")
+MENTION_TAGS = (
+    *_ROLE_TAGS, "name", "teammate", "someone", "nobody", "holder", "defendant", "him", "them", "suffix", "self", "me",
+    "we", "rest", "moderator", "people",
+)  # fmt: skip
+
+
+def as_mention(item: Item) -> Item:
+    if item.tag == "name":
+        item.name = item.value
+    elif item.tag in _ROLE_TAGS:
+        item.role = item.value or {"member": "mafia", "black": "black"}[item.tag]
+    item.tag, item.value = "who", item.tag
+    return item
+
+
+def _named(span: list[Item]) -> list[Item]:
+    """A name and a role for one player."""
+    role, named = find(span, *_ROLE_TAGS), find(span, "name", "me", "we", "him", "someone", "holder", "defendant")
+    assert role and named
+    mention = as_mention(named).covering(span)
+    mention.role = as_mention(role).role
+    mention.marks += ("described",)
+    return [mention]
+
+
+def _declared(span: list[Item]) -> list[Item]:
+    """The same, said in a sentence of its own."""
+    return [*_named(span), span[-1].beside("then")]
+
+
+def _i_am(span: list[Item]) -> list[Item]:
+    return _declared([span[0].beside("me"), *span])
+
+
+def _seat(span: list[Item]) -> list[Item]:
+    return [span[0].beside("name", f"#{span[-1].number}").covering(span)]
+
+
+def _marked(span: list[Item]) -> list[Item]:
+    """A mention with its preposition, or with را after it."""
+    mention, marker = (span[0], span[-1]) if span[0].tag == "who" else (span[-1], span[0])
+    mention.case = mention.case if mention.case and marker.tag == "ra" else marker.tag
+    return [mention.covering(span)]
+
+
+def _ra_or_on(span: list[Item]) -> list[Item]:
+    """رو marks the word before it as the object, or means "on" the word after it."""
+    span[-1].marks += ("after-ro",)
+    return [span[0], span[1].beside("ra"), span[-1]]
+
+
+def _on(span: list[Item]) -> list[Item]:
+    return [span[0].beside("on")]
+
+
+def _possessive_or_is(span: list[Item]) -> list[Item]:
+    mention, _, following = span
+    is_his_shot = following.tag == "shoot" and mention.role in SHOOTERS
+    if following.features & PARTICIPLE and not is_his_shot:
+        return [mention, span[1].beside("be"), following]
+    return span
+
+
+def _of_his(span: list[Item]) -> list[Item]:
+    """An attached pronoun on a thing may be its owner, which says nothing, or the player it is used on."""
+    pronoun = span[1] if span[1].tag == "who" else as_mention(span[1].beside("me"))
+    pronoun.marks += ("weak",)
+    return [span[0], pronoun]
+
+
+def _one_of(span: list[Item]) -> list[Item]:
+    mention = span[-1]
+    mention.features &= ~PLURAL
+    mention.number = None
+    mention.marks = (*(mark for mark in mention.marks if mark != "the"), "a")
+    mention.value = "member" if mention.role == "mafia" else mention.value
+    return [mention.covering(span)]
+
+
+def _one_of_if_single(span: list[Item]) -> list[Item] | None:
+    return _one_of(span) if span[0].number == 1 or span[0].value in ("someone", "defendant") else None
+
+
+def _counted(span: list[Item]) -> list[Item] | None:
+    mention = span[-1]
+    countable = mention.value not in ("name", "him", "me", "self", "suffix")
+    return absorb(-1)(span) if countable and span[0].tag != "who" else None
+
+
+def _refined(span: list[Item]) -> list[Item] | None:
+    """Two words for one player: "a Town player", "the Mafia's Bomber", «یک نفر شهروند»."""
+    first, second = span[0], span[-1]
+    if second.value in ("someone", "people") and first.role and not first.is_persian and not second.marks:
+        first.features |= second.features & PLURAL
+        first.value = "member" if first.role == "mafia" else first.value
+        return [first.covering(span)]
+    if first.value == "people" and second.role:
+        second.number, second.marks = first.number, first.marks
+        return [second.covering(span)]
+    if first.value == "teammate" and second.role and not second.marks:
+        return [second.covering(span)]
+    return None
+
+
+def _determined(span: list[Item]) -> list[Item] | None:
+    """Adjectives come before the noun only in English, and determiners in both languages."""
+    words = [item for item in span[:-1] if not item.is_persian or item.tag in _DETERMINERS or item.tag == "last"]
+    if not words or words != span[-1 - len(words) : -1] or any(item.tag == "only" for item in words[:1]):
+        return None
+    if any(item.tag == "remain" and not item.features & GERUND for item in words):
+        return None
+    return [*span[: -1 - len(words)], *(absorb(-1)([*words, span[-1]]) or [])]
+
+
+def _after_thing(span: list[Item]) -> list[Item]:
+    span[-1].marks += ("after-ro",)
+    return [span[-1]]
+
+
+def _standing_alone(kind: str) -> Rewrite:
+    return lambda span: [as_mention(span[0].beside(kind).covering(span))]
+
+
+NAME_RULES = (
+    Rule("seat|someone code? num", lambda span: _seat(span) if not span[0].features & PLURAL else None),
+    Rule("name|me|him|someone|holder open DET? ROLE close", _named),
+    Rule("ROLE open name|me close", _named),
+    Rule("name|me|someone|holder comma? who|that be|s DET? ROLE", _named),
+    Rule("name|me|someone|holder ke card? suffix? a? ROLE is|be|am", _named),
+    Rule("[ name ra|ro ke a? ROLE is|be ]", lambda span: [*_named(span), span[1]]),
+    Rule("ROLE comma? who|that be name", _named),
+    Rule("ROLE ke name is|be", _named),
+    Rule("[ name comma the|a ROLE comma ] ACT|LIGHT", english(_named, 2)),
+    Rule("[ name comma the|a ROLE ] EDGE|and", english(_named, 2)),
+    Rule("[ name|me|we|him|holder|someone|defendant be|s too? DET? ROLE ] !s", _declared),
+    Rule("name|me|we card? too? a? ROLE is|be|am", persian(_declared, -1)),
+    Rule("[ name colon|dash DET? ROLE ] EDGE|and", _declared),
+    Rule("[ name the|a ROLE ] !s", english(_named, 1)),
+    Rule("EDGE|and [ the? ROLE be name|me ] EDGE|and", _declared),
+    Rule("EDGE|and [ ROLE name is|be ]", persian(_declared, -1)),
+    Rule("[ card is? ROLE am? ] have", _i_am),
+    Rule("stop [ ROLE be ] EDGE|and", lambda span: _i_am(span) if span[-1].value == "first" else None),
+    Rule("stop [ ROLE am ] EDGE|and", _i_am),
+    Rule("stop [ then DET? ROLE comma? ] me", _i_am),
+    Rule("ACT|to|on [ ROLE name ] EDGE|and", lambda span: None if span[0].is_persian else _named(span)),
+    Rule("[ someone is|s? who|ke ] EDGE", keep(0)),
+)
+
+MENTION_RULES = (
+    Rule("the? same|that [ num ] !who|vote|code", english(_standing_alone("someone"))),
+    Rule("the|another [ num ] !who|of|vote|code", english(_standing_alone("someone"))),
+    Rule("[ the? same ] EDGE|and|ra|ro|ke|too", _standing_alone("him")),
+    Rule("[ that|the ] ra|ro|ke|too", persian(_standing_alone("him"))),
+    Rule("PREP|ro [ that|same ] !who|THING|when|code", persian(_standing_alone("him"))),
+    Rule("[ the? another ] EDGE|and|ACT|LIGHT|num", english(_standing_alone("rest"))),
+    Rule("[ who s ] out|alive|not|already|be|left|DET", lambda span: [span[0], span[1].beside("be")]),
+    Rule("who s ACT|give", _possessive_or_is),
+    Rule("THING|code|shake|vote|guess who|am", lambda span: _of_his(span) if span[1].value in ("suffix", "") else None),
+    Rule("LIGHT [ am ]", _standing_alone("me")),
+    Rule("who who", lambda span: keep(0)(span) if span[1].value == "suffix" and span[0].value != "him" else None),
+    Rule("both|all of? who", lambda span: keep(0)(span) if span[-1].value in ("them", "suffix") else None),
+    Rule("who who", _refined),
+    Rule("num|who of|from DET|own* num? who", _one_of_if_single),
+    Rule("!who [ DET|same|another|own|ord|last|only|remain* who ]", _determined),
+    Rule("who is? another|ord|last|own", persian(absorb(0), -1)),
+    Rule("both|all|no? of? DET? num|both|all|no who", _counted),
+    Rule("all|both of who", _counted),
+    Rule("who who", _refined),
+    Rule("DET who", absorb(-1)),
+    Rule("[ both ] ra|ro", _standing_alone("them")),
+    Rule("ACT|to|on [ both ] EDGE|and", _standing_alone("them")),
+    Rule("who [ is ]", drop),
+    Rule("who [ am ]", into("too")),
+    Rule("who [ and hit ]", lambda span: [span[0].beside("ra"), span[1]]),
+    Rule("who [ and shoot|save|block|check ] do", lambda span: [span[0].beside("ra"), span[1]]),
+    Rule("!who|THING|code [ ro ] who", _on),
+    Rule("THING|code [ ro who ]", _after_thing),
+    Rule("who ro who", _ra_or_on),
+    Rule("who ro who", _ra_or_on),
+    Rule("who [ ro ]", into("ra")),
+    Rule("who s", _marked),
+    Rule("PREP is? who", _marked),
+    Rule("who too? ra", _marked),
+)

@@ -1,0 +1,131 @@
+"""Takes relative clauses out of the sentence, and hangs each on the mention that it describes."""
+
+from zodiac_ref.language.grammar.items import PASSIVE, Item
+from zodiac_ref.language.grammar.rewrite import CLASSES, Rule, english, into
+from zodiac_ref.language.inflect import GERUND, PARTICIPLE
+
+_EDGES = frozenset((*CLASSES["EDGE"].split("|"), "and"))
+_PREDICATES = frozenset(f"{CLASSES['ACT']}|{CLASSES['LIGHT']}|out|left|lacks|shake|pass".split("|"))
+_LINKS = ("relative", "ke", "which", "that")
+_MODALS = ("want", "can", "try")
+
+
+def _describe(head: Item, words: list[Item]) -> Item:
+    pronoun = head.beside("who", "relative")
+    pronoun.head, pronoun.role = head, head.role
+    for word in words:
+        if word.tag == "who" and word.value in ("suffix", "him") and word.is_persian:
+            word.head = head
+            pronoun.marks = ("weak",)
+    head.clauses += ([pronoun, *words],)
+    head.marks += ("described",)
+    return head
+
+
+def _participle_first(span: list[Item]) -> list[Item] | None:
+    """ "The blocked Bodyguard"."""
+    verb, head = span[-2], span[-1]
+    if not verb.features & PARTICIPLE or verb.is_persian or head.marks:
+        return None
+    verb.features |= PASSIVE
+    return [*span[:-2], _describe(head, [verb])]
+
+
+def _participle_after(span: list[Item]) -> list[Item] | None:
+    """«محافظِ بسته‌شده را», and "the Doctor (blocked)"."""
+    words = [item for item in span[1:] if item.tag not in ("open", "close", "comma", "is")]
+    words[0].features |= PASSIVE
+    return [_describe(span[0], words)]
+
+
+def _by_phrase(span: list[Item]) -> list[Item] | None:
+    """ "The player shot by the Mafia"."""
+    verb = next(item for item in span[1:] if item.tag != "comma")
+    agent = next(item for item in reversed(span) if item.tag == "who")
+    if not verb.features & PARTICIPLE or agent.case != "by" or verb.features & PASSIVE:
+        return None
+    return _participle_after(span)
+
+
+def _his_target(span: list[Item]) -> list[Item] | None:
+    """ "The Mafia's target" is whoever the Mafia act on."""
+    owner, head = span
+    if owner.is_persian:
+        head, owner = span
+    if "target" not in head.marks or not owner.role or owner.case not in ("s", "ra", "") or owner.case + head.case == "":
+        return None
+    head.case, owner.case = (head.case or owner.case).replace("s", ""), ""
+    return [_describe(head, [owner, head.beside("aim")])]
+
+
+def _with_thing(span: list[Item]) -> list[Item] | None:
+    """ "The player with the bomb"."""
+    holds = span[1].tag == "with" or span[1].features & GERUND
+    if span[0].value != "someone" and not (holds and span[-1].tag == "bomb") and span[1].tag == "with":
+        return None
+    things = [item for item in span[2:] if item.tag != "the"]
+    return [_describe(span[0], [span[1].beside("have"), *things])] if holds and not span[1].is_persian else None
+
+
+def _silent_link(span: list[Item]) -> list[Item] | None:
+    """ "The player the Doctor saved"."""
+    head, subject = span
+    if head.value != "someone" or head.is_persian or subject.case or not subject.role or "the" not in head.marks:
+        return None
+    return [head, head.beside("relative"), subject]
+
+
+ADJECTIVE_RULES = (
+    Rule("DET|ACT|to|on|stop block|save|bomb|arm who", _participle_first),
+    Rule("[ who is? block|save become? ] ra|ro", _participle_after),
+    Rule("who open block|save close", _participle_after),
+)
+
+RELATIVE_RULES = (
+    Rule("!who|comma|open [ relative ]", into("what")),
+    Rule("!who comma [ relative ]", into("what")),
+    Rule("[ relative ] be|become|does|will|go|have? win|left|remain|alive|effect", into("what")),
+    Rule("[ relative ] be|become|does|will|go? out|votedout who? query", into("what")),
+    Rule("[ relative ] out|go|become|will", english(into("what"))),
+    Rule("who who", _his_target),
+    Rule("who with|have DET? live|blank? gun|bomb|live|blank", _with_thing),
+    Rule("[ who who ] ACT|give", _silent_link),
+    Rule("who comma? ACT who comma?", _by_phrase),
+)
+
+
+def extract_relatives(items: list[Item]) -> None:
+    for index in range(len(items) - 2, 0, -1):
+        if items[index].tag not in _LINKS:
+            continue
+        head = index - 1 - (items[index - 1].tag in ("comma", "open", "too"))
+        if items[head].tag != "who":
+            continue
+        end = _clause_end(items, index + 1)
+        if end > index + 1:
+            _describe(items[head], items[index + 1 : end])
+            closes = items[end].tag == "close" or (items[end].tag == "comma" and items[end + 1].tag in _PREDICATES)
+            del items[head + 1 : end + closes]
+
+
+def _clause_end(items: list[Item], start: int) -> int:
+    """A Persian clause ends at its verb, and an English one before the next verb or after its object."""
+    verb_seen, has_subject, objects = False, False, 0
+    for index in range(start, len(items)):
+        item = items[index]
+        if item.tag in _EDGES:
+            return index
+        if item.is_persian and item.is_verb and item.tag not in _MODALS:
+            following = items[index + 1]
+            return index + 1 + (following.tag == "who" and following.value == "suffix")
+        if item.tag in _PREDICATES and not items[start - 1].is_persian:
+            if verb_seen and item.is_verb:
+                return index
+            verb_seen = True
+        elif item.tag == "who" and not verb_seen:
+            has_subject = True
+        elif item.tag == "who":
+            objects += not item.case
+            if objects + has_subject > 1:
+                return index
+    return len(items) - 1

@@ -1,0 +1,136 @@
+"""Phrase rules: patterns over tags, each with what to put in the phrase's place.
+
+A pattern is a row of atoms. An atom is `tag|tag`, or `!tag|tag` for any other, and may end in `?` or `*`. A word in
+capitals stands for a class of tags. Square brackets mark the phrase, and what is outside them is only looked at.
+"""
+
+import re
+from collections.abc import Callable, Sequence
+
+from zodiac_ref.language.grammar.items import Item
+
+Rewrite = Callable[[list[Item]], list[Item] | None]  # None leaves the phrase as it is
+
+CLASSES = {
+    "EDGE": "stop|comma|query|but|then|leaving|if|open|close|dash|colon",
+    "END": "stop|query",
+    "ROLE": "role|side|member|black",
+    "DET": "the|a|his|that",
+    "LIGHT": "do|make|become|eat|give|take|put|hit|go|say|have|be|use",
+    "ACT": "shoot|save|selfsave|block|check|recruit|choose|aim|bomb|arm|guess|vote|votedout|expel|defuse|stepin",
+    "THING": "shoot|bullet|save|selfsave|block|check|recruit|choose|bomb|gun|live|blank|ability",
+    "ADVERB": "not|already|too|again|only|when|both|all|then",
+    "PREP": "to|on|by|from|with|for|of|in|between",
+}
+
+
+class _Letters(dict[str, str]):
+    """Each tag as one letter, so that a row of items can be matched as a string."""
+
+    def __missing__(self, tag: str) -> str:
+        self[tag] = letter = chr(0x100 + len(self))
+        return letter
+
+
+_LETTERS = _Letters()
+
+
+class Rule:
+    __slots__ = ("_pattern", "_regex", "needs", "rewrite")
+
+    def __init__(self, pattern: str, rewrite: Rewrite) -> None:
+        self._pattern = pattern
+        self._regex: re.Pattern[str] | None = None
+        self.rewrite = rewrite
+        required = [atom for atom in pattern.split() if atom[0] not in "![]" and atom[-1] not in "?*"]
+        self.needs = [frozenset(_letters(atom)) for atom in required]
+
+    @property
+    def regex(self) -> re.Pattern[str]:
+        """Compiled on first use, since most texts need few of the rules."""
+        if self._regex is None:
+            pattern = self._pattern if "[" in self._pattern else f"[ {self._pattern} ]"
+            before, phrase, after = ("".join(map(_atom, part.split())) for part in re.split(r"[][]", pattern))
+            self._regex = re.compile(f"(?<={before}){phrase}(?={after})")
+        return self._regex
+
+
+def _letters(atom: str) -> str:
+    tags = "|".join(CLASSES.get(tag, tag) for tag in atom.strip("!?*").split("|"))
+    return "".join(map(_LETTERS.__getitem__, tags.split("|")))
+
+
+def _atom(atom: str) -> str:
+    repeat = {"?": "?", "*": "{0,4}"}.get(atom[-1], "")
+    return f"[{'^' * atom.startswith('!')}{_letters(atom)}]{repeat}"
+
+
+def apply_rules(items: list[Item], rules: Sequence[Rule]) -> None:
+    """Apply each rule once, in order, wherever it matches."""
+    row = "".join([_LETTERS[item.tag] for item in items])
+    present = set(row)
+    for rule in rules:
+        for need in rule.needs:
+            if need.isdisjoint(present):
+                break
+        else:
+            if _apply(rule, items, row):
+                row = "".join([_LETTERS[item.tag] for item in items])
+                present = set(row)
+
+
+def _apply(rule: Rule, items: list[Item], row: str) -> bool:
+    changed = False
+    for found in reversed(list(rule.regex.finditer(row))):
+        replacement = rule.rewrite(items[found.start() : found.end()])
+        if replacement is not None:
+            items[found.start() : found.end()] = replacement
+            changed = True
+    return changed
+
+
+def find(span: list[Item], *tags: str) -> Item | None:
+    return next((item for item in span if item.tag in tags), None)
+
+
+def drop(_span: list[Item]) -> list[Item]:
+    return []
+
+
+def keep(index: int) -> Rewrite:
+    """The phrase is just its item at this index."""
+    return lambda span: [span[index].covering(span)]
+
+
+def into(tag: str, value: str = "") -> Rewrite:
+    """The phrase is one new item, which takes over its number if it has one."""
+
+    def rewrite(span: list[Item]) -> list[Item]:
+        merged = span[0].beside(tag, value).covering(span)
+        merged.number = next((item.number for item in span if item.number is not None), None)
+        return [merged]
+
+    return rewrite
+
+
+def absorb(index: int) -> Rewrite:
+    """The item at this index takes the phrase's other words as marks, and their number."""
+
+    def rewrite(span: list[Item]) -> list[Item]:
+        head = span[index]
+        for item in span:
+            if item is not head:
+                head.marks += (item.tag,)
+                head.number = head.number if item.number is None else item.number
+        return [head.covering(span)]
+
+    return rewrite
+
+
+def persian(rewrite: Rewrite, index: int = 0) -> Rewrite:
+    """Only where the item at this index is a Persian word."""
+    return lambda span: rewrite(span) if span[index].is_persian else None
+
+
+def english(rewrite: Rewrite, index: int = 0) -> Rewrite:
+    return lambda span: None if span[index].is_persian else rewrite(span)

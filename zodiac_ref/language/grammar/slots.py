@@ -1,0 +1,162 @@
+"""Decides who in a clause acts and who is acted on. Case and word order set costs; the game breaks the ties."""
+
+from collections.abc import Iterator
+from itertools import permutations
+from typing import NamedTuple
+
+from zodiac_ref.language.grammar.items import NOUN, PASSIVE, Item
+from zodiac_ref.language.inflect import FIRST_PERSON, NEGATED, PARTICIPLE, PERSIAN, VERB
+
+NEVER = 99.0
+
+_MAFIA = ("mafia", "al-capone", "magician", "bomber")
+OWNERS = {
+    "shoot": (*_MAFIA, "zodiac", "professional"),
+    "save": ("doctor",),
+    "block": ("magician",),
+    "check": ("detective",),
+    "pick": ("ocean",),
+    "bomb": ("bomber", "mafia"),
+    "give": ("gunner",),
+    "stepin": ("bodyguard",),
+    "act": (*_MAFIA, "zodiac", "professional", "doctor", "detective", "ocean", "gunner"),
+    "votedout": ("town", "mafia"),
+    "expel": (),
+}
+_OBJECT_CASES = ("ra", "to", "on", "for", "of", "in")
+_OTHER_OBJECT_CASES = {"check": ("from",), "block": ("from", "s"), "pick": ("with",), "act": ("from", "with")}
+_NEEDS_NO_TARGET = frozenset(
+    "not nothing forget pass air already count selfsave use too again nth can without lacks".split()
+)
+
+Group = tuple[Item, ...]
+
+
+class Clause(NamedTuple):
+    groups: list[tuple[int, Group]]  # joint mentions, each with its place in the clause
+    words: dict[str, Item]
+    pivot: int  # the place of the verb
+    features: int
+    items: list[Item]
+
+
+class Casting(NamedTuple):
+    cost: float
+    actors: Group
+    targets: Group
+
+
+def castings(kind: str, clause: Clause) -> Iterator[Casting]:
+    """Each way to fill the actor's and the target's slot."""
+    groups = clause.groups
+    places: list[tuple[int, Group] | None] = [*groups, None, None]
+    passive = _is_passive(kind, clause)
+    for actor, target in dict.fromkeys(permutations(places, 2)):
+        cost = sum(_unused_cost(kind, group[1]) for group in groups if group is not actor and group is not target)
+        if cost >= NEVER:
+            continue
+        cost += _actor_cost(kind, clause, actor, passive) + _target_cost(kind, clause, target, passive)
+        if actor and target:
+            cost += _pair_cost(kind, clause, actor, target, passive)
+        elif actor and actor[1][-1].case == "ra":
+            continue
+        if cost < NEVER:
+            yield Casting(cost, actor[1] if actor else (), target[1] if target else ())
+
+
+def _case(group: Group) -> str:
+    return group[0].case or group[-1].case
+
+
+def _is_passive(kind: str, clause: Clause) -> bool:
+    """Whether the subject is the one acted on: "is shot", "has the gun", «سیو شد», «تیر خورد»."""
+    words = clause.words
+    if kind == "stepin":
+        return False
+    if clause.features & PASSIVE or "eat" in words or "become" in words:
+        return True
+    if kind in ("give", "bomb"):
+        return "have" in words or ("take" in words and "give" not in words)
+    return kind == "block" and ("lost" in words or "lacks" in words)
+
+
+def _unused_cost(kind: str, group: Group) -> float:
+    mention = group[0]
+    if "weak" in mention.marks or mention.value == "moderator":
+        return 0.2
+    if kind == "save" and mention.case == "from":
+        return 0
+    if mention.value == "self" and (kind == "stepin" or mention.case in ("", "for")):
+        return 0.1 if kind == "stepin" else 1.0
+    return NEVER
+
+
+def _actor_cost(kind: str, clause: Clause, actor: tuple[int, Group] | None, passive: bool) -> float:
+    if actor is None:
+        return 0 if passive or clause.features & FIRST_PERSON or not clause.features & VERB else 0.7
+    place, group = actor
+    mention, case = group[0], _case(group)
+    if mention.value in ("self", "suffix") and mention.case != "s":
+        return NEVER
+    owns = all(not each.role or each.role in OWNERS[kind] for each in group)
+    with_gun = kind == "shoot" and not clause.words.keys().isdisjoint(("gun", "live", "blank"))
+    cost = (0 if owns or with_gun else 2.0) + 0.4 * (len(group) > 1 and kind != "shoot")
+    follows_noun = place > 0 and _is_persian_noun(clause.items[place - 1])
+    if case in ("by", "s") or (case == "from" and (passive or kind == "give")):
+        return cost
+    if case == "ra":
+        return cost + 0.6  # only as "on" for the word after it, which the pair's cost checks
+    if case == "of" or (case in ("", "with") and follows_noun and mention.role and owns):
+        return cost + 0.1
+    if case or (passive and mention.value != "relative"):
+        return NEVER
+    if place < clause.pivot:
+        return cost + (2.5 if passive else 0)
+    return cost + (1.5 if clause.features & PERSIAN else NEVER)
+
+
+def _is_persian_noun(item: Item) -> bool:
+    return item.is_persian and not item.features & VERB and item.tag not in ("who", "when", "too", "already")
+
+
+def _target_cost(kind: str, clause: Clause, target: tuple[int, Group] | None, passive: bool) -> float:
+    if target is None:
+        excused = not _NEEDS_NO_TARGET.isdisjoint(clause.words) or clause.features & NEGATED or kind == "stepin"
+        return 0.3 if excused else 1.5
+    place, group = target
+    mention, case = group[0], _case(group)
+    cost = 0.4 * (len(group) > 1)
+    if mention.value == "moderator":
+        return NEVER
+    if mention.value in ("suffix", "relative", "self") or "weak" in mention.marks:
+        return cost + 0.1
+    if case in _OBJECT_CASES or case in _OTHER_OBJECT_CASES.get(kind, ()):
+        return cost + (0.3 if place > clause.pivot and clause.features & PERSIAN and case == "ra" else 0)
+    if case:
+        return NEVER
+    if "after-ro" in mention.marks and _takes_on(kind, clause):
+        return cost + 0.1
+    if clause.features & PERSIAN:
+        return cost + (0 if passive and place < clause.pivot else 0.6 if place < clause.pivot else 0.9)
+    if place > clause.pivot:
+        return cost + (1.0 if passive and "be" not in clause.words else 0)
+    if passive:
+        return cost
+    return cost + (1.2 if clause.features & (PARTICIPLE | NOUN) or not clause.features & VERB else NEVER)
+
+
+def _takes_on(kind: str, clause: Clause) -> bool:
+    """Whether the verb can take "on someone": «بمب گذاشت» can, and «زد» cannot."""
+    return kind == "bomb" or not clause.words.keys().isdisjoint(("put", "use", "go", "be")) or not clause.features & VERB
+
+
+def _pair_cost(kind: str, clause: Clause, actor: tuple[int, Group], target: tuple[int, Group], passive: bool) -> float:
+    (actor_place, actors), (target_place, targets) = actor, target
+    if _case(actors) == "ra":
+        fires_on = kind == "shoot" and "shoot" in clause.words and "do" in clause.words
+        on_next = "after-ro" in targets[0].marks and target_place > actor_place and not _case(targets)
+        return (0 if _takes_on(kind, clause) else 0.4 if fires_on else NEVER) if on_next else NEVER
+    unmarked = not _case(actors) and not _case(targets) and targets[0].value not in ("relative", "suffix")
+    if unmarked and target_place < actor_place and not passive:
+        return 1.5
+    return 0

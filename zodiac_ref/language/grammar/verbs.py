@@ -1,0 +1,96 @@
+"""Verb phrases: auxiliaries, the passive, nouns that look like verbs, and small idioms."""
+
+from zodiac_ref.language.grammar.items import NOUN, PASSIVE, Item
+from zodiac_ref.language.grammar.rewrite import Rule, drop, english, into, keep, persian
+from zodiac_ref.language.inflect import GERUND, NEGATED, PARTICIPLE, PAST, VERB
+
+
+def _noun(span: list[Item]) -> list[Item]:
+    span[-1].features = span[-1].features & ~(PAST | PARTICIPLE) | NOUN
+    return span
+
+
+def _perfect(span: list[Item]) -> list[Item] | None:
+    """ "Has shot" is one past verb."""
+    verb = span[-1]
+    if verb.features & NOUN or not (verb.features & PARTICIPLE or verb.tag in ("be", "left", "put")):
+        return None
+    verb.features |= PAST
+    verb.marks += ("perfect",)
+    return span[1:]
+
+
+def _passive(span: list[Item]) -> list[Item] | None:
+    auxiliary, verb = span[0], span[-1]
+    if verb.is_persian or verb.features & NOUN:
+        return None
+    tense = auxiliary.features & PAST
+    verb.features = verb.features & ~PAST | tense | VERB | (0 if verb.features & GERUND else PASSIVE)
+    return span[1:]
+
+
+def _did(span: list[Item]) -> list[Item]:
+    """The auxiliary of a statement gives its tense to the verb. One that opens a question is left alone."""
+    span[-1].features |= VERB | span[0].features & PAST
+    return span[1:]
+
+
+def _pluperfect(span: list[Item]) -> list[Item] | None:
+    """«زده بود» is one past verb."""
+    verb, auxiliary = span
+    if not (verb.is_persian and verb.features & PARTICIPLE):
+        return None
+    verb.features |= auxiliary.features & NEGATED
+    verb.marks += ("perfect",)
+    return [verb.covering(span)]
+
+
+def _adjective(span: list[Item]) -> list[Item] | None:
+    """«بسته» and «مرده» before another verb are adjectives."""
+    if not span[0].features & PARTICIPLE or not span[0].is_persian:
+        return None
+    span[0].features &= ~(VERB | PAST)
+    return span
+
+
+def _his_ability(span: list[Item]) -> list[Item] | None:
+    """To block the Doctor's save is to block the Doctor."""
+    return [span[0]] if span[0].case == "s" else None
+
+
+def _take_a_friend(span: list[Item]) -> list[Item] | None:
+    return [span[0].beside("recruit")] if span[0].value == "teammate" and not span[0].case else None
+
+
+def _saved_from(span: list[Item]) -> list[Item]:
+    shooter = next(item for item in span if item.tag == "who")
+    shooter.case = "from"
+    return [shooter.covering(span)]
+
+
+def _her_thing(span: list[Item]) -> list[Item] | None:
+    """ "Her" before a thing is its owner, unless the verb gives it to her."""
+    return _noun([span[-1]]) if "her" in span[0].marks else None
+
+
+VERB_RULES = (
+    Rule("the|a|his|own|of|with|from|no live|blank|own? ACT|shake|pass", english(_noun)),
+    Rule("who ACT", lambda span: _noun(span) if span[0].case == "s" else None),
+    Rule("use|LIGHT|lost [ who THING ]", _her_thing),
+    Rule("block [ who THING ]", _his_ability),
+    Rule("from who THING", _saved_from),
+    Rule("from the? shoot|bullet is? who", _saved_from),
+    Rule("[ who ] take|do|make", persian(_take_a_friend)),
+    Rule("have ADVERB* ACT|LIGHT|out|left|lost|pass|want|try|shake", _perfect),
+    Rule("be|become ADVERB* be|become? ACT|give|put|out|use|take|lost", _passive),
+    Rule("who|too|already|and|but [ does ADVERB* ACT|LIGHT|pass|want|try|shake|out|remain|alive|explode ]", _did),
+    Rule("block|out become|be|remain", _adjective),
+    Rule("LIGHT|shoot|block|out|remain|lost|explode|want be", _pluperfect),
+    Rule("want|can|try|forget|effect|need [ ke ]", drop),
+    Rule("want [ be|take|have|do ]", persian(drop)),
+    Rule("[ to ] ACT|LIGHT|shake|pass|decline", english(lambda span: [span[0].beside("infinitive")])),
+    Rule("or no|not", into("query")),
+    Rule("EDGE [ right is|be? ] query", drop),
+    Rule("out of|from the? game", keep(0)),
+    Rule("[ in the? game ] EDGE|and|be", into("alive")),
+)

@@ -1,0 +1,51 @@
+"""Reads a text as a situation, in each of the few ways that it can be meant."""
+
+from zodiac_ref.engine.table import Table
+from zodiac_ref.language.choices import Choices
+from zodiac_ref.language.context import GameContext
+from zodiac_ref.language.grammar.clauses import passages
+from zodiac_ref.language.grammar.phrases import phrases
+from zodiac_ref.language.lexer import Scan, scan
+from zodiac_ref.language.normalise import fold
+from zodiac_ref.language.story.telling import Reading, tell
+from zodiac_ref.language.trouble import Unclear
+
+MOST_READINGS = 16
+MOST_CLAUSES = 60
+
+
+def scan_with_names(text: str, game: GameContext | None) -> Scan:
+    """In a game, a name or a part of one is a seat, or `?` where several players share the part."""
+    if game is None:
+        return scan(text)
+    names: dict[str, str] = {}
+    spelled = [fold(name).replace("-", " ").replace(".", " ").split() for name in game.names]
+    for seat, words in enumerate(spelled, 1):
+        for word in words:
+            names[word] = "?" if names.get(word, f"#{seat}") != f"#{seat}" else f"#{seat}"
+    for seat, words in enumerate(spelled, 1):
+        names[" ".join(words)] = names["".join(words)] = f"#{seat}"
+    return scan(text, names={name: seat for name, seat in names.items() if name and not name.isdecimal()})
+
+
+def readings(text: str, scanned: Scan, table: Table, game: GameContext | None) -> list[Reading]:
+    """The likeliest first. Raises Unclear if the text cannot be read, or can be read in too many ways."""
+    stretches = list(passages(phrases(scanned.tokens)))
+    if sum(len(parses[0].frames) for parses in stretches) > MOST_CLAUSES:
+        raise Unclear("too-involved")
+    choices = Choices()
+    found: list[Reading] = []
+    troubles: list[Unclear] = []
+    for _ in range(MOST_READINGS):
+        frames = [frame for parses in stretches for frame in choices.choose(parses).frames]
+        try:
+            found.append(tell(frames, text, choices, table, game))
+        except Unclear as trouble:
+            troubles.append(trouble)
+        if not choices.advance():
+            break
+    else:
+        raise troubles[0] if not found else Unclear("too-involved")
+    if not found:
+        raise troubles[0]
+    return found

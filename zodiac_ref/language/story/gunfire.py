@@ -1,0 +1,85 @@
+"""Clauses about a gun's shot by day."""
+
+from zodiac_ref.engine.cast import Ability, Side
+from zodiac_ref.engine.situation import Fire, VotingStarts
+from zodiac_ref.engine.state import Action
+from zodiac_ref.language.grammar.frames import Frame
+from zodiac_ref.language.story.facts import Facts
+from zodiac_ref.language.story.reference import TEAM
+from zodiac_ref.language.trouble import Unclear
+
+_NIGHT_WORDS = ("night", "tonight", "number", "last", "next", "even", "odd")
+
+
+def has_gun(frame: Frame) -> bool:
+    return frame.kind == "shoot" and frame.has("gun", "live", "blank", "beforevote", "aftervote")
+
+
+def is_gunfire(facts: Facts, frame: Frame, actors: list[int]) -> bool:
+    holder = facts.references.holder
+    if frame.kind == "act":
+        return actors == [holder] and (frame.has("use", "aim", "arrow") or frame.negated) and facts.timeline.by_day or (
+            actors == [holder] and frame.has("use")
+        )
+    if frame.kind != "shoot":
+        return False
+    if has_gun(frame):
+        return True
+    if frame.when in _NIGHT_WORDS:
+        return False
+    if facts.timeline.by_day and (frame.when or actors != [TEAM] or holder is None):
+        return True
+    return holder is not None and (actors == [holder] or _is_his_team(facts, actors, holder))
+
+
+def hear_gunfire(facts: Facts, frame: Frame, actors: list[int]) -> None:
+    references, day = facts.references, facts.timeline.current.day
+    if len(actors) > 1 or frame.when in _NIGHT_WORDS and references.holder is None and not has_gun(frame):
+        raise Unclear("leftover", frame)
+    shooter = actors[0] if actors and actors[0] != TEAM else references.holder
+    if shooter is None:
+        shooter = facts.seating.newcomer(Side.MAFIA if actors else Side.TOWN)
+    _arm(facts, frame, shooter)
+    facts.timeline.by_day = True
+    if frame.negated or frame.has("pass") or any(target.value == "nobody" for target in frame.targets):
+        references.heard([shooter], ())
+        day.append(VotingStarts())
+        return
+    targets = references.seats([target for target in frame.targets if "weak" not in target.marks], None, [shooter])
+    if not targets and any(later.kind == "shoot" and later.targets and not later.actors for later in facts.after(frame)):
+        references.heard([shooter], ())
+        return
+    if not targets:
+        if frame.has("air"):
+            raise Unclear("no-target", frame)
+        facts.assume("target")
+        targets = [facts.seating.newcomer(Side.TOWN)]
+    references.heard([shooter], targets)
+    if frame.has("aftervote"):
+        day.append(VotingStarts())
+    place = next((index for index, event in enumerate(day) if isinstance(event, VotingStarts)), len(day))
+    place = place if frame.has("beforevote") else len(day)
+    day[place:place] = [Fire(shooter, target) for target in targets if Fire(shooter, target) not in day]
+
+
+def _is_his_team(facts: Facts, actors: list[int], holder: int) -> bool:
+    """Once "a Mafia" has been given the gun, "the Mafia shoots" may be him."""
+    return actors == [TEAM] and facts.seating.role(holder) == "mafia"
+
+
+def _arm(facts: Facts, frame: Frame, shooter: int) -> None:
+    """A gun that is fired was given, whether or not the text says so."""
+    given = facts.action(Ability.GUN)
+    if facts.game and not facts.game.at_night and given is None:
+        if facts.references.holder == shooter and not frame.has("live", "blank"):
+            return
+        if not frame.has("gun", "live", "blank"):
+            return
+    if given is None:
+        facts.imply(Action(Ability.GUN, shooter, live=not frame.has("blank")))
+        facts.references.holder = shooter
+        if not frame.has("live", "blank"):
+            facts.assume("live")
+    elif frame.has("live", "blank"):
+        del facts.assumptions["live"]
+        facts.timeline.amend(given, given._replace(live=given.live and not frame.has("blank")))

@@ -1,0 +1,138 @@
+"""Clauses about the noon sleep: the code, the Bodyguard's choice and the guess."""
+
+from zodiac_ref.engine.cast import Ability, Role, Side
+from zodiac_ref.engine.situation import Noon
+from zodiac_ref.engine.state import Action
+from zodiac_ref.language.grammar.frames import Frame
+from zodiac_ref.language.story.facts import Facts
+from zodiac_ref.language.story.reference import is_vague
+from zodiac_ref.language.trouble import Unclear
+
+
+def is_about_the_bomb(facts: Facts, frame: Frame, actors: list[int]) -> bool:
+    """With a bomb about, a Bodyguard who "saves", "wakes" or "passes" is making his choice at noon."""
+    by_guard = len(actors) == 1 and facts.is_role(actors[0], Role.BODYGUARD)
+    return by_guard and frame.kind in ("save", "act", "pick", "bomb") and _target(facts) is not None
+
+
+def hear_code(facts: Facts, frame: Frame) -> None:
+    code = frame.number("code")
+    if code is None:
+        raise Unclear("leftover", frame)
+    facts.code = code
+    bomb = facts.action(Ability.BOMB)
+    if bomb:
+        facts.timeline.amend(bomb, bomb._replace(code=code))
+
+
+def hear_step_in(facts: Facts, frame: Frame) -> None:
+    guard = facts.seating.seat_of(Role.BODYGUARD)
+    named = facts.references.seats([actor for actor in frame.actors if not is_vague(actor)])
+    if named not in ([], [guard]):
+        raise Unclear("leftover", frame)
+    helped = [target for target in frame.targets if target.value != "self" and not is_vague(target)]
+    _ensure_bomb(facts, next(iter(facts.references.seats(helped)), None))
+    facts.references.heard([guard], ())
+    declines = frame.negated != frame.has("decline", "pass")
+    _settle(facts, Noon(not declines))
+
+
+def hear_guess(facts: Facts, frame: Frame) -> None:
+    references = facts.references
+    people = [mention for mention in frame.targets if mention.value not in ("moderator", "self", "suffix")]
+    guessers = [mention for mention in people if not mention.case or mention.case in ("by", "s")]
+    if frame.has("explode") or (frame.has("defuse") and frame.has("become")):
+        guessers = [mention for mention in guessers if mention.case == "by"]
+    if frame.in_first_person and not guessers:
+        guessers = [frame.items[0].beside("who", "me")]
+    named = references.seats([mention for mention in guessers if not is_vague(mention)])
+    if named and facts.is_role(named[0], Role.BOMBER) and frame.number("code", "num") is not None:
+        hear_code(facts, frame._replace(words={"code": frame.words.get("code") or frame.words["num"]}))
+        return
+    others = references.seats([mention for mention in people if mention not in guessers and not is_vague(mention)])
+    by_guard = bool(named) and facts.is_role(named[0], Role.BODYGUARD)
+    own = any(mention.value == "self" for mention in frame.targets) or "own" in frame.items[-1].marks
+    target = _ensure_bomb(facts, next(iter(others or (named if not by_guard or own or _is_blocked(facts, named[0]) else ())), None))
+    if len(named) > 1 or (named and not by_guard and named[0] != target):
+        raise Unclear("who-guesses", frame)
+    pending = _pending(facts)
+    steps_in = by_guard if named else bool(pending and pending.steps_in)
+    steps_in = steps_in and not facts.is_role(target, Role.BODYGUARD)
+    references.heard(named, ())
+    if by_guard and steps_in and frame.negated and not frame.has("right", "wrong", "can", "code"):
+        _settle(facts, Noon(False))
+    else:
+        _settle(facts, Noon(steps_in, _is_right(facts, frame)))
+
+
+def _is_right(facts: Facts, frame: Frame) -> bool | None:
+    guess = frame.number("code", "num")
+    if frame.has("wrong", "explode"):
+        return frame.negated
+    if frame.has("want", "try", "can") and not frame.past and guess is None and not frame.negated:
+        return None
+    if frame.has("right", "defuse"):
+        return not frame.negated
+    if guess is None:
+        return False if frame.negated and frame.has("can") else None
+    code = _code(facts)
+    if code is None:
+        if any(later.kind == "guess" for later in facts.after(frame)):
+            return None
+        raise Unclear("no-code", frame)
+    return guess == code
+
+
+def _code(facts: Facts) -> int | None:
+    """The bomb's code, which may be told after the guess."""
+    told = (frame.number("code", "num") for frame in facts.frames if frame.kind in ("code", "bomb"))
+    waiting = facts.game.state.bomb if facts.game else None
+    return next((code for code in (facts.code, *told, waiting and waiting.code) if code is not None), None)
+
+
+def _target(facts: Facts) -> int | None:
+    bomb = facts.action(Ability.BOMB)
+    if bomb:
+        return bomb.target
+    if facts.game is None:
+        return None
+    tonight = [action.target for action in facts.game.tonight if action.ability is Ability.BOMB]
+    return facts.game.state.bomb.target if facts.game.state.bomb else next(iter(tonight), None)
+
+
+def _is_blocked(facts: Facts, seat: int) -> bool:
+    block = facts.action(Ability.BLOCK)
+    return block is not None and block.target == seat
+
+
+def _ensure_bomb(facts: Facts, hinted: int | None) -> int:
+    """The bomb's target. A guess with no bomb told of implies one."""
+    target = _target(facts)
+    if target is None:
+        if hinted is None:
+            facts.assume("bomb-target")
+        target = hinted or facts.seating.newcomer(Side.TOWN)
+        facts.imply(Action(Ability.BOMB, target, facts.code))
+    return target
+
+
+def _pending(facts: Facts) -> Noon | None:
+    return next((event for event in reversed(facts.timeline.current.day) if isinstance(event, Noon)), None)
+
+
+def _settle(facts: Facts, noon: Noon) -> None:
+    """Add to the noon sleep as told so far: one choice, then one guess."""
+    day, pending = facts.timeline.current.day, _pending(facts)
+    facts.timeline.by_day = True
+    if pending is None:
+        day.append(noon)
+    elif pending.right is None and (noon.steps_in or not pending.steps_in or _guard_is_blocked(facts) or noon.right is None):
+        day[day.index(pending)] = noon
+    elif pending.right is None:
+        raise Unclear("who-guesses")
+    elif noon.right is not None and noon != pending:
+        day.append(noon)
+
+
+def _guard_is_blocked(facts: Facts) -> bool:
+    return _is_blocked(facts, facts.seating.seat_of(Role.BODYGUARD))

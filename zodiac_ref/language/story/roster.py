@@ -1,0 +1,171 @@
+"""Clauses that say who is left, and who shakes hands."""
+
+from collections import Counter
+from collections.abc import Collection
+
+from zodiac_ref.engine.cast import Role, Side
+from zodiac_ref.engine.ending import CHAOS_PLAYERS
+from zodiac_ref.engine.situation import Handshake
+from zodiac_ref.language.grammar.frames import Frame
+from zodiac_ref.language.grammar.items import Item
+from zodiac_ref.language.inflect import PLURAL
+from zodiac_ref.language.story.facts import Facts
+from zodiac_ref.language.story.reference import is_vague
+from zodiac_ref.language.story.seating import SIDE_NAMED, UNIQUE_ROLES, mentions_of
+from zodiac_ref.language.trouble import Unclear
+
+
+def loose_mentions(frame: Frame) -> list[Item]:
+    """The mentions of a clause with no verb that nothing else accounts for."""
+    return [
+        mention
+        for mention in frame.targets
+        if "described" not in mention.marks and mention.value not in ("we", "moderator", "suffix", "self")
+    ]
+
+
+def roster_frames(frames: list[Frame]) -> list[Frame]:
+    """The clauses that together list everyone who is left, or none if the text gives no such list."""
+    lists = [frame for frame in frames if frame.kind in ("remain", "bare") and frame.targets and not frame.negated]
+    if not lists:
+        return []
+    members = [mention for frame in lists for mention in (frame.targets if frame.kind == "remain" else loose_mentions(frame))]
+    counted = any(mention.number is not None and mention.role for mention in members)
+    ends = any(frame.has("chaos", "shake", "win") or frame.number("heads") == len(members) for frame in frames)
+    remain = any(frame.has("remain", "left", "only", "versus") for frame in lists)
+    if counted or (len(members) > 1 and (ends or remain)):
+        return [frame for frame in lists if frame.kind == "remain" or loose_mentions(frame) or ends]
+    return []
+
+
+def hear_roster(facts: Facts, frames: list[Frame], leavers: Collection[int]) -> None:
+    """`leavers` leave through what was told before the list, which may or may not count them."""
+    seating, references = facts.seating, facts.references
+    listed: list[int] = []
+    counts: Counter[Side] = Counter()
+    rest: Side | None = None
+    for mention in mentions_of(frames):
+        if mention.value in ("people", "we", "moderator", "suffix", "self") or is_vague(mention):
+            facts.heads = mention.number or facts.heads
+        elif mention.name or mention.value == "me" or mention.role in UNIQUE_ROLES:
+            listed += [seat for seat in references.seats([mention]) if seat not in listed]
+        elif mention.role not in SIDE_NAMED:
+            raise Unclear("which-side", mention)
+        elif mention.number is None and (mention.features & PLURAL or "rest" in mention.marks) and "both" not in mention.marks:
+            rest = SIDE_NAMED[mention.role]
+        else:
+            counts[SIDE_NAMED[mention.role]] += (2 if "both" in mention.marks else 1) if mention.number is None else mention.number
+    if listed and not seating.sideless.isdisjoint(listed):
+        raise Unclear("which-side", frames[0])
+    gone = _gone_already(facts)
+    if leavers and _lists_the_survivors(facts, frames[0], leavers, listed, counts):
+        gone, returning = [*gone, *leavers], list(leavers)
+    else:
+        returning = []
+    _fill_by_head_count(facts, listed, counts, rest, gone)
+    for side, count in counts.items():
+        known = [seat for seat in dict.fromkeys(seating.taken + seating.reserved()) if seating.side(seat) is side]
+        chosen = [seat for seat in known if seat not in gone and seat not in listed][:count]
+        if count > len(seating.roles):
+            raise Unclear("too-many-players")
+        while len(chosen) < count:
+            chosen.append(_any_seat(facts, side, [*listed, *chosen, *gone]))
+        listed += chosen
+    seating.roster = listed + returning
+    facts.heads = None
+
+
+def hear_handshake(facts: Facts, frame: Frame) -> None:
+    seating, references = facts.seating, facts.references
+    if frame.negated:
+        return
+    mentions = [mention for mention in frame.targets if mention.value != "moderator" and "weak" not in mention.marks]
+    if frame.in_first_person and not any(mention.value in ("me", "we") for mention in mentions):
+        mentions.insert(0, frame.items[0].beside("who", "me"))
+    pair = references.seats([mention for mention in mentions if mention.value != "them"])
+    roster = seating.roster or []
+    town = [seat for seat in roster if seating.side(seat) is Side.TOWN]
+    if len(pair) < 2 and len(town) == 2 and len(roster) == CHAOS_PLAYERS:
+        if pair and (pair[0] in town) == bool(frame.has("eachother") or frame.features & PLURAL):
+            pair = town if pair[0] in town else [pair[0], town[0]]
+    if len(pair) == 1 and roster and facts.is_role(pair[0], Role.ZODIAC):
+        pair.append(next(seat for seat in roster if seat != pair[0]))
+    if len(pair) != 2:
+        raise Unclear("who-shakes", frame)
+    if not roster and not facts.game and len(seating.roles) - len(facts.out) > CHAOS_PLAYERS and (facts.heads or 0) <= CHAOS_PLAYERS:
+        seating.roster = [*pair, _third_player(facts, pair)]
+        facts.heads = None
+    references.heard(pair, ())
+    facts.timeline.current.day.append(Handshake(*sorted(pair)))
+
+
+def _third_player(facts: Facts, pair: list[int]) -> int:
+    """Whoever is left out of the handshake, when the text does not list the three."""
+    seating = facts.seating
+    if not seating.sideless.isdisjoint(pair):
+        raise Unclear("which-side")
+    spoken_of = [seat for seat in seating.taken if seat not in pair and seat not in facts.out]
+    if len(spoken_of) == 1:
+        return spoken_of[0]
+    facts.assume("third-player")
+    all_town = all(seating.side(seat) is Side.TOWN for seat in pair)
+    return seating.newcomer(Side.MAFIA if all_town else Side.TOWN)
+
+
+def _gone_already(facts: Facts) -> list[int]:
+    """Those said to be out, before or after the list."""
+    said = [frame for frame in facts.frames if frame.kind == "out" and not frame.negated]
+    roles = [UNIQUE_ROLES[mention.role] for mention in mentions_of(said) if mention.role in UNIQUE_ROLES]
+    return facts.out + [facts.seating.seat_of(role) for role in roles]
+
+
+def _lists_the_survivors(
+    facts: Facts, first: Frame, leavers: Collection[int], listed: list[int], counts: Counter[Side]
+) -> bool:
+    if any(seat in listed for seat in leavers):
+        return False
+    if not all(counts[facts.seating.side(seat)] for seat in leavers) or first.link in ("leaving", "then", "and"):
+        return True
+    return facts.choices.choose((True, False))
+
+
+def _fill_by_head_count(facts: Facts, listed: list[int], counts: Counter[Side], rest: Side | None, gone: list[int]) -> None:
+    """Square the list with the head count, where there is one."""
+    seating = facts.seating
+    if facts.heads is None and rest is None and any(frame.has("chaos") for frame in facts.frames):
+        facts.heads = max(CHAOS_PLAYERS, len(listed) + counts.total())
+    sides = {*counts, *map(seating.side, listed)}
+    if facts.heads is None:
+        whole_side_out = {side for side in Side if all(seat in gone for seat in _seats_of(facts, side))}
+        exhaustive = len(sides) > 1 or len(whole_side_out) == 2 or any(frame.has("only") for frame in facts.frames)
+        if rest is not None:
+            raise Unclear("head-count")
+        if not exhaustive:
+            for side in set(Side) - sides:
+                listed += [seat for seat in _seats_of(facts, side) if seat not in gone]
+        return
+    missing = facts.heads - len(listed) - counts.total()
+    if missing < 0:
+        for seat in list(listed):  # "two Mafia: the Bomber and the Magician"
+            side = seating.side(seat)
+            if counts[side] and missing < 0:
+                counts[side] -= 1
+                missing += 1
+    if missing > 0 and (rest or (Side.MAFIA in sides or Side.ZODIAC in sides) and not counts[Side.TOWN]):
+        counts[rest or Side.TOWN] += missing
+        facts.assume("rest-town") if rest is None else None
+    elif missing:
+        raise Unclear("head-count")
+
+
+def _seats_of(facts: Facts, side: Side) -> list[int]:
+    return [seat for seat in range(1, len(facts.seating.roles) + 1) if facts.seating.side(seat) is side]
+
+
+def _any_seat(facts: Facts, side: Side, busy: list[int]) -> int:
+    if facts.game is None:
+        return facts.seating.spare(side, busy)
+    free = [seat for seat in facts.game.state.members(side) if seat not in busy]
+    if not free:
+        raise Unclear("too-many-players")
+    return free[0]

@@ -1,0 +1,90 @@
+"""Clauses that tell what is used up: "has one bullet left", "his third shot", "saves himself again"."""
+
+from zodiac_ref.engine.cast import Ability, Role
+from zodiac_ref.engine.state import STOCK, Charge
+from zodiac_ref.language.grammar.details import EVERY_ONE
+from zodiac_ref.language.grammar.frames import Frame
+from zodiac_ref.language.grammar.items import Item
+from zodiac_ref.language.story.facts import Facts
+from zodiac_ref.language.trouble import Unclear
+
+_THINGS = ("shoot", "bullet", "selfsave", "save", "bomb", "live", "blank", "gun", "recruit", "choose", "ability")
+_CHARGE_OF = {
+    Ability.PROFESSIONAL_SHOT: Charge.BULLET,
+    Ability.SAVE: Charge.SELF_SAVE,
+    Ability.BOMB: Charge.BOMB,
+    Ability.PICK: Charge.PICK,
+}
+_ABILITY_OF_THING = {
+    "selfsave": Ability.SAVE, "save": Ability.SAVE, "bomb": Ability.BOMB, "live": Ability.GUN, "blank": Ability.GUN,
+    "gun": Ability.GUN, "recruit": Ability.PICK, "choose": Ability.PICK,
+}  # fmt: skip
+
+
+def counted_thing(frame: Frame) -> Item | None:
+    """The thing that the clause gives an amount or a rank of."""
+    things = (frame.words[tag] for tag in _THINGS if tag in frame.words)
+    return next((thing for thing in things if not {"amount", "ord", "another", "last"}.isdisjoint(thing.marks)), None)
+
+
+def hear_stock(facts: Facts, frame: Frame) -> None:
+    """How much is left."""
+    seats = facts.references.seats(frame.targets or frame.actors)
+    facts.references.heard(seats, ())
+    ability = next((_ABILITY_OF_THING[tag] for tag in _THINGS if tag in frame.words and tag in _ABILITY_OF_THING), None)
+    if ability is None:
+        ability = Ability.GUN if any(facts.is_role(seat, Role.GUNNER) for seat in seats) else Ability.PROFESSIONAL_SHOT
+    thing = counted_thing(frame)
+    none_left = frame.has("win", "lost", "out") != frame.negated
+    for charge in _charges(ability, frame):
+        if none_left:
+            facts.spend(charge, STOCK[charge])
+        elif thing and thing.number is not None and thing.number != EVERY_ONE:
+            if ability is Ability.GUN and not frame.has("live", "blank") and thing.number:
+                raise Unclear("leftover", frame)
+            facts.spend(charge, STOCK[charge] - thing.number)
+    if ability is Ability.GUN and frame.has("only") and frame.has("live") != frame.has("blank"):
+        other = Charge.BLANK_GUN if frame.has("live") else Charge.LIVE_GUN
+        facts.spend(other, STOCK[other])
+
+
+def hear_used(facts: Facts, frame: Frame, ability: Ability) -> None:
+    """A past use with no target: "has already fired twice"."""
+    thing = counted_thing(frame)
+    count = frame.number("count") or (thing and thing.number) or _people(frame) or 1
+    for charge in _charges(ability, frame):
+        whole_stock = count == EVERY_ONE or frame.has("all", "both") or (thing and "last" in thing.marks)
+        if ability is Ability.GUN and not frame.has("live", "blank") and not whole_stock and count < _GUNS:
+            both_blanks = count == STOCK[Charge.BLANK_GUN] and not facts.choices.choose((False, True))
+            facts.spend(charge, count * (charge is Charge.BLANK_GUN) if both_blanks else 1)
+        else:
+            facts.spend(charge, STOCK[charge] if whole_stock else count)
+
+
+def hear_repeat(facts: Facts, frame: Frame, ability: Ability, on_himself: bool) -> None:
+    """What "again", "a third time" and "his last bullet" say about the nights before."""
+    thing = counted_thing(frame)
+    rank = frame.number("nth", "count", "inarow") or (thing.number if thing and "ord" in thing.marks else None)
+    if frame.has("again") or (thing and "another" in thing.marks):
+        rank = rank or 2
+    if ability is Ability.SAVE and not on_himself:
+        return
+    for charge in _charges(ability, frame):
+        if thing and "last" in thing.marks:
+            facts.spend(charge, STOCK[charge] - 1)
+        elif rank and (ability is not Ability.GUN or frame.has("live", "blank") or rank > _GUNS):
+            facts.spend(charge, rank - 1)
+
+
+_GUNS = STOCK[Charge.LIVE_GUN] + STOCK[Charge.BLANK_GUN]
+
+
+def _people(frame: Frame) -> int | None:
+    return next((target.number for target in frame.targets if target.number), None)
+
+
+def _charges(ability: Ability, frame: Frame) -> list[Charge]:
+    if ability is not Ability.GUN:
+        return [_CHARGE_OF[ability]] if ability in _CHARGE_OF else []
+    kinds = {"live": Charge.LIVE_GUN, "blank": Charge.BLANK_GUN}
+    return [charge for tag, charge in kinds.items() if frame.has(tag)] or list(kinds.values())

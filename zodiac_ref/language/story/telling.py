@@ -1,0 +1,102 @@
+"""Hears a text's clauses in order, and gives one reading of it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from zodiac_ref.engine.findings import IllegalMove
+from zodiac_ref.engine.situation import Situation, play
+from zodiac_ref.engine.table import Table
+from zodiac_ref.language.choices import Choices
+from zodiac_ref.language.context import GameContext
+from zodiac_ref.language.grammar.frames import Frame
+from zodiac_ref.language.story import actions, leaving, noon, roster, stock
+from zodiac_ref.language.story.assembly import assemble
+from zodiac_ref.language.story.facts import Facts
+from zodiac_ref.language.story.intent import what_happened
+from zodiac_ref.language.story.reference import is_vague
+from zodiac_ref.language.story.seating import UNIQUE_ROLES
+from zodiac_ref.language.story.voting import VOTE_KINDS, Voting
+from zodiac_ref.language.trouble import Unclear
+
+
+class Reading(NamedTuple):
+    situation: Situation
+    names: dict[int, str]  # of the players who have one
+    spoken_of: list[int]  # the seats that the text mentions
+    sideless: set[int]  # named players who are taken for Citizens
+    assumptions: tuple[str, ...]  # keys of data/messages/assumed.yaml
+
+
+def _hear_aside(facts: Facts, frame: Frame) -> None:
+    """A clause that adds nothing, though a later "he" may point at whom it names."""
+    named = [mention for mention in frame.targets if mention.name or mention.role in UNIQUE_ROLES or mention.value == "me"]
+    if frame.kind == "bare":
+        loose = [mention for mention in roster.loose_mentions(frame) if not is_vague(mention)]
+        crowd = [mention for mention in loose if mention.value == "people" and mention.number]
+        if len(loose) > len(crowd) or frame.has("num"):
+            raise Unclear("leftover", frame)
+    for mention in frame.targets:
+        if mention.value == "people" and mention.number and frame.kind != "ask":
+            facts.heads = mention.number
+    if frame.kind != "ask" or facts.after(frame):
+        facts.references.heard(facts.references.seats(named), ())
+
+
+def _hear_shot(facts: Facts, frame: Frame) -> None:
+    """ "Was killed", with no killer, says only that he is out."""
+    killed = frame.has("shoot") and frame.words["shoot"].value == "kill" and not frame.has("gun", "live")
+    if killed and not frame.actors and frame.is_passive and len(facts.frames) > 1:
+        leaving.hear_out(facts, frame)
+    else:
+        actions.hear_action(facts, frame)
+
+
+_HEARERS: dict[str, Callable[[Facts, Frame], None]] = {
+    **dict.fromkeys(("save", "block", "check", "pick", "bomb", "give", "act"), actions.hear_action),
+    **dict.fromkeys(leaving.HOW, leaving.hear_exit),
+    **dict.fromkeys(("ask", "bare", "remain", "unblocked"), _hear_aside),
+    "shoot": _hear_shot,
+    "stock": stock.hear_stock,
+    "code": noon.hear_code,
+    "guess": noon.hear_guess,
+    "stepin": noon.hear_step_in,
+    "out": leaving.hear_out,
+    "shake": roster.hear_handshake,
+}
+
+
+def tell(frames: list[Frame], text: str, choices: Choices, table: Table, game: GameContext | None) -> Reading:
+    frames = what_happened(frames)
+    facts = Facts(frames, text, choices, game)
+    voting = Voting(facts)
+    listing = roster.roster_frames(frames)
+    for frame in frames:
+        if "heads" in frame.words:
+            facts.heads = frame.number("heads")
+        facts.wants_winner |= frame.kind != "stock" and frame.has("win", "chaos")
+    for frame in frames:
+        facts.timeline.listen(frame)
+        if listing and frame is listing[0]:
+            roster.hear_roster(facts, listing, _leavers_so_far(facts, table))
+        elif frame.kind in VOTE_KINDS:
+            voting.hear(frame)
+        elif not any(frame is listed for listed in listing):
+            _HEARERS[frame.kind](facts, frame)
+    voting.finish()
+    situation = assemble(facts, table)
+    if not situation.events and not situation.state.bomb:
+        raise Unclear("nothing-happens")
+    seating = facts.seating
+    return Reading(situation, seating.names, seating.taken, seating.sideless, tuple(facts.assumptions))
+
+
+def _leavers_so_far(facts: Facts, table: Table) -> list[int]:
+    if not facts.timeline.all_actions() and not facts.timeline.current.day:
+        return []
+    heads, facts.heads = facts.heads, None
+    try:
+        return play(assemble(facts, table)._replace(sides_known=False), table).exits
+    except IllegalMove:
+        return []
+    finally:
+        facts.heads = heads

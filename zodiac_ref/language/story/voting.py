@@ -1,0 +1,152 @@
+"""Clauses about votes: counts, defendants, ties and single ballots."""
+
+from zodiac_ref.engine.cast import Side
+from zodiac_ref.engine.situation import AskThreshold, Ballot, Tie, Vote, VotingStarts
+from zodiac_ref.language.grammar.frames import Frame
+from zodiac_ref.language.story.facts import Facts
+from zodiac_ref.language.story.reference import is_vague
+from zodiac_ref.language.trouble import Unclear
+
+VOTE_KINDS = ("votes", "tie", "defence", "threshold", "voting")
+
+
+class Voting:
+    """Gathers the counts, since which round they belong to may be said last."""
+
+    def __init__(self, facts: Facts) -> None:
+        self._facts = facts
+        self._rounds: list[dict[int, int]] = [{}]
+        self._final: bool | None = None
+        self._tied = False
+        self._ballots: list[tuple[int, int]] = []
+        self._asks_threshold = False
+
+    def hear(self, frame: Frame) -> None:
+        facts = self._facts
+        facts.timeline.by_day = True
+        counts = [item.number for item in frame.items if item.tag in ("vote", "num") and item.number is not None]
+        if frame.kind == "voting":
+            facts.timeline.current.day.append(VotingStarts())
+        elif frame.kind == "threshold" and not counts:
+            self._asks_threshold = True
+        elif counts:
+            self._hear_counts(frame, counts)
+        elif frame.kind == "votes":
+            self._hear_ballot(frame)
+        else:
+            self._hear_defendants(frame)
+
+    def note_round(self, frame: Frame) -> None:
+        if "ballot" in frame.words:
+            self._begin(frame.words["ballot"].value == "final")
+
+    def finish(self) -> None:
+        facts, references = self._facts, self._facts.references
+        day, tally = facts.timeline.current.day, self._rounds[-1]
+        if (tally or self._tied) and references.holder is not None and not any(isinstance(event, VotingStarts) for event in day):
+            day.append(VotingStarts())
+        day += [Ballot(voter, candidate, tuple(references.defendants)) for voter, candidate in self._ballots]
+        if tally:
+            final = self._is_final(tally)
+            if final and len(tally) == 1 and self._tied:
+                tally = dict.fromkeys(self._defendants(2, list(tally)), *tally.values())
+            elif final and set(references.defendants) - tally.keys():
+                raise Unclear("missing-votes")
+            facts.assume("exit-vote" if final else "first-vote") if self._final is None else None
+            day.append(Vote(final, tuple(sorted(tally.items()))))
+        elif self._tied:
+            day.append(Tie(tuple(sorted(self._defendants(2, references.defendants)))))
+        elif self._asks_threshold and (facts.heads or facts.seating.roster or facts.game or facts.out):
+            day.append(AskThreshold())
+
+    def _is_final(self, tally: dict[int, int]) -> bool:
+        if self._final is not None:
+            return self._final
+        asked = [frame for frame in self._facts.frames if frame.kind in ("ask", "threshold", "votes")]
+        if any(frame.has("defence") for frame in asked):
+            return False
+        return self._tied or any(frame.has("out", "left", "votedout", "lot") for frame in asked) or not any(tally.values())
+
+    def _begin(self, final: bool) -> None:
+        if final and self._rounds[-1] and self._final is not True and self._more_counts_follow:
+            self._rounds.append({})
+        self._final = final
+
+    @property
+    def _more_counts_follow(self) -> bool:
+        told = sum(frame.kind in ("votes", "tie") for frame in self._facts.frames)
+        return told > len(self._rounds[-1])
+
+    def _hear_counts(self, frame: Frame, counts: list[int]) -> None:
+        references = self._facts.references
+        self.note_round(frame)
+        self._tied |= frame.kind == "tie"
+        goes_to_defence = frame.has("go", "need", "howmany") or (frame.asked and not frame.has("out"))
+        if frame.has("defence") and not goes_to_defence:
+            self._begin(True)
+        tally = self._rounds[-1]
+        people = [mention for mention in frame.targets if mention.value not in ("moderator", "nobody", "we")]
+        if not people or all(is_vague(mention) or mention.value == "rest" for mention in people):
+            seats = self._unnamed(frame, len(counts))
+        else:
+            seats = references.seats(people)
+        if len(counts) == 1:
+            counts = counts * len(seats)
+        if len(seats) != len(counts):
+            raise Unclear("leftover", frame)
+        if not tally.keys().isdisjoint(seats):
+            self._final, tally = True, {}
+            self._rounds.append(tally)
+        tally.update(zip(seats, counts, strict=True))
+        references.heard((), seats)
+
+    def _unnamed(self, frame: Frame, count: int) -> list[int]:
+        """The candidates whom a count belongs to, when the clause does not name them."""
+        references = self._facts.references
+        several = frame.has("each", "both", "all") or any(mention.value == "them" for mention in frame.targets)
+        if several or count > 1 or frame.kind == "tie":
+            return self._defendants(max(count, 2), references.defendants or list(references.last_targets()))
+        waiting = [seat for seat in references.defendants if seat not in self._rounds[-1]]
+        if waiting:
+            return waiting[:1]
+        is_other = any(mention.value == "rest" for mention in frame.targets)
+        spoken_of = [seat for seat in references.subjects() if seat and not is_other]
+        return spoken_of[:1] or [self._facts.seating.newcomer(Side.TOWN)]
+
+    def _defendants(self, at_least: int, known: list[int]) -> list[int]:
+        return [*known, *(self._facts.seating.newcomer(Side.TOWN) for _ in range(at_least - len(known)))]
+
+    def _hear_defendants(self, frame: Frame) -> None:
+        references = self._facts.references
+        seats = references.seats([mention for mention in frame.targets if not is_vague(mention)])
+        references.defendants += [seat for seat in seats if seat not in references.defendants]
+        references.heard((), seats)
+        self._tied |= frame.kind == "tie" and not frame.negated
+        if frame.kind == "defence" or frame.has("defence"):
+            self._begin(not self._rounds[-1] or self._more_counts_follow)
+        self.note_round(frame)
+
+    def _hear_ballot(self, frame: Frame) -> None:
+        references = self._facts.references
+        self.note_round(frame)
+        if frame.has("defence"):
+            self._begin(True)
+        if frame.negated or any(mention.value == "nobody" for mention in frame.targets):
+            named = references.seats([mention for mention in frame.targets if not is_vague(mention)])
+            everyone = not named or any(mention.value == "nobody" for mention in frame.targets)
+            seats = self._defendants(1, references.defendants or named) if everyone else named
+            self._rounds[-1].update(dict.fromkeys(seats, 0))
+            return
+        if not frame.targets:
+            return
+        voters = references.seats(frame.targets[:1]) if not is_vague(frame.targets[0]) else references.defendants[:2]
+        if frame.has("eachother"):
+            pair = (voters + references.seats(frame.targets[1:]))[:2]
+            candidates, voters = pair[1:], pair[:1]
+        else:
+            others = [seat for seat in references.defendants if seat not in voters]
+            is_other = frame.targets[-1].value == "rest" and others
+            candidates = others[:1] if is_other else references.seats(frame.targets[1:], None, voters[:1])
+        if not voters or not candidates:
+            raise Unclear("leftover", frame)
+        self._ballots += [(voters[0], candidate) for candidate in candidates]

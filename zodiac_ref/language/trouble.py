@@ -1,0 +1,21 @@
+"""Why a text gets no ruling."""
+
+from typing import Protocol
+
+
+class Spanned(Protocol):
+    @property
+    def start(self) -> int: ...
+
+    @property
+    def end(self) -> int: ...
+
+
+class Unclear(Exception):
+    """`reason` names a message of data/messages/unclear.yaml, and `where` is the words that were the trouble."""
+
+    def __init__(self, reason: str, where: Spanned | None = None, nearest_role: str = "") -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.span = (where.start, where.end) if where else (0, 0)
+        self.nearest_role = nearest_role
