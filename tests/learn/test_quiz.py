@@ -41,7 +41,7 @@ def test_exactly_one_option_is_the_engines_answer(asked):
 def test_every_table_rule_that_changes_the_answer_is_named(asked):
     table, every = asked
     for question in every:
-        for switch in set(TABLE_VALUES) - set(question.ruling.table_rules):
+        for switch in set(TABLE_VALUES) - dict(question.table_values).keys():
             flipped = {**table, switch: other_value(table, switch)}
             assert engine_answer(question, flipped) == question.options[question.right]
 
@@ -51,6 +51,13 @@ def test_the_questions_range_over_the_game(asked):
     assert {each.topic for each in every} >= {WHO_LEAVES, "inquiry", "bomb", "winner", "votes_needed"}
     assert max(Counter(each.right for each in every).values()) < 0.4 * len(every)
     assert [each.level for each in every[:10]] == [1] * 3 + [2] * 5 + [3] * 2
+
+
+def test_the_rules_to_reread_are_about_what_was_asked(asked):
+    for question in asked[1]:
+        assert set() < set(question.lessons) <= set(question.ruling.citations)
+        if question.topic == WHO_LEAVES and question.ruling.out:
+            assert not {"detective-results", "gun-one-a-night", "ocean-pick"} & set(question.lessons)
 
 
 def test_a_seed_gives_the_same_quiz_in_both_languages():

@@ -1,26 +1,34 @@
 """Questions whose right answer is the engine's, and whose wrong answers are the usual misreadings."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from zodiac_ref.engine.cast import OWNER, Ability, Role
-from zodiac_ref.engine.findings import IllegalMove
-from zodiac_ref.engine.situation import Fire, Night, Noon, Situation, play
-from zodiac_ref.engine.state import Action
+from zodiac_ref.engine.cast import Ability, Role
+from zodiac_ref.engine.findings import EXITS, Finding, Kind
+from zodiac_ref.engine.situation import Situation, play
 from zodiac_ref.engine.table import Table
 from zodiac_ref.learn.matchups import SHOTS
+from zodiac_ref.learn.mistakes import mistaken_exits
 from zodiac_ref.learn.outcomes import Answer
-from zodiac_ref.learn.situations import Level, draw_situation
+from zodiac_ref.learn.situations import Level, actions_in, draw_situation, roles_in
 from zodiac_ref.rulebook.messages import Lang
 from zodiac_ref.ruling import Ruling, rule
+from zodiac_ref.ruling.results import results_of
 
 ILLEGAL = Answer("illegal")
 WHO_LEAVES = "out"
 
 _MOST_OPTIONS = 4
 _DRAWS_FOR_A_NEW_LESSON = 12
+_NEAR_MISSES = (
+    Kind.SAVED,
+    Kind.SAVE_USELESS,
+    Kind.IMMUNE,
+    Kind.BOMB_DEFUSED,
+    Kind.GUN_BLOCKED,
+    Kind.HOLDER_STAYS,
+)
 # The possible results, where one of these and not an exit is the question.
 _FATES = {
     "inquiry": ("positive", "negative", "none"),
@@ -36,7 +44,9 @@ class Question(NamedTuple):
     topic: str  # WHO_LEAVES, or a key of the ruling's results
     options: tuple[Answer, ...]
     right: int  # an index into the options
-    ruling: Ruling  # its table rules must be stated with the question
+    ruling: Ruling
+    table_values: tuple[tuple[str, str], ...]  # the table rules that the ruling hangs on, to be stated
+    lessons: tuple[str, ...]  # the rules to reread after a wrong answer
 
 
 def questions(
@@ -67,15 +77,17 @@ def _drawn(
 ) -> Iterator[tuple[Situation, Ruling]]:
     while True:
         situation = draw_situation(rng, level, role, table)
-        if role is None or role in _involved(situation):
+        if role is None or role in roles_in(situation):
             ruling = rule(situation, table, lang)
-            if _has_a_point(situation, ruling):
+            if _has_a_point(level, situation, ruling):
                 yield situation, ruling
 
 
-def _has_a_point(situation: Situation, ruling: Ruling) -> bool:
-    """Blocks and saves with nothing to stop teach nothing."""
-    abilities = {action.ability for action in _actions(situation)}
+def _has_a_point(level: Level, situation: Situation, ruling: Ruling) -> bool:
+    """Blocks and saves with nothing to stop teach nothing, and only a block meets an inquiry."""
+    abilities = {action.ability for action in actions_in(situation)}
+    if level is Level.INTERACTION and Ability.INQUIRY in abilities and Ability.BLOCK not in abilities:
+        return False
     return ruling.status == "illegal" or not (abilities and abilities <= {Ability.BLOCK, Ability.SAVE})
 
 
@@ -83,21 +95,23 @@ def _question(rng: Random, level: Level, situation: Situation, ruling: Ruling, t
     topic = _topic(rng, level, situation, ruling)
     if topic == WHO_LEAVES:
         right = Answer("ruled", ruling.out)
-        wrong = list(_wrong_exits(rng, situation, ruling, table))
+        wrong = [Answer("ruled", out) for out in mistaken_exits(rng, situation, ruling, table)]
     else:
         right = Answer("ruled", results=((topic, ruling.results[topic]),))
         wrong = [Answer("ruled", results=((topic, fate),)) for fate in _other_results(rng, topic, situation)]
     if ruling.status == "illegal":
         right = ILLEGAL
     # Offered with every single action, so that its presence gives nothing away.
-    offered = [right, *([ILLEGAL] if level is Level.SINGLE_ACTION and _actions(situation) else []), *wrong]
+    offered = [right, *([ILLEGAL] if level is Level.SINGLE_ACTION and actions_in(situation) else []), *wrong]
     options = list(dict.fromkeys(offered))[:_MOST_OPTIONS]
     rng.shuffle(options)
-    return Question(level, situation, topic, tuple(options), options.index(right), ruling)
+    values = tuple((switch, table[switch]) for switch in ruling.table_rules)
+    lessons = _lessons(situation, ruling, topic, table)
+    return Question(level, situation, topic, tuple(options), options.index(right), ruling, values, lessons)
 
 
 def _topic(rng: Random, level: Level, situation: Situation, ruling: Ruling) -> str:
-    if not _actions(situation):
+    if not actions_in(situation):
         return "winner" if "winner" in ruling.results else "votes_needed"
     # A guess or a day shot in the question gives away what became of the bomb or the gun.
     by_day = len(situation.events) > 1
@@ -114,48 +128,18 @@ def _other_results(rng: Random, topic: str, situation: Situation) -> Sequence[st
     return range(lowest, lowest + _MOST_OPTIONS)
 
 
-def _wrong_exits(rng: Random, situation: Situation, ruling: Ruling, table: Table) -> Iterator[Answer]:
-    """The likeliest mistakes first."""
-    misread = [other.out for other in ruling.alternatives if other.status == "ruled"]
-    misread += _misreadings(situation, ruling, table)
-    rng.shuffle(misread)
-    involved = _involved(situation)
-    off_by_one = [set(ruling.out) ^ {role} for role in involved]
-    rng.shuffle(off_by_one)
-    for out in (*misread, *off_by_one, *combinations(involved, 2)):
-        yield Answer("ruled", tuple(sorted(set(out), key=situation.state.roles.index)))
+def _lessons(situation: Situation, ruling: Ruling, topic: str, table: Table) -> tuple[str, ...]:
+    """The rules behind what was asked, leaving out those behind the rest of the night."""
+    findings = play(situation, table).findings if ruling.status == "ruled" else ()
+    if topic == WHO_LEAVES:
+        relevant = [found for found in findings if _bears_on_exits(found)]
+    else:
+        relevant = [found for found in findings if topic in results_of([found])]
+    behind = {found.rules[0] for found in relevant}
+    return tuple(cited for cited in ruling.citations if cited in behind) or ruling.deciding[:1]
 
 
-def _misreadings(situation: Situation, ruling: Ruling, table: Table) -> Iterator[tuple[Role, ...]]:
-    role_at, actions = situation.state.role, _actions(situation)
-    shot = tuple(role_at(each.target) for each in actions if each.ability in SHOTS and each.target)
-    saved = [role_at(each.target) for each in actions if each.ability is Ability.SAVE and each.target]
-    if shot:
-        yield tuple(role for role in shot if role not in saved)  # every shot lands
-    yield tuple(role for role in ruling.out if role not in saved)  # a save mends anything
-    night, *day = situation.events
-    assert isinstance(night, Night)
-    for overlooked in actions:
-        rest = night._replace(actions=tuple(each for each in actions if each is not overlooked))
-        try:
-            outcome = play(situation._replace(events=(rest, *day)), table)
-        except IllegalMove:
-            continue
-        yield tuple(map(role_at, outcome.exits))
-
-
-def _actions(situation: Situation) -> list[Action]:
-    return [action for event in situation.events if isinstance(event, Night) for action in event.actions]
-
-
-def _involved(situation: Situation) -> list[Role]:
-    """Everyone who acts or is targeted."""
-    actions = _actions(situation)
-    seats: Iterable[int | None] = [
-        *(action.target for action in actions),
-        *(event.target for event in situation.events if isinstance(event, Fire)),
-    ]
-    roles = [situation.state.role(seat) for seat in seats if seat]
-    roles += [OWNER.get(action.ability, Role.AL_CAPONE) for action in actions]
-    roles += [Role.BODYGUARD for event in situation.events if isinstance(event, Noon)]
-    return list(dict.fromkeys(roles))
+def _bears_on_exits(found: Finding) -> bool:
+    if found.kind is Kind.ACTION_BLOCKED:
+        return found.value in (*SHOTS, Ability.SAVE, Ability.PICK)
+    return found.kind in EXITS or found.kind in _NEAR_MISSES

@@ -52,6 +52,22 @@ def draw_situation(rng: Random, level: Level, role: Role | None, table: Table) -
     return situation if level is Level.WHOLE_NIGHT else _run_on(rng, situation, table)
 
 
+def actions_in(situation: Situation) -> list[Action]:
+    return [action for event in situation.events if isinstance(event, Night) for action in event.actions]
+
+
+def roles_in(situation: Situation) -> list[Role]:
+    """Everyone who acts or is targeted."""
+    actions = actions_in(situation)
+    seats = [action.target for action in actions if action.target]
+    seats += [event.target for event in situation.events if isinstance(event, Fire)]
+    roles = [
+        *map(situation.state.role, seats),
+        *(OWNER.get(each.ability, Role.AL_CAPONE) for each in actions),
+    ]
+    return list(dict.fromkeys(roles))
+
+
 def _head_count(rng: Random) -> Situation:
     alive = frozenset(range(1, rng.randint(5, len(CAST)) + 1))
     return Situation(_STATE._replace(alive=alive), (AskThreshold(),), sides_known=False)

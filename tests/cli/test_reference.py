@@ -1,0 +1,100 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from zodiac_ref.cli import main
+from zodiac_ref.engine.cast import ROLES
+from zodiac_ref.rulebook.messages import role_name
+from zodiac_ref.rulebook.rules import faq, rules
+
+
+@pytest.fixture
+def zodiac(capsys, monkeypatch):
+    monkeypatch.delenv("ZODIAC_LANG", raising=False)
+
+    def run(*args, status=0):
+        assert main(args) == status
+        out = capsys.readouterr().out
+        return json.loads(out) if "--json" in args else out
+
+    return run
+
+
+def test_rules_as_json_lists_every_rule(zodiac):
+    listed = zodiac("rules", "--json")["rules"]
+    assert [each["id"] for each in listed] == [rule.id for rule in rules("en")]
+    assert all({"id", "title", "text", "number", "status"} <= each.keys() for each in listed)
+
+
+@pytest.mark.parametrize("what", ["5.4", "۵.۴", "۵٫۴", "zodiac-backfire"])
+def test_one_rule_by_number_or_id(zodiac, what):
+    assert [each["number"] for each in zodiac("rules", what, "--json")["rules"]] == ["5.4"]
+
+
+@pytest.mark.parametrize("what", ["7", "۷", "detective", "The Detective"])
+def test_a_chapter_by_number_id_or_title(zodiac, what):
+    assert [each["number"] for each in zodiac("rules", what, "--json")["rules"]] == ["7.1", "7.2"]
+
+
+def test_a_rule_shows_its_status_example_and_links(zodiac):
+    shown = zodiac("rules", "5.4", "--lang", "en")
+    assert all(part in shown for part in ("[stated]", "Zodiac leaves.", "9.9", "FAQ 1"))
+
+
+def test_a_table_rule_marks_the_value_in_force(zodiac):
+    shown = zodiac("rules", "15.2", "--lang", "en", "--table", "blocked-zodiac=vulnerable")
+    assert "[in force]\n    --table blocked-zodiac=vulnerable" in shown
+
+
+@pytest.mark.parametrize("lang", ["en", "fa"])
+def test_every_rule_can_be_read_alone_and_in_the_whole_book(zodiac, lang):
+    book = zodiac("rules", "all", "--lang", lang)
+    for rule in rules(lang):
+        assert rule.text in book
+        assert rule.text in zodiac("rules", rule.id, "--lang", lang)
+
+
+@pytest.mark.parametrize("command", ["rules", "roles", "faq"])
+def test_finding_nothing_is_status_1(zodiac, command):
+    assert "99.9" in zodiac(command, "99.9", status=1)
+    assert zodiac(command, "99.9", "--json", status=1) == {command: []}
+
+
+def test_each_faq_entry_is_under_every_role_that_it_concerns(zodiac):
+    shown = zodiac("faq", "--lang", "fa")
+    assert [shown.count(each.title) for each in faq("fa")] == [len(each.roles) for each in faq("fa")]
+    assert [each["id"] for each in zodiac("faq", "--json")["faq"]] == [each.id for each in faq("en")]
+
+
+@pytest.mark.parametrize(
+    ("typed", "role"), [("bodygaurd", "bodyguard"), ("Al Capone", "al-capone"), ("اسنایپر", "professional")]
+)
+def test_a_role_by_typo_or_nickname(zodiac, typed, role):
+    assert [each["id"] for each in zodiac("roles", typed, "--json")["roles"]] == [role]
+
+
+def test_a_role_of_another_scenario_gets_no_card(zodiac):
+    shown = zodiac("roles", "godfather", "--lang", "en", status=1)
+    assert "not in the Zodiac scenario" in shown
+    assert "Al Capone" in shown
+
+
+@pytest.mark.parametrize("role", ROLES)
+@pytest.mark.parametrize("lang", ["en", "fa"])
+def test_each_card_is_found_by_its_own_name_and_in_its_language(zodiac, role, lang):
+    assert zodiac("roles", role_name(role, lang)).startswith(role_name(role, lang))
+
+
+@pytest.mark.parametrize(
+    ("line", "offered"),
+    [("zodiac roles bo", ["bomber", "bodyguard"]), ("zodiac rules zodiac-b", ["zodiac-backfire"])],
+)
+def test_the_shell_completes_roles_and_rule_ids(line, offered):
+    env = {**os.environ, "_ZODIAC_COMPLETE": "complete_bash", "COMP_WORDS": line, "COMP_CWORD": "2"}
+    done = subprocess.run(
+        [sys.executable, "-m", "zodiac_ref"], env=env, capture_output=True, text=True, check=True
+    )
+    assert done.stdout.split() == offered

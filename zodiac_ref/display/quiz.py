@@ -1,0 +1,69 @@
+"""A quiz question, its explanation, and the score."""
+
+import re
+from collections.abc import Sequence
+
+from zodiac_ref.display.citations import cite, rule_block, rule_line
+from zodiac_ref.display.document import Block, Bullets, Group, Heading, Panel, Paragraph, Span
+from zodiac_ref.engine.situation import Handshake, Night, Situation
+from zodiac_ref.language.describe import describe_events
+from zodiac_ref.learn.lookup import table_meaning
+from zodiac_ref.learn.outcomes import Answer, word_outcome, word_result
+from zodiac_ref.learn.quiz import WHO_LEAVES, Question
+from zodiac_ref.learn.situations import Level
+from zodiac_ref.rulebook.messages import Lang, listed, message, role_phrase
+from zodiac_ref.rulebook.rules import entry
+
+
+def question_view(question: Question, number: int, count: int, lang: Lang) -> list[Block]:
+    scene, events = _told(question.situation, lang)
+    settings = [
+        Paragraph(message("quiz.table-rule", lang, meaning=table_meaning(rule, value, lang)), "warn")
+        for rule, value in question.table_values
+    ]
+    whole_night = question.level is Level.WHOLE_NIGHT
+    asked = message("quiz.ask-morning" if whole_night else f"quiz.ask-{question.topic}", lang)
+    title = message("quiz.number", lang, number=number, count=count)
+    options = [_option(option, question.topic, lang) for option in question.options]
+    return [
+        Panel([Paragraph(scene), Bullets(events), *settings], title, "accent"),
+        Group([Paragraph(asked, "strong"), Bullets(options, numbered=True)]),
+    ]
+
+
+def explanation_view(question: Question, chosen: int, lang: Lang) -> list[Block]:
+    if chosen == question.right:
+        mark = Paragraph(message("quiz.right", lang), "good")
+    else:
+        mark = Paragraph(message("quiz.wrong", lang, number=question.right + 1), "bad")
+    ruling = question.ruling
+    verdict = Paragraph([Span(ruling.verdict, "strong"), cite(question.lessons, lang)])
+    reasons = re.findall(r"\S.*?\.(?= |$)", ruling.text.removeprefix(ruling.verdict))
+    return [Group([mark, verdict, Bullets(reasons)]), rule_block(entry(question.lessons[0], lang), lang)]
+
+
+def score_view(answered: int, missed: Sequence[Question], again: str, lang: Lang) -> list[Block]:
+    score = message("quiz.score", lang, right=answered - len(missed), count=answered)
+    blocks: list[Block] = [Panel([Paragraph(score, "strong")], style="warn" if missed else "good")]
+    if lessons := dict.fromkeys(rule for question in missed for rule in question.lessons):
+        lines = [rule_line(entry(rule, lang), lang) for rule in lessons]
+        blocks += [Heading(message("quiz.reread", lang)), Bullets(lines)]
+    return [*blocks, Paragraph([message("quiz.again", lang), " ", Span(again, "code")])]
+
+
+def _told(situation: Situation, lang: Lang) -> tuple[str, list[str]]:
+    """The scene in a sentence, and the events."""
+    state, first = situation.state, situation.events[0]
+    if isinstance(first, Night):
+        return message("quiz.night", lang, number=first.number), describe_events(situation, lang)
+    if not situation.sides_known:
+        return message("quiz.head-count", lang, count=len(state.alive)), []
+    who = listed([role_phrase(state.role(seat), lang) for seat in sorted(state.alive)], lang)
+    events = describe_events(situation, lang) if isinstance(first, Handshake) else []
+    return message("quiz.survivors", lang, who=who), events
+
+
+def _option(option: Answer, topic: str, lang: Lang) -> str:
+    if topic == WHO_LEAVES or not option.results:
+        return word_outcome(option, lang)
+    return word_result(*option.results[0], lang)
