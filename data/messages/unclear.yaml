@@ -74,3 +74,9 @@ who-shakes:
   en: "Which two players shake hands?"
   fa: "کدام دو نفر با هم دست می‌دهند؟"
 with-the-gun: {en: By day, fa: در روز}
+contradiction:
+  en: "Two parts of that cannot both be true. Tell me which one happened."
+  fa: "دو بخش این متن با هم نمی‌خوانند. بگویید کدامش اتفاق افتاده است."
+no-result:
+  en: "Was the guess right or wrong?"
+  fa: "حدس درست بود یا اشتباه؟"

@@ -1,8 +1,9 @@
 # What can be done, and the things it is done with.
 shoot:
-  words: شلیک, شات, تیر‌اندازی, حمله, شوت, night-kill, nk, night-shot
+  words: night-kill, nk, night-shot, شلیک, شات, تیر‌اندازی, حمله, شوت, اصابت
   verbs: >-
-    shoot/shot, fire, hit/hit, attack, snipe, strike/struck, blast, pop, whack, gun down, open fire, pull the trigger, take/took/taken aim, cap
+    shoot/shot, fire, hit/hit, attack, snipe, strike/struck, blast, pop, whack, gun down, open fire,
+    pull the trigger, take/took/taken aim, cap
 shoot.kill:
   words: ترور, قتل, کیل
   verbs: kill, murder, assassinate, take/took/taken out, take/took/taken down, slay/slew/slain, bump off, کشت/کش
@@ -11,7 +12,7 @@ bullet:
 double:
   words: double-shot, double-tap, double-tapped, دبل‌شات, دابل‌شات, دبل, دوبل‌شات
 air:
-  words: air, air-shot, sky, ceiling, هوا, هوایی, آسمون, آسمان
+  words: air, air-shot, sky, ceiling, no-kill, هوا, هوایی, آسمون, آسمان
 backfire:
   words: بک‌فایر, کمانه
   verbs: back-fire, bounce, rebound, misfire
@@ -38,8 +39,10 @@ recruit:
   words: بیدار, دعوت, آشنا, آشنایی, یار‌گیری, یار‌کشی, اد, اضافه, جذب
   verbs: recruit, invite, wake/woke/woken, meet/met, add, befriend, get/got acquainted, bring/brought in
 choose:
-  words: انتخاب, پیک, نشونه, نشانه, choice
-  verbs: pick, choose/chose/chosen, select, visit, aim, point, go/went/gone for, go/went/gone after, tap, settle on, act
+  words: choice, انتخاب, پیک, نشونه, نشانه, دست گذاشت, دست گذاشته, دست بذاره, دست میذاره, دست میزاره, انگشت
+  verbs: >-
+    pick, choose/chose/chosen, select, visit, aim, point, go/went/gone for, go/went/gone after, tap, settle on,
+    act, opt for, برگزید/برگزین
 aim:
   words: targets, targeted, targeting, to target
 accuse:
@@ -66,14 +69,18 @@ explode:
   words: منفجر, انفجار, explosion, boom
   verbs: explode, blow/blew/blown up, go/went/gone off, detonate, ترکید/ترک
 stepin:
-  words: فدا, فداکاری, داوطلب, مداخله, دخالت, ایثار, جان‌فدا, وارد عمل, پیش‌قدم, قربانی, بلند, وارد
+  words: >-
+    فدا, فداکاری, داوطلب, مداخله, دخالت, ایثار, جان‌فدا, وارد عمل, پیش‌قدم, قربانی, بلند, وارد, گردن, پا, وسط,
+    جاش, به‌جایش, پاشد, پاشه, پا‌میشه, پاشده
   verbs: >-
-    step in, step up, step forward, sacrifice, volunteer, intervene, jump in, rise/rose/risen, stand/stood up, stand/stood in, take/took/taken over,
-    get/got up, help, get/got involved, risk
+    step in, step up, step forward, sacrifice, volunteer, intervene, jump in, rise/rose/risen, stand/stood up,
+    stand/stood in, take/took/taken over, get/got up, help, get/got involved, risk, take/took/taken the risk,
+    take/took/taken it on, go/went in, come/came forward
 decline:
   verbs: stay out, sit/sat out, sit/sat it out, stay asleep, stay put, stay quiet, keep/kept out, opt out
 noon:
-  words: noon, noon sleep, midday, midday sleep, noon nap, nap, خواب نیم‌روز, خواب نیم‌روزی, نیم‌روز, خواب ظهر, ظهر
+  words: >-
+    noon, noon sleep, midday, midday sleep, noon nap, nap, خواب نیم‌روز, خواب نیم‌روزی, نیم‌روز, خواب ظهر, ظهر
 gun:
   words: gun, pistol, weapon, rifle, revolver, تفنگ, اسلحه, گان, کلت, سلاح
 arm:
@@ -94,8 +101,8 @@ votedout:
   words: اعدام
   verbs: vote out, vote off, lynch, hang/hanged, execute
 defence:
-  words: defence, defense, trial, دفاع, دفاعیه
-  verbs: defend
+  words: defence, defense, trial, the stand, the block, the chopping block, دفاع, دفاعیه
+  verbs: "defend"
 tie:
   words: draw, equal, level, evenly, مساوی, برابر, تساوی
   verbs: tie
@@ -110,18 +117,18 @@ shake:
 chaos:
   words: chaos, kaos, keyas, kias, kiyas, کی‌آس, کیاوس, کی‌اوس, کایاس, آشوب
 win:
-  words: winner, victory, game over, برنده, پیروز, پیروزی, تموم, تمام, پایان
+  words: winner, victory, game over, over, برنده, پیروز, پیروزی, تموم, تمام, پایان
   verbs: win/won, end, finish, برد/بر, باخت/باز
 out:
   words: out, dead, gone, خارج, بیرون, حذف, اوت, خروج, کشته, نابود
-  verbs: die, leave/leaved, exit, eliminate, remove, مرد/میر
+  verbs: die, leave/leaved, exit, eliminate, remove, flip, perish, مرد/میر
 left:
   words: left
 remain:
   words: باقی, باقی‌مانده, باقی‌مونده, down to, survivor
   verbs: remain, ماند/مان, موند/مون
 alive:
-  words: alive, living, standing, still in, still playing, زنده, سالم, حاضر, safe
+  words: alive, living, standing, still in, still playing, safe, زنده, سالم
   verbs: survive, stay
 lost:
   words: هدر, باطل
@@ -134,9 +141,12 @@ need:
   verbs: need, require
 effect:
   words: >-
-    valid, legal, illegal, allowed, permitted, possible, effect, ruling, verdict, outcome, okay with, حساب, قبول, اثر, تاثیر, فایده, مجاز,
-    قانونی, حکم, تکلیف, اجازه, اتفاق, عمل, اعمال, اعلام, ممکن, معتبر, وضعیت, سرنوشت, کار, نشون, نشان, ایراد, اشکال, مشکل, خلاف
-  verbs: happen, count, work, matter, apply, show, see/saw/seen, announce, resolve, hold/held up, stand/stood, tell/told, دید/بین
+    valid, legal, illegal, allowed, permitted, possible, effect, ruling, verdict, outcome, okay with, حساب, اثر,
+    تاثیر, فایده, مجاز, قانونی, حکم, تکلیف, اجازه, اتفاق, عمل, اعمال, اعلام, ممکن, معتبر, وضعیت, سرنوشت, کار,
+    نشون, نشان, ایراد, اشکال, مشکل, خلاف
+  verbs: >-
+    happen, count, work, matter, apply, show, see/saw/seen, announce, resolve, hold/held up, stand/stood,
+    tell/told, دید/بین
 regret:
   words: پشیمون, پشیمان, منصرف, بی‌خیال, عوض, second thoughts, thought better
   verbs: change his mind, change her mind, change their mind, change their minds, change my mind, change our mind, back out, switch, cancel, reconsider
@@ -154,8 +164,8 @@ become:
 eat:
   verbs: خورد/خور
 give:
-  words: hands, handed, handing, تحویل
-  verbs: give/gave/given, hand over, slip, داد/ده/د, رسید/رس, رسوند/رسون
+  words: hands, handed, handing, hand out, hands out, handed out, تحویل
+  verbs: give/gave/given, hand over, slip, issue, داد/ده/د, رسید/رس, رسوند/رسون, سپرد/سپار, سپرد/سپر
 take:
   verbs: take/took/taken, take/took/taken away, گرفت/گیر, آورد/آور/آر, پرسید/پرس
 put:
@@ -163,8 +173,8 @@ put:
 hit:
   verbs: زد/زن
 go:
-  words: سراغ
-  verbs: go/went, come/came, send/sent, reach, رفت/رو/ر, آمد/آی, اومد/آ, درآمد/دربیا, دراومد/درمیا, کشید/کش
+  words: "سراغ"
+  verbs: come/came, send/sent, reach, آمد/آی, اومد/آ, درآمد/دربیا, دراومد/درمیا, کشید/کش
 say:
   verbs: say/said, call, enter, answer, name, ask, گفت/گوی/گ
 have:
@@ -175,10 +185,24 @@ have.past:
 have.first:
   words: دارم, داریم
 want:
-  words: gonna, wanna, قصد, قرار, تصمیم, سعی, تلاش, going to, about to, supposed to, thinking of, thinking about, thought about, thought of
+  words: >-
+    gonna, wanna, going to, about to, supposed to, thinking of, thinking about, thought about, thought of, قصد,
+    تصمیم, سعی, تلاش
   verbs: want, plan/planned, intend, mean/meant to, consider, wish, hope, خواست/خواه/خوا
 try:
   verbs: try, attempt, decide, end up, manage, insist
 can:
   words: can, could, may, able, allowed to, حق
   verbs: توانست/توان, تونست/تون
+go.away:
+  verbs: go/went, رفت/رو/ر
+accept:
+  words: قبول, حاضر
+  verbs: accept, agree, offer, پذیرفت/پذیر
+qarar:
+  words: "قرار"
+believe:
+  words: thought, believed, believes, assumed, expected, expecting, thinking, thinks, فکر, خیال, گمان, تصور
+report:
+  words: داد میزنه, داد زد, اصرار, اعتراض
+  verbs: yell, shout, scream, protest, complain, argue, swear/swore/sworn

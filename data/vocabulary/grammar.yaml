@@ -25,10 +25,6 @@ it:
   words: it
 suffix:
   words: +ش, ش, اش
-self:
-  words: him-self, her-self, them-selves, them-self, it-self, my-self, your-self, our-selves, self, خودش, خود, خودشون, خودشان, خودت
-self.first:
-  words: خودم
 me:
   words: i, me, من, بنده
 we:
@@ -60,7 +56,7 @@ in:
 between:
   words: between, بین, میان
 instead:
-  words: instead of, rather than, in place of, به‌جای, جای, عوض اینکه, به‌جای اینکه
+  words: instead of, rather than, in place of, به‌جای, جای
 rather:
   words: instead, به‌جاش, عوضش, در عوض, آخرش, در نهایت, نهایتا, in the end, finally, eventually
 and:
@@ -184,7 +180,9 @@ times:
 round:
   words: round, stage, دور, مرحله
 ballot.final:
-  words: exit vote, elimination vote, closing vote, رای خروج, رای‌گیری خروج
+  words: >-
+    exit vote, elimination vote, closing vote, exit votes, eyes-closed vote, closed-eye vote, closed-eyes vote,
+    final votes, رای خروج, رای‌گیری خروج, رای چشم‌بسته
 people:
   words: people, players, persons, of us, نفر, نفره, نفریم, نفرن, نفرند, تن
 game:
@@ -195,13 +193,23 @@ card:
   words: role, card, نقش
 filler:
   words: >-
-    please, pls, plz, ok, okay, hey, hi, hello, thanks, thank you, guys, bro, dude, lol, um, uh, well, actually, really, simply, exactly, basically, anyway, still,
-    up, down, off, over, about, there, here, quick, question, situation, scenario, case, happened to, plain, simple, regular, ordinary, normal, random,
-    poor, accidentally, by mistake, by accident, even though, even if, at the same time, simultaneously, same time, right away, right now, you, yes, yeah, very, friend,
-    short, shop, shoe, shout, shut, safe side, sale, sake, black, clock, blink, bank, bland, comb, cheek, chick, pack, peck, sick, health, hear, head, heat, deal,
-    skill issue, fine, five-star, fill, kid, kind, like, life, line, list, give up, love, long, look, note, vote count, world, word, wrote, write, light, might be,
-    tired, tries not, think, thing, thought, know, good, great, best, better, start, started, starts, state, story, sure, talk, talks, team, side, turn, way, new, old,
-    play, plays, played, playing, rule, rules, argue, argued, arguing, argument, confused, sleep, eyes, open, close, closed, move, more, most, much, many, than, such,
-    لطفا, سلام, ممنون, مرسی, آقا, خانم, خانوم, بچه‌ها, داداش, دوستان, خب, خو, یعنی, اصلا, واقعا, دقیقا, مثلا, هنوز, همچنان, دیگه, هم‌زمان, اینجا, سوال, حالت, صورت,
-    بالاخره, خیلی, تا‌یی, عدد‌ی, بیچاره, عادی, معمولی, اشتباها, به اشتباه, سناریو, قانون, طبق, بحث, دعوا, اینکه, آره, بله, ای, ی, ها, های, هر, جان, عزیز, خسته, وسط, سر,
-    تیم, ساید, صحبت, حرف, شروع, چشم, خواب, مستقیم, یهو, اتفاقا, البته, ضمنا, راستی, جناب, مورد, درباره, راجع, قرار است, شما, دوست, دوستم, انجام, بنظرتون
+    please, pls, plz, ok, okay, hey, hi, hello, thanks, thank you, guys, bro, dude, lol, um, uh, well, actually,
+    really, simply, exactly, basically, anyway, still, up, down, off, about, there, here, quick, question,
+    situation, scenario, case, happened to, plain, simple, regular, ordinary, normal, random, poor, accidentally,
+    by mistake, by accident, even though, even if, at the same time, simultaneously, same time, right away,
+    right now, you, yes, yeah, very, friend, short, shop, shoe, shut, safe side, sale, sake, black, clock, blink,
+    bank, bland, comb, cheek, chick, pack, peck, sick, health, hear, head, heat, deal, skill issue, fine,
+    five-star, fill, kid, kind, like, life, line, list, give up, love, long, look, note, vote count, world, word,
+    wrote, write, light, might be, tired, tries not, think, thing, know, good, great, best, better, start,
+    started, starts, state, story, sure, talk, talks, team, side, turn, way, new, old, play, plays, played,
+    playing, rule, rules, argument, confused, sleep, eyes, open, close, closed, move, more, most, much, many,
+    than, such, of all people, at all, by the way, alone, everyone, everybody, kindly, gg, لطفا, سلام, ممنون,
+    مرسی, آقا, خانم, خانوم, بچه‌ها, داداش, دوستان, خب, خو, یعنی, اصلا, واقعا, دقیقا, مثلا, هنوز, همچنان, دیگه,
+    هم‌زمان, اینجا, سوال, حالت, صورت, بالاخره, خیلی, تا‌یی, بیچاره, عادی, معمولی, اشتباها, به اشتباه, سناریو,
+    قانون, طبق, اینکه, آره, بله, ای, ی, ها, های, هر, جان, عزیز, خسته, تیم, ساید, شروع, مستقیم, یهو, اتفاقا, البته,
+    ضمنا, راستی, جناب, مورد, درباره, راجع, شما, دوست, دوستم, انجام, بنظرتون, از شانس ما, از شانس, از قضا,
+    از شانس بد
+very:
+  words: خود, خویش
+instead.clause:
+  words: عوض اینکه, به‌جای اینکه, جای اینکه, به‌جای آنکه

@@ -19,7 +19,9 @@ role.doctor:
 role.detective:
   words: detective, cop, det, investigator, inspector, sheriff, کارآگاه, کارگاه, کار‌آگاه, پلیس, کاراگا
 role.professional:
-  words: professional, pro, prof, sniper, marksman, sharpshooter, vigilante, حرفه‌ای, حرفه‌یی, حرفی, اسنایپر, تک‌تیر‌انداز, اسنایپ
+  words: >-
+    professional, pro, prof, sniper, marksman, sharpshooter, vigilante, vig, vigi, حرفه‌ای, حرفه‌یی, حرفی,
+    اسنایپر, تک‌تیر‌انداز, اسنایپ
 role.gunner:
   words: >-
     gunner, gun-smith, gun-slinger, gunman, gun-giver, gun-maker, gun guy, تفنگ‌دار, تفنگ‌ساز, اسلحه‌ساز, اسلحه‌دار, تفنگ‌چی, گانر,
@@ -71,7 +73,8 @@ foreign.professional:
   words: leon, hunter, ranger, لئون, لیون, شکارچی, تکاور, رنجر
 foreign.zodiac:
   words: >-
-    nostradamus, nostra, jack, jack sparrow, sherlock, joker, jester, werewolf, نوستراداموس, نوسترا, جک, جک اسپارو, شرلوک, جوکر, گرگینه
+    nostradamus, nostra, jack, jack sparrow, sherlock, joker, jester, werewolf, fool, نوستراداموس, نوسترا, جک,
+    جک اسپارو, شرلوک, جوکر, گرگینه
 foreign.citizen:
   words: >-
     mayor, die-hard, constantine, judge, priest, psychologist, psychiatrist, therapist, bulletproof, armored, cowboy, lawyer, mason,
@@ -92,3 +95,8 @@ power:
     تغییر چهره, ذهن زیبا, سکوت بره‌ها, دستبند, احضار, احیا, سایلنت, نفرین
   verbs: >-
     revive, resurrect, negotiate, silence, poison, curse, convert, slaughter, bribe, kidnap, خرید/خر
+self:
+  words: >-
+    him-self, her-self, them-selves, them-self, it-self, your-self, our-selves, self, خودش, خودشون, خودشان, خودت
+self.first:
+  words: my-self, خودم

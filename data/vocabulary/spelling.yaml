@@ -5,6 +5,9 @@ suffixes:
   را: +و
   ه: +ه
   ست: است
+  س: است
+  مون: +ش
+  مان: +ش
   است: است
   هست: است
   هرو: +و
@@ -49,7 +52,7 @@ suffixes:
 # The same in Finglish.
 latin-suffixes:
   {o: و, ro: رو, ra: را, yo: و, e: ه, eh: ه, ye: ی, i: ی, ie: ی, am: م, m: م, em: م, amo: مو, esh: ش, sh: ش, ash: ش, tesh: ش,
-   esho: شو, sho: شو, asho: شو, esham: شم, ha: ها, haro: هارو, hash: هاش, hasho: هاشو, a: ا, st: ست, ast: ست}
+   esho: شو, sho: شو, asho: شو, esham: شم, ha: ها, haro: هارو, hash: هاش, hasho: هاشو, a: ا, st: ست, s: ست, as: ست, ast: ست}
 
 # One word that stands for several.
 contractions:

@@ -26,8 +26,14 @@ def ask(
     if not scanned.tokens:
         return Reply("unclear", lang, message("unclear.empty", lang))
     try:
-        return rule_on(readings(text, scanned, table, game), table, lang, game)
+        found = readings(text, scanned, table, game)
     except Unclear as trouble:
         from zodiac_ref.asking.questions import answer_or_explain
 
-        return answer_or_explain(text, scanned, trouble, table, lang, game)
+        return answer_or_explain(text, trouble, table, lang, game)
+    reply = rule_on(found, table, lang, game)
+    if found[0].open_question:
+        from zodiac_ref.asking.questions import with_answer
+
+        return with_answer(reply, text, found[0])
+    return reply

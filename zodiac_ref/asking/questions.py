@@ -5,26 +5,44 @@ from zodiac_ref.asking.suggestions import suggestions_for
 from zodiac_ref.engine.cast import Role
 from zodiac_ref.engine.table import Table
 from zodiac_ref.language.context import GameContext
-from zodiac_ref.language.lexer import Scan
+from zodiac_ref.language.story.telling import Reading
 from zodiac_ref.language.trouble import Unclear
 from zodiac_ref.rulebook.messages import Lang, message, role_phrase
 from zodiac_ref.rulebook.rules import entry
-from zodiac_ref.search import answer
+from zodiac_ref.search import Answer, answer
 
-# With these the text is a situation that lacks something, and a rule would not settle it.
-_WANTS_A_RULING = ("other-foreign", "too-involved", "role-clash", "not-in-game", "head-count", "no-code", "missing-votes")
 _LONGEST_QUOTE = 80
+_LEADING_CITATIONS = 2
 
 
-def answer_or_explain(
-    text: str, scanned: Scan, trouble: Unclear, table: Table, lang: Lang, game: GameContext | None
-) -> Reply:
+def answer_or_explain(text: str, trouble: Unclear, table: Table, lang: Lang, game: GameContext | None) -> Reply:
     found = answer(text)
-    if found.confident and (trouble.reason not in _WANTS_A_RULING or trouble.reason == "other-foreign"):
-        best = entry(found.ids[0], lang)
-        return Reply("answered", lang, best.text, citations=found.ids, runners_up=found.ids[1:], deciding=found.ids[:1])
+    if found.confident and not trouble.in_story:
+        return _answered(found, lang)
     words = " ".join(text[slice(*trouble.span)].split())[:_LONGEST_QUOTE]
     role = role_phrase(Role(trouble.nearest_role), lang) if trouble.nearest_role else ""
-    explanation = message(f"unclear.{trouble.reason}", lang, words=words, role=role)
-    suggestions = suggestions_for(text, trouble, table, lang, game)
-    return Reply("unclear", lang, explanation, suggestions=suggestions, private=bool(game and suggestions))
+    return Reply(
+        "unclear",
+        lang,
+        message(f"unclear.{trouble.reason}", lang, words=words, role=role),
+        suggestions=suggestions_for(text, trouble, table, lang, game),
+        runners_up=found.ids if found.confident else (),
+    )
+
+
+def with_answer(reply: Reply, text: str, reading: Reading) -> Reply:
+    """A ruling with the rule that answers its question, or that rule alone where the situation is only a frame."""
+    found = answer(text)
+    if not found.confident or found.ids[0] in reply.citations[: _LEADING_CITATIONS + 1]:
+        return reply
+    if len(reply.understood) <= 1 and reading.is_general:
+        return _answered(found, reply.language)
+    if reply.status == "unclear":
+        return reply
+    leading, rest = reply.citations[:_LEADING_CITATIONS], reply.citations[_LEADING_CITATIONS:]
+    return reply._replace(citations=tuple(dict.fromkeys((*leading, found.ids[0], *rest))), runners_up=found.ids[:1])
+
+
+def _answered(found: Answer, lang: Lang) -> Reply:
+    text = entry(found.ids[0], lang).text
+    return Reply("answered", lang, text, citations=found.ids, runners_up=found.ids[1:], deciding=found.ids[:1])

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from zodiac_ref.engine.cast import Role
 from zodiac_ref.language.inflect import PERSIAN, PLURAL
 from zodiac_ref.language.normalise import fold, has_persian
-from zodiac_ref.language.spelling import known_words, sounds_persian
+from zodiac_ref.language.spelling import NAME_ENDINGS, known_words, sounds_persian, with_ending
 from zodiac_ref.language.vocabulary import SITUATION_FILES, vocabulary
 from zodiac_ref.rulebook.messages import Lang
 
@@ -135,7 +135,7 @@ def _as_name(
     if word in vocabulary(files).words:
         return None
     for suffix, endings in spelling["suffixes"].items():
-        if word.endswith(suffix) and word.removesuffix(suffix) in parts and endings not in ("", "+ها"):
+        if word.endswith(suffix) and word.removesuffix(suffix) in parts and endings in NAME_ENDINGS:
             return (word.removesuffix(suffix), *endings.split()), False
     return None
 
@@ -158,6 +158,10 @@ def _tokens(
                 last, sense = ahead, senses[form]
         if names and (player := _player_at(words, index, names)) and player[0] >= last:
             last, sense = player[0], ("name", player[1], 0)
+        if sense is None and word in known.words and (pieces := with_ending(word, known)):
+            # It is known only as part of a phrase that is not here: "guns", of "guns down".
+            words[index : index + 1] = [(piece, start, words[index][2]) for piece in pieces]
+            continue
         if word in _PLURAL_ENDINGS:
             if tokens:
                 tokens[-1] = tokens[-1]._replace(features=tokens[-1].features | PLURAL)

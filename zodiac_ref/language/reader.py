@@ -7,6 +7,7 @@ from zodiac_ref.language.grammar.clauses import passages
 from zodiac_ref.language.grammar.phrases import phrases
 from zodiac_ref.language.lexer import Scan, scan
 from zodiac_ref.language.normalise import fold
+from zodiac_ref.language.story.intent import tells_of_events
 from zodiac_ref.language.story.telling import Reading, tell
 from zodiac_ref.language.trouble import Unclear
 
@@ -45,7 +46,8 @@ def readings(text: str, scanned: Scan, table: Table, game: GameContext | None) -
         if not choices.advance():
             break
     else:
-        raise troubles[0] if not found else Unclear("too-involved")
+        found, troubles = [], [Unclear("too-involved")] if found else troubles
     if not found:
+        troubles[0].in_story |= tells_of_events([frame for parses in stretches for frame in parses[0].frames])
         raise troubles[0]
     return found

@@ -7,6 +7,8 @@ from zodiac_ref.language import finglish
 from zodiac_ref.language.inflect import NEGATED, VERB
 from zodiac_ref.language.vocabulary import Vocabulary, vocabulary
 
+# A name with any other ending is another name: «مهدیه» is not «مهدی».
+NAME_ENDINGS = ("+و", "+م", "+'s", "است")
 _LONGEST_WORD = 24
 _LONGEST_SUFFIX = 5
 _SHORTEST_TYPO = 4
@@ -39,11 +41,16 @@ def sounds_persian(word: str, files: tuple[str, ...]) -> bool:
 def _exact(word: str, known: Vocabulary) -> tuple[str, ...] | None:
     if word in known.spelling["contractions"]:
         return tuple(known.spelling["contractions"][word].split())
-    if word in known.words:
-        return (word,)
+    return (word,) if word in known.words else with_ending(word, known)
+
+
+def with_ending(word: str, known: Vocabulary) -> tuple[str, ...] | None:
     for stem, endings in _splits(word, known.spelling["suffixes"]):
-        if stem in known.stems:
+        is_name = known.senses.get(stem, ("",))[0] == "name"
+        if stem in known.stems and (not is_name or endings in NAME_ENDINGS):
             return (stem, *endings.split())
+        if endings == "+م" and len(stem) >= _SHORTEST_TYPO and stem in known.senses:
+            return (stem, "هم")
     return None
 
 
@@ -92,6 +99,8 @@ def _mended(word: str, known: Vocabulary) -> tuple[str, ...] | None:
 
 def _nearest(word: str, known: Vocabulary) -> str | None:
     """The one meaning within a typo of the word. A close call between two is no match."""
+    if not word.isascii() and (alike := _same_sound(word, known)):
+        return alike
     if len(word) < _SHORTEST_TYPO or "'" in word:
         return None
     edits = 2 if len(word) >= _TWO_EDITS_FROM else 1
@@ -116,10 +125,14 @@ def _nearest(word: str, known: Vocabulary) -> str | None:
     return nearest[0] if least <= edits and len(meanings) == 1 else None
 
 
+def _same_sound(word: str, known: Vocabulary) -> str | None:
+    sound = word.translate(_SAME_SOUND)
+    candidates = known.by_sound.get(finglish.persian_skeleton(word), "").split() if len(word) > 2 else []
+    return next((each for each in candidates if each != word and each.translate(_SAME_SOUND) == sound and each in known.stems), None)
+
+
 def _may_mend(word: str, candidate: str, known: Vocabulary) -> bool:
     """Short words and Persian verbs lie too close together for any edit to be safe."""
-    if word.translate(_SAME_SOUND) == candidate.translate(_SAME_SOUND):
-        return True
     tag, _, features = known.senses[candidate]
     if features & VERB and not word.isascii():
         return set(word) == set(candidate) and not features & NEGATED and not word.startswith("ن")

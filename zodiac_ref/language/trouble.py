@@ -3,6 +3,9 @@
 from typing import Protocol
 
 
+_STORY_FAULTS = ("contradiction", "no-code", "no-result", "role-clash", "missing-votes", "not-in-game")
+
+
 class Spanned(Protocol):
     @property
     def start(self) -> int: ...
@@ -19,3 +22,4 @@ class Unclear(Exception):
         self.reason = reason
         self.span = (where.start, where.end) if where else (0, 0)
         self.nearest_role = nearest_role
+        self.in_story = reason in _STORY_FAULTS  # the text tells of events, so a rule alone would not answer it

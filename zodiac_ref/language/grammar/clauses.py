@@ -8,7 +8,7 @@ from zodiac_ref.language.grammar.frames import ASKING, MODIFIERS, NEVER_ASKED, F
 from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, BEFORE_UNKNOWN, Item
 from zodiac_ref.language.grammar.rewrite import CLASSES
 from zodiac_ref.language.grammar.slots import NEVER, OWNERS, Clause, Group, castings
-from zodiac_ref.language.inflect import PERSIAN, PLURAL
+from zodiac_ref.language.inflect import PERSIAN, PLURAL, VERB
 
 _BREAKS = frozenset((*CLASSES["EDGE"].split("|"), "ke", "after", "before", "until", "relative"))
 _MODALS = frozenset(("want", "can", "try", "forget", "need"))
@@ -16,6 +16,12 @@ _MAY_REPEAT = frozenset(("vote", "num", "out", "remain", "be", "what", "effect",
 _QUESTION_OPENERS = frozenset(("does", "will", "be", "have"))
 _LONGEST_CLAUSE = 16
 _MOST_READINGS = 3
+_MOST_GROUPS = 3
+# What follows a clause.
+_ASKED, _LAST, _INSIDE = "a question mark", "the text's end", "more words, with no mark between"
+_ACTS = frozenset((*CLASSES["ACT"].split("|"), "hit", "give", "put"))
+_LIGHT_VERBS = frozenset(CLASSES["LIGHT"].split("|"))
+_BYSTANDERS = ("me", "we", "moderator", "people", "someone", "nobody", "them", "suffix", "self")
 _CUT = 0.5
 _UNREAD = 12.0
 
@@ -35,7 +41,7 @@ def passages(items: list[Item]) -> Iterator[list[Parse]]:
         if index > start:
             stretch = items[start:index]
             yield from _relative_passages(stretch)
-            yield _parses(stretch, link, mark.tag == "query")
+            yield _parses(stretch, link, _ASKED if mark.tag == "query" else _LAST if index == len(items) - 1 else "")
             link = mark.tag
         elif link in ("stop", "comma", "query", "then") and mark.tag != "comma":
             link = mark.tag
@@ -46,12 +52,12 @@ def _relative_passages(stretch: list[Item]) -> Iterator[list[Parse]]:
     for item in stretch:
         for clause in item.clauses:
             yield from _relative_passages(clause)
-            yield _parses(clause, "relative", False)
+            yield _parses(clause, "relative", "")
 
 
-def _parses(stretch: list[Item], link: str, asked: bool) -> list[Parse]:
+def _parses(stretch: list[Item], link: str, ending: str) -> list[Parse]:
     if len(stretch) <= _LONGEST_CLAUSE:
-        whole = _readings(stretch, link, asked)
+        whole = _readings(stretch, link, ending)
         if whole and whole[0].cost < _CUT:
             return _close_calls(whole)
     best: list[list[Parse]] = [[Parse(0, ())]]
@@ -67,7 +73,7 @@ def _parses(stretch: list[Item], link: str, asked: bool) -> list[Parse]:
             cut = _CUT if start and not joined else 0
             found += [
                 Parse(before.cost + cut + reading.cost, before.frames + reading.frames)
-                for reading in _readings(words, leading, asked and end == len(stretch))
+                for reading in _readings(words, leading, ending if end == len(stretch) else _INSIDE)
                 for before in best[start]
             ]
         unread = Frame("unread", (), (), {}, stretch[end - 1 : end], 0)
@@ -90,16 +96,16 @@ def _close_calls(parses: list[Parse]) -> list[Parse]:
 
 
 def _says_much(frame: Frame) -> bool:
-    return frame.kind != "ask" and (frame.kind != "bare" or bool(frame.targets))
+    return frame.kind not in ("ask", "chat") and (frame.kind != "bare" or bool(frame.targets))
 
 
-def _readings(items: list[Item], link: str, asked: bool) -> list[Parse]:
+def _readings(items: list[Item], link: str, ending: str) -> list[Parse]:
     clause = _clause(items)
     if clause is None:
         return []
     found = [
-        Parse(cost + _straggling(clause), (Frame(kind, actors, targets, clause.words, items, clause.features, link, asked),))
-        for kind, cost, actors, targets in _meanings(clause, link, asked)
+        Parse(cost + _straggling(clause), (Frame(kind, actors, targets, clause.words, items, clause.features, link, ending == _ASKED),))
+        for kind, cost, actors, targets in _meanings(clause, link, ending)
         if cost < NEVER
     ]
     return sorted(found, key=lambda parse: parse.cost)
@@ -153,46 +159,85 @@ def _straggling(clause: Clause) -> float:
     return 0.6 * (clause.items[-1].tag in ("does", "will", "can", "not", "want", "be", "infinitive", "correction"))
 
 
-def _meanings(clause: Clause, link: str, asked: bool) -> Iterator[tuple[str, float, Group, Group]]:
+def _meanings(clause: Clause, link: str, ending: str) -> Iterator[tuple[str, float, Group, Group]]:
     everyone = tuple(mention for _, group in clause.groups for mention in group)
-    first = clause.items[0]
-    inverted = first.tag in _QUESTION_OPENERS and not first.is_persian and link != "relative" and (asked or first.tag != "have")
-    inverted = inverted and len(clause.items) > 1 and (asked or (bool(everyone) and "when" not in clause.words))
     tags = frozenset(clause.words)
+    inverted = _is_inverted(clause, link, ending)
+    strange = _has_unknown_verb(clause)
     for kind in kinds_of(tags):
         if inverted and kind not in ("votes", "threshold"):
-            break
-        if kind in OWNERS and len(clause.groups) <= 3:
-            yield from ((kind, *casting) for casting in castings(kind, clause))
+            continue
+        if kind == "chat":
+            if all(mention.value in _BYSTANDERS and not mention.role for mention in everyone) and (strange or "hit" not in tags):
+                yield kind, 0.9 + 0.5 * len(everyone), (), ()
         elif kind == "bare":
             yield from _verbless(clause, everyone)
+        elif strange or (kind == "stepin" and not clause.groups and "stepin" not in tags):
+            continue
         elif kind not in OWNERS:
             yield kind, _listing_cost(kind, clause), (), everyone
-    if "effect" in tags and len(clause.groups) <= 3:
-        for kind in kinds_of(tags - {"effect", "what"}):
-            if kind in OWNERS and kind != "act":
-                yield from ((kind, 0.4 + cost, actors, targets) for cost, actors, targets in castings(kind, clause) if targets and (actors or targets[0].case))
-    if (inverted or asked or not ASKING.isdisjoint(tags)) and NEVER_ASKED.isdisjoint(tags):
-        yield "ask", _asking_cost(clause, inverted), (), everyone
+        elif len(clause.groups) <= _MOST_GROUPS:
+            yield from ((kind, *casting) for casting in castings(kind, clause))
+    if "effect" in tags and len(clause.groups) <= _MOST_GROUPS:
+        yield from _presupposed(clause, tags)
+    if NEVER_ASKED.isdisjoint(tags) and (inverted or ending == _ASKED or not ASKING.isdisjoint(tags)):
+        yield "ask", _asking_cost(clause, inverted, ending), (), everyone
 
 
-def _asking_cost(clause: Clause, inverted: bool) -> float:
-    """An action must never be swallowed by the question beside it."""
-    acts = [item for item in clause.items if item.tag in CLASSES["ACT"].split("|") or item.tag in ("hit", "give", "put")]
-    signalled = inverted or not ASKING.isdisjoint(clause.words)
-    is_told = any(item.is_verb for item in acts) or (acts and "do" in clause.words and "effect" not in clause.words)
-    marked = sum(group[-1].case in ("ra", "on") for _, group in clause.groups)
-    if (is_told and not inverted and len(clause.groups) > 1) or (not signalled and len(clause.groups) > 1):
-        return NEVER
-    told = 1.5 if is_told and not inverted else 0
-    return (0.2 if signalled else 1.4) + 0.3 * len(clause.groups) ** 2 + 0.3 * len(acts) + 0.5 * marked + told + 3.0 * any(
-        item.number is not None and item.tag != "when" and item.tag != "heads" for item in clause.items
+def _is_inverted(clause: Clause, link: str, ending: str) -> bool:
+    """Whether it opens as an English question does: "does he leave"."""
+    first = clause.items[0]
+    if first.tag not in _QUESTION_OPENERS or first.is_persian or link == "relative" or len(clause.items) < 2:
+        return False
+    if ending == _ASKED:
+        return True
+    counted = any(group[0].number for _, group in clause.groups)
+    return first.tag != "have" and not counted and "when" not in clause.words and (ending == _LAST or first.tag != "be")
+
+
+def _has_unknown_verb(clause: Clause) -> bool:
+    """A light verb with an unknown word in front is some other verb: «حرف زد» is no shot."""
+    content = [word for tag, word in clause.words.items() if tag not in MODIFIERS]
+    return bool(content) and all(word.tag in _LIGHT_VERBS for word in content) and any(
+        word.features & (AFTER_UNKNOWN if word.is_persian else BEFORE_UNKNOWN) for word in content
     )
+
+
+def _presupposed(clause: Clause, tags: frozenset[str]) -> Iterator[tuple[str, float, Group, Group]]:
+    """ "Does the Doctor's save on Zodiac count?" tells of a save."""
+    for kind in kinds_of(tags - {"effect", "what"}):
+        for cost, actors, targets in castings(kind, clause) if kind in OWNERS and kind != "act" else ():
+            if targets and (actors or targets[0].case):
+                yield kind, cost + 0.4, actors, targets
+
+
+def _asking_cost(clause: Clause, inverted: bool, ending: str) -> float:
+    """An action must never be swallowed by the question beside it."""
+    items, words = clause.items, clause.words
+    acts = [item for item in items if item.tag in _ACTS and not (item.tag == "put" and "effect" in words)]
+    roles = [group[-1] for _, group in clause.groups if group[0].role or group[0].name]
+    question_word = next((index for index, item in enumerate(items) if item.tag in ("what", "howmany")), None)
+    governs_acts = inverted or (question_word is not None and all(items.index(act) > question_word for act in acts if act.is_verb))
+    is_told = any(act.is_verb for act in acts) or (bool(acts) and "do" in words and "effect" not in words)
+    if question_word is None and not inverted:
+        is_remark = ending not in (_ASKED, _LAST)
+        if (is_remark and roles and "win" not in words) or (len(clause.groups) > 1 and (is_told or ASKING.isdisjoint(words))):
+            return NEVER
+    if ("dunno" in words and "or" in words) or (is_told and not governs_acts and len(clause.groups) > 1):
+        return NEVER
+    cost = 0.2 if inverted or not ASKING.isdisjoint(words) else 1.4
+    cost += 0.3 * len(clause.groups) ** 2 + 0.3 * len(acts) + sum(mention.case in ("ra", "on", "to") for mention in roles)
+    cost += 1.5 * (is_told and not governs_acts)
+    cost += 3.0 * (ending == _INSIDE and not clause.features & VERB and "be" not in words)
+    return cost + 3.0 * any(item.number is not None and item.tag not in ("when", "heads", "count", "inarow") for item in items)
 
 
 def _listing_cost(kind: str, clause: Clause) -> float:
     """The cost of a kind that has no slots: how well its mentions fit."""
     groups = [group for _, group in clause.groups if group[0].value not in ("moderator", "suffix", "self")]
+    if kind == "out" and "out" not in clause.words:
+        if clause.words["go"].value != "away" or any(group[0].case for group in groups):
+            return NEVER
     after_verb = sum(place > clause.pivot for place, _ in clause.groups)
     late = 0.9 * after_verb if clause.features & PERSIAN and clause.words and kind not in ("remain", "shake") else 0
     if kind in ("remain", "shake", "votes", "tie"):
@@ -214,12 +259,13 @@ def _verbless(clause: Clause, everyone: Group) -> Iterator[tuple[str, float, Gro
         yield "votes" if everyone else "bare", 0.9 if len(clause.groups) == 1 else 2.5, (), everyone
         return
     has_unknown_verb = any(item.features & (AFTER_UNKNOWN | BEFORE_UNKNOWN) for item in clause.items)
-    if len(clause.groups) == 2 and not has_unknown_verb and words.keys().isdisjoint(("be", "have", "become", "versus")):
+    if len(clause.groups) == 2 and not has_unknown_verb and words.keys().isdisjoint(("have", "become", "versus")) and ("be" not in words or everyone[-1].case == "on"):
         for cost, actors, targets in castings("act", clause):
             if actors and targets and not any(mention.number or mention.features & PLURAL for mention in everyone):
                 yield "act", cost + 0.8, actors, targets
-    if len(everyone) == 1 and everyone[0].role and not everyone[0].case and not words.keys().isdisjoint(("too", "nothing", "not")):
+    echoes = len(everyone) == 1 and everyone[0].role in OWNERS["act"] and everyone[0].case in ("", "by", "from")
+    if echoes and not has_unknown_verb and "be" not in words and not words.keys().isdisjoint(("too", "nothing", "not")):
         yield "act", 1.2, everyone, ()
-    loose = [mention for mention in everyone if "described" not in mention.marks and mention.value not in ("we", "moderator")]
+    loose = [mention for mention in everyone if "described" not in mention.marks and mention.value not in ("we", "moderator", "me")]
     counted = any(mention.number for mention in everyone) or "heads" in words or "versus" in words
     yield "bare", (0.2 if counted else 2.2) * len(loose) + 0.1, (), everyone

@@ -27,7 +27,9 @@ class Frame(NamedTuple):
 
     @property
     def negated(self) -> bool:
-        return bool(self.features & NEGATED) or self.has("not", "forget", "nothing", "without", "lacks")
+        return bool(self.features & NEGATED) or self.has("not", "forget", "nothing", "without", "lacks") or any(
+            word.number == 0 and "amount" in word.marks for word in self.words.values()
+        )
 
     @property
     def past(self) -> bool:
@@ -64,14 +66,15 @@ MODIFIERS = frozenset(
 _USING = "become eat put use take give go choose aim arrow make hit have pass"
 _GUNS = "gun live blank bullet"
 _CHARGES = "shoot bullet selfsave save bomb gun live blank recruit choose ability"
-_VOTES = "vote voting ballot num defence become take have give go eat each arrow"
+_VOTES = "vote voting ballot num defence become take have give go eat each arrow win"
 
 # Each row: a kind, the words it needs (one from each group), and the words it allows besides.
 _KINDS = (
-    ("stock", (_CHARGES, "left remain lacks win lost"), f"{_CHARGES} have become use"),
+    ("stock", (_CHARGES, "remain lacks win lost"), f"{_CHARGES} have become use"),
     ("give", ("gun live blank arm",), f"{_GUNS} arm give take become have put choose arrow go pass"),
     ("give", ("bullet", "give take have"), ""),
-    ("shoot", ("shoot bullet hit double air",), f"shoot double air {_GUNS} {_USING} out backfire"),
+    ("shoot", ("shoot hit double air",), f"shoot double air {_GUNS} {_USING} out backfire"),
+    ("shoot", ("bullet",), f"{_GUNS} eat put use go choose aim arrow make"),
     ("shoot", ("gun live blank", "use aim"), f"{_GUNS} out"),
     ("shoot", ("gun live blank", "out"), f"{_GUNS} become go take"),
     ("save", ("save selfsave",), f"save selfsave ability {_USING}"),
@@ -81,31 +84,33 @@ _KINDS = (
     ("check", ("check",), f"sign say ability {_USING}"),
     ("pick", ("recruit",), f"ability {_USING}"),
     ("bomb", ("bomb",), f"code num {_USING}"),
+    ("bomb", ("code", "put"), ""),
     ("code", ("code",), "bomb put right live have"),
     ("guess", ("guess right wrong defuse explode",), "guess right wrong defuse explode bomb code num say hit choose "
-     "become go give make take put have"),
+     "become go give make take put have stepin"),
     ("guess", ("code num", "say hit choose give go"), "code num bomb"),
-    ("stepin", ("stepin decline",), "bomb defuse become go give take recruit guess code save"),
+    ("stepin", ("stepin decline accept",), "stepin accept bomb defuse become go give take recruit guess code save"),
     ("votedout", ("votedout",), "become vote voting out go take eat defence ballot"),
-    ("votedout", ("vote voting ballot", "out left"), f"{_VOTES} out left put"),
-    ("lot", ("lot",), "out left become go put take choose lost eat hit win say"),
+    ("votedout", ("vote voting ballot", "out"), f"{_VOTES} out put"),
+    ("lot", ("lot",), "out become go put take choose lost eat hit win say"),
     ("expel", ("expel",), "become out eat"),
-    ("threshold", ("need howmany", "vote defence voting ballot"), f"{_VOTES} need howmany out left what votedout"),
+    ("threshold", ("need howmany", "vote defence voting ballot"), f"{_VOTES} need howmany out what votedout"),
     ("tie", ("tie",), _VOTES),
     ("votes", ("vote ballot",), f"{_VOTES} eachother"),
     ("defence", ("defence",), "go put become voting ballot"),
     ("voting", ("voting",), "become go"),
     ("shake", ("shake",), "give chaos become take eachother go choose"),
-    ("remain", ("remain left alive chaos",), "remain left alive chaos become go have versus"),
-    ("out", ("out",), "become go eat take put left"),
-    ("out", ("left",), ""),
+    ("remain", ("remain alive chaos",), "remain alive chaos become go have versus"),
+    ("out", ("out",), "become go eat take put"),
+    ("out", ("go",), ""),
     ("regret", ("regret",), "become give"),
     ("act", ("choose aim arrow take put go use ability give pass say",), f"{_USING} ability"),
     ("bare", (), "num versus each have become make"),
+    ("chat", (), "have become make give take put go say eat use hit effect lacks accept last ord another no each"),
 )  # fmt: skip
 
 # A clause with one of these asks about the outcome or remarks on it, and so adds nothing to the situation.
-ASKING = frozenset("what howmany effect lost sign win backfire back need dunno".split())
+ASKING = frozenset("what howmany effect lost sign win backfire back need dunno accept".split())
 NEVER_ASKED = frozenset(("accuse", "instead"))
 
 

@@ -1,6 +1,6 @@
 """Phrases that mention a player: names and their roles, determiners, and the markers of case."""
 
-from zodiac_ref.language.grammar.items import Item
+from zodiac_ref.language.grammar.items import BEFORE_UNKNOWN, Item
 from zodiac_ref.language.grammar.rewrite import Rewrite, Rule, absorb, drop, english, find, into, keep, persian
 from zodiac_ref.language.inflect import GERUND, PARTICIPLE, PLURAL
 
@@ -39,6 +39,11 @@ def _declared(span: list[Item]) -> list[Item]:
 
 def _i_am(span: list[Item]) -> list[Item]:
     return _declared([span[0].beside("me"), *span])
+
+
+def _taking_aim(span: list[Item]) -> list[Item] | None:
+    """«هدف گرفت» and «هدف … قرار گرفت» are verbs."""
+    return [span[0].beside("aim")] if "target" in span[0].marks and span[0].is_persian else None
 
 
 def _seat(span: list[Item]) -> list[Item]:
@@ -81,13 +86,14 @@ def _one_of(span: list[Item]) -> list[Item]:
     mention = span[-1]
     mention.features &= ~PLURAL
     mention.number = None
-    mention.marks = (*(mark for mark in mention.marks if mark != "the"), "a")
+    mention.marks = (*(mark for mark in mention.marks if mark != "the"), "a", "one-of")
     mention.value = "member" if mention.role == "mafia" else mention.value
     return [mention.covering(span)]
 
 
 def _one_of_if_single(span: list[Item]) -> list[Item] | None:
-    return _one_of(span) if span[0].number == 1 or span[0].value in ("someone", "defendant") else None
+    is_one = span[0].number == 1 or span[0].value in ("someone", "defendant")
+    return _one_of(span) if is_one and (span[-1].value != "role" or span[-1].role == "citizen") else None
 
 
 def _counted(span: list[Item]) -> list[Item] | None:
@@ -131,6 +137,17 @@ def _standing_alone(kind: str) -> Rewrite:
 
 
 NAME_RULES = (
+    Rule("[ someone ] take|qarar|do", _taking_aim),
+    Rule("[ someone ] !EDGE* qarar", _taking_aim),
+    Rule("aim [ take|do ]", persian(into("make"))),
+    Rule("qarar take", into("eat")),
+    Rule("[ qarar ] give", drop),
+    Rule("qarar", into("want")),
+    Rule("[ very ] ROLE|name|the|that|same", drop),
+    Rule("THING [ very ]", into("suffix")),
+    Rule("very", into("self")),
+    Rule("in seat num", drop),
+    Rule("[ name ROLE ] EDGE|and", _declared),
     Rule("seat|someone code? num", lambda span: _seat(span) if not span[0].features & PLURAL else None),
     Rule("name|me|him|someone|holder open DET? ROLE close", _named),
     Rule("ROLE open name|me close", _named),
@@ -156,7 +173,7 @@ NAME_RULES = (
 )
 
 MENTION_RULES = (
-    Rule("the? same|that [ num ] !who|vote|code", english(_standing_alone("someone"))),
+    Rule("same|that [ num ] !who|vote|code", english(_standing_alone("someone"))),
     Rule("the|another [ num ] !who|of|vote|code", english(_standing_alone("someone"))),
     Rule("[ the? same ] EDGE|and|ra|ro|ke|too", _standing_alone("him")),
     Rule("[ that|the ] ra|ro|ke|too", persian(_standing_alone("him"))),
@@ -165,13 +182,16 @@ MENTION_RULES = (
     Rule("[ who s ] out|alive|not|already|be|left|DET", lambda span: [span[0], span[1].beside("be")]),
     Rule("who s ACT|give", _possessive_or_is),
     Rule("THING|code|shake|vote|guess who|am", lambda span: _of_his(span) if span[1].value in ("suffix", "") else None),
+    Rule("shoot|bullet|bomb|gun|live|blank|ability|code who", lambda span: _of_his(span) if span[1].value == "self" and span[0].is_persian else None),
     Rule("LIGHT [ am ]", _standing_alone("me")),
     Rule("who who", lambda span: keep(0)(span) if span[1].value == "suffix" and span[0].value != "him" else None),
     Rule("both|all of? who", lambda span: keep(0)(span) if span[-1].value in ("them", "suffix") else None),
     Rule("who who", _refined),
+    Rule("no num|who of|from DET* num? who", lambda span: absorb(-1)([span[-2], span[-1]] if span[-2].tag == "num" else span[-1:])),
+    Rule("who of|from DET* num? who", lambda span: absorb(-1)(span[2:]) if span[0].value == "nobody" else None),
     Rule("num|who of|from DET|own* num? who", _one_of_if_single),
-    Rule("!who [ DET|same|another|own|ord|last|only|remain* who ]", _determined),
     Rule("who is? another|ord|last|own", persian(absorb(0), -1)),
+    Rule("DET|same|another|own|ord|last|remain DET|same|another|own|ord|last|only|remain* who", _determined),
     Rule("both|all|no? of? DET? num|both|all|no who", _counted),
     Rule("all|both of who", _counted),
     Rule("who who", _refined),
@@ -182,12 +202,14 @@ MENTION_RULES = (
     Rule("who [ am ]", into("too")),
     Rule("who [ and hit ]", lambda span: [span[0].beside("ra"), span[1]]),
     Rule("who [ and shoot|save|block|check ] do", lambda span: [span[0].beside("ra"), span[1]]),
-    Rule("!who|THING|code [ ro ] who", _on),
-    Rule("THING|code [ ro who ]", _after_thing),
+    Rule("LIGHT|shoot|block [ ro who ]", lambda span: [span[0], *_after_thing(span)]),
+    Rule("!who|THING|code|LIGHT [ ro ] who", _on),
+    Rule("THING|code [ ro who ]", lambda span: None if "after-ro" in span[-1].marks else _after_thing(span)),
     Rule("who ro who", _ra_or_on),
     Rule("who ro who", _ra_or_on),
     Rule("who [ ro ]", into("ra")),
     Rule("who s", _marked),
+    Rule("to who", lambda span: [] if span[0].features & BEFORE_UNKNOWN and not span[0].is_persian and span[1].value == "side" else None),
     Rule("PREP is? who", _marked),
     Rule("who too? ra", _marked),
 )

@@ -3,12 +3,12 @@
 from collections import Counter
 
 from zodiac_ref.language.grammar.details import NUMBER_RULES, TIME_RULES
-from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, BEFORE_UNKNOWN, Item
+from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, ARMED, BEFORE_UNKNOWN, Item
 from zodiac_ref.language.grammar.mentions import MENTION_RULES, MENTION_TAGS, NAME_RULES, as_mention
 from zodiac_ref.language.grammar.relatives import ADJECTIVE_RULES, RELATIVE_RULES, extract_relatives
 from zodiac_ref.language.grammar.rewrite import CLASSES, Rule, apply_rules, drop, english, into, keep
 from zodiac_ref.language.grammar.verbs import VERB_RULES
-from zodiac_ref.language.inflect import FIRST_PERSON, NEGATED, PAST, PERSIAN, VERB
+from zodiac_ref.language.inflect import FIRST_PERSON, NEGATED, PAST, PERSIAN, PLURAL, VERB
 from zodiac_ref.language.lexer import Token
 from zodiac_ref.language.trouble import Unclear
 
@@ -16,6 +16,8 @@ _ROLES = frozenset(CLASSES["ROLE"].split("|"))
 _BEFORE_A_NAME = frozenset(f"{CLASSES['ACT']}|to|on|by|ro".split("|"))
 _AFTER_A_NAME = frozenset(f"{CLASSES['ACT']}|ra|ro|become|have".split("|"))
 _BOMB_WORDS = frozenset(("bomb", "code", "guess", "defuse", "explode", "stepin"))
+_BELIEF_ENDS = ("stop", "query", "comma", "but", "then", "and")
+_GUN_WORDS = frozenset(("gun", "live", "blank", "arm", "holder"))
 _VALUE_FEATURES = {"past": PAST, "first": FIRST_PERSON, "not": NEGATED}
 # Words that have done their work once the phrases are built.
 _SPENT_WORDS = frozenset(
@@ -39,11 +41,13 @@ _TIDYING_RULES = (
     Rule("who comma|dash? correction comma|dash? who", _corrected),
     Rule("[ comma|and? not who ] EDGE", english(drop, -2)),
     Rule("not who comma? but who", keep(-1)),
-    Rule("comma? instead who|num|code", drop),
+    Rule("comma? instead ACT|THING? who|num|code", drop),
+    Rule("comma? instead ACT|THING", drop),
     Rule("[ who no comma|but? ] who", lambda span: [] if span[0].case == "ra" else None),
-    Rule("LIGHT comma? [ no who ] EDGE", drop),
+    Rule("LIGHT comma [ no who ] EDGE", drop),
     Rule("LIGHT [ no who ] EDGE", drop),
-    Rule("EDGE [ no comma? ]", into("correction")),
+    Rule("EDGE [ no comma? ] who|ACT", into("correction")),
+    Rule("EDGE [ no ] EDGE", drop),
     Rule("EDGE|when [ who comma ] who LIGHT|ACT|THING", _subject_then_comma),
     Rule("who|THING|ACT [ colon|dash ] who", into("arrow")),
     Rule("[ who colon ] ACT|pass|air", keep(0)),
@@ -61,6 +65,7 @@ def phrases(tokens: list[Token]) -> list[Item]:
         if item.tag in MENTION_TAGS:
             as_mention(item)
     apply_rules(items, _SECOND_RULES)
+    _drop_what_was_not_so(items)
     extract_relatives(items)
     apply_rules(items, _TIDYING_RULES)
     return _without_spent_words(items)
@@ -68,17 +73,21 @@ def phrases(tokens: list[Token]) -> list[Item]:
 
 def _items(tokens: list[Token]) -> list[Item]:
     names = _evident_names(tokens)
-    about_bomb = any(token.tag in _BOMB_WORDS for token in tokens)
+    tags = {token.tag for token in tokens}
+    about_bomb = not tags.isdisjoint(_BOMB_WORDS)
+    armed = 0 if tags.isdisjoint(_GUN_WORDS) else ARMED
     items = [Item("stop")]
     unknown = 0
     for tag, value, features, start, end in tokens:
         if tag in ("foreign", "power"):
             raise Unclear(f"other-{tag}", Item(tag, value, features, start, end), value)
-        if tag == "unknown" and value not in names:
+        if tag == "unknown" and value.removesuffix("و") in names - {value}:
+            items += [Item("name", value[:-1], features, start, end - 1), Item("ra", "", features, end - 1, end)]
+        elif tag == "unknown" and value not in names:
             items[-1].features |= BEFORE_UNKNOWN
             unknown = AFTER_UNKNOWN
         elif tag != "filler" and (about_bomb or tag not in ("right", "wrong") or features & VERB):
-            items.append(_item(Token(tag, value, features | unknown, start, end)))
+            items.append(_item(Token(tag, value, features | unknown | armed, start, end)))
             unknown = 0
     return [*items, Item("stop", "", 0, items[-1].end, items[-1].end)]
 
@@ -91,7 +100,7 @@ def _item(token: Token) -> Item:
         item.tag = "name" if token.tag == "unknown" else "relative"
     elif token.tag in ("be", "does", "have"):
         item.features |= _VALUE_FEATURES.get(token.value, 0) | (VERB if token.features & PERSIAN else 0)
-    elif token.value and token.tag in ("him", "someone"):
+    elif token.value and token.tag in ("him", "someone", "self"):
         item.marks = (token.value,)
     return item
 
@@ -107,7 +116,7 @@ def _evident_names(tokens: list[Token]) -> set[str]:
         after = [later.tag for later in tokens[index + 1 : index + 5] if later.tag not in ("the", "a")] + [""] * 3
         said_to_be = after[0] in ("be", "open", "s") and after[1] in _ROLES and after[2] != "s"
         said_in_persian = after[0] == "ke" and after[1] in _ROLES and after[2] in ("is", "be")
-        opens_sentence = before in ("stop", "comma", "and") and after[0] in _ROLES and after[1] in ("is", "be")
+        opens_sentence = before in ("stop", "comma", "and") and after[0] in _ROLES and after[1] in ("is", "be", "stop", "comma")
         in_brackets = before == "open" and after[0] == "close" and tokens[index - 2].tag in _ROLES
         if said_to_be or said_in_persian or in_brackets or (opens_sentence and token.features & PERSIAN):
             declared.add(token.value)
@@ -116,17 +125,33 @@ def _evident_names(tokens: list[Token]) -> set[str]:
 
 
 def _first_person(items: list[Item]) -> None:
-    """«دکترم» is "I am the Doctor" if the text speaks in the first person and has not yet said who I am."""
-    speaks_as_i = any(item.features & FIRST_PERSON or item.tag == "me" or item.value == "first" for item in items)
-    if not speaks_as_i or any(item.tag == "who" and item.value == "me" for item in items):
+    """«دکترم» is "the Doctor too", unless it opens the text or its own verb is in the first person."""
+    if any(item.tag == "who" and item.value == "me" for item in items):
         return
     for index, item in enumerate(items[:-1]):
         following = items[index + 1]
-        if item.tag in _ROLES and (following.tag == "am" or following.value == "first"):
-            speaker = as_mention(item)
-            speaker.value, speaker.marks = "me", ("described",)
-            items[index + 1] = following.beside("then")
-            return
+        if item.tag in _ROLES and (following.tag == "am" or (following.tag, following.value) == ("be", "first")):
+            verb = next((later for later in items[index + 2 :] if later.is_verb or later.tag == "me"), following)
+            speaks = verb.tag == "me" or verb.features & (FIRST_PERSON | PLURAL) == FIRST_PERSON
+            if index == 1 or (speaks and verb is not following):
+                speaker = as_mention(item)
+                speaker.value, speaker.marks = "me", ("described",)
+                items[index + 1] = following.beside("then")
+                return
+
+
+def _drop_what_was_not_so(items: list[Item]) -> None:
+    """Leave out what somebody only believed, and what was not done in "instead of shooting X"."""
+    for index in reversed(range(len(items))):
+        item = items[index]
+        if item.tag == "believe":
+            end = next(later for later in range(index + 1, len(items)) if items[later].tag in _BELIEF_ENDS)
+            if items[index - 1].tag == "who":
+                items[index - 1].marks += ("described",)
+            del items[index:end]
+        elif (item.tag, item.value) == ("instead", "clause"):
+            verbs = (later for later in range(index, len(items)) if items[later].is_verb)
+            del items[index : next(verbs, index - 1) + 1]
 
 
 def _without_spent_words(items: list[Item]) -> list[Item]:

@@ -1,7 +1,7 @@
 """Takes relative clauses out of the sentence, and hangs each on the mention that it describes."""
 
 from zodiac_ref.language.grammar.items import PASSIVE, Item
-from zodiac_ref.language.grammar.rewrite import CLASSES, Rule, english, into
+from zodiac_ref.language.grammar.rewrite import CLASSES, Rule, drop, english, into
 from zodiac_ref.language.inflect import GERUND, PARTICIPLE
 
 _EDGES = frozenset((*CLASSES["EDGE"].split("|"), "and"))
@@ -75,6 +75,12 @@ def _silent_link(span: list[Item]) -> list[Item] | None:
     return [head, head.beside("relative"), subject]
 
 
+def _cleft(span: list[Item]) -> list[Item] | None:
+    """ "It was the Doctor the Magician blocked"."""
+    both_definite = all("the" in mention.marks or mention.role in ("zodiac", "ocean", "al-capone") for mention in span)
+    return [span[0], span[0].beside("relative"), span[1]] if both_definite and not span[0].is_persian else None
+
+
 ADJECTIVE_RULES = (
     Rule("DET|ACT|to|on|stop block|save|bomb|arm who", _participle_first),
     Rule("[ who is? block|save become? ] ra|ro", _participle_after),
@@ -87,6 +93,8 @@ RELATIVE_RULES = (
     Rule("[ relative ] be|become|does|will|go|have? win|left|remain|alive|effect", into("what")),
     Rule("[ relative ] be|become|does|will|go? out|votedout who? query", into("what")),
     Rule("[ relative ] out|go|become|will", english(into("what"))),
+    Rule("[ it be ] who relative|that|who", drop),
+    Rule("EDGE [ who who ] ACT EDGE", _cleft),
     Rule("who who", _his_target),
     Rule("who with|have DET? live|blank? gun|bomb|live|blank", _with_thing),
     Rule("[ who who ] ACT|give", _silent_link),
@@ -105,6 +113,8 @@ def extract_relatives(items: list[Item]) -> None:
         if end > index + 1:
             _describe(items[head], items[index + 1 : end])
             closes = items[end].tag == "close" or (items[end].tag == "comma" and items[end + 1].tag in _PREDICATES)
+            if items[end].tag in ("ra", "ro"):
+                items[head].case = "ra"
             del items[head + 1 : end + closes]
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import permutations
 from typing import NamedTuple
 
-from zodiac_ref.language.grammar.items import NOUN, PASSIVE, Item
+from zodiac_ref.language.grammar.items import ARMED, NOUN, PASSIVE, Item
+from zodiac_ref.language.grammar.mentions import SHOOTERS
 from zodiac_ref.language.inflect import FIRST_PERSON, NEGATED, PARTICIPLE, PERSIAN, VERB
 
 NEVER = 99.0
@@ -26,8 +27,10 @@ OWNERS = {
 _OBJECT_CASES = ("ra", "to", "on", "for", "of", "in")
 _OTHER_OBJECT_CASES = {"check": ("from",), "block": ("from", "s"), "pick": ("with",), "act": ("from", "with")}
 _NEEDS_NO_TARGET = frozenset(
-    "not nothing forget pass air already count selfsave use too again nth can without lacks".split()
+    "not nothing forget pass air already count selfsave use again nth can without lacks".split()
 )
+
+_BARE_ACTS = ("pass", "nothing", "use", "choose", "ability", "not", "do")
 
 Group = tuple[Item, ...]
 
@@ -60,6 +63,8 @@ def castings(kind: str, clause: Clause) -> Iterator[Casting]:
             cost += _pair_cost(kind, clause, actor, target, passive)
         elif actor and actor[1][-1].case == "ra":
             continue
+        elif target and not passive:
+            cost += _lone_target_cost(kind, clause, target)
         if cost < NEVER:
             yield Casting(cost, actor[1] if actor else (), target[1] if target else ())
 
@@ -73,6 +78,8 @@ def _is_passive(kind: str, clause: Clause) -> bool:
     words = clause.words
     if kind == "stepin":
         return False
+    if "eat" in words and any(_case(group) == "to" for _, group in clause.groups):
+        return False  # «تیرش خورد به دکتر»
     if clause.features & PASSIVE or "eat" in words or "become" in words:
         return True
     if kind in ("give", "bomb"):
@@ -84,7 +91,7 @@ def _unused_cost(kind: str, group: Group) -> float:
     mention = group[0]
     if "weak" in mention.marks or mention.value == "moderator":
         return 0.2
-    if kind == "save" and mention.case == "from":
+    if kind == "save" and mention.case == "from" and mention.role in SHOOTERS:
         return 0
     if mention.value == "self" and (kind == "stepin" or mention.case in ("", "for")):
         return 0.1 if kind == "stepin" else 1.0
@@ -99,10 +106,10 @@ def _actor_cost(kind: str, clause: Clause, actor: tuple[int, Group] | None, pass
     if mention.value in ("self", "suffix") and mention.case != "s":
         return NEVER
     owns = all(not each.role or each.role in OWNERS[kind] for each in group)
-    with_gun = kind == "shoot" and not clause.words.keys().isdisjoint(("gun", "live", "blank"))
-    cost = (0 if owns or with_gun else 2.0) + 0.4 * (len(group) > 1 and kind != "shoot")
+    with_gun = kind == "shoot" and clause.features & ARMED
+    cost = (0 if owns else 0.3 if with_gun else 2.0) + 0.4 * (len(group) > 1 and kind != "shoot")
     follows_noun = place > 0 and _is_persian_noun(clause.items[place - 1])
-    if case in ("by", "s") or (case == "from" and (passive or kind == "give")):
+    if case in ("by", "s") or (case == "from" and (passive or kind == "give" or not clause.features & VERB)):
         return cost
     if case == "ra":
         return cost + 0.6  # only as "on" for the word after it, which the pair's cost checks
@@ -122,7 +129,10 @@ def _is_persian_noun(item: Item) -> bool:
 def _target_cost(kind: str, clause: Clause, target: tuple[int, Group] | None, passive: bool) -> float:
     if target is None:
         excused = not _NEEDS_NO_TARGET.isdisjoint(clause.words) or clause.features & NEGATED or kind == "stepin"
-        return 0.3 if excused else 1.5
+        echoes = "too" in clause.words
+        if kind == "act" and not echoes and (not excused or clause.words.keys().isdisjoint(_BARE_ACTS)):
+            return NEVER
+        return 0.3 if excused else 1.0 if echoes else 1.5
     place, group = target
     mention, case = group[0], _case(group)
     cost = 0.4 * (len(group) > 1)
@@ -130,6 +140,8 @@ def _target_cost(kind: str, clause: Clause, target: tuple[int, Group] | None, pa
         return NEVER
     if mention.value in ("suffix", "relative", "self") or "weak" in mention.marks:
         return cost + 0.1
+    if case == "from" and kind == "act" and clause.words.keys().isdisjoint(("take", "say")):
+        return NEVER
     if case in _OBJECT_CASES or case in _OTHER_OBJECT_CASES.get(kind, ()):
         return cost + (0.3 if place > clause.pivot and clause.features & PERSIAN and case == "ra" else 0)
     if case:
@@ -145,6 +157,16 @@ def _target_cost(kind: str, clause: Clause, target: tuple[int, Group] | None, pa
     return cost + (1.2 if clause.features & (PARTICIPLE | NOUN) or not clause.features & VERB else NEVER)
 
 
+def _lone_target_cost(kind: str, clause: Clause, target: tuple[int, Group]) -> float:
+    """The one unmarked player before an active verb is its subject."""
+    place, group = target
+    if _case(group) or place > clause.pivot or group[0].value in ("self", "suffix", "relative"):
+        return 0
+    is_subject = clause.features & VERB and clause.features & PERSIAN and not clause.features & FIRST_PERSON
+    owns = group[0].role in OWNERS[kind] and kind != "shoot"
+    return 1.2 * bool(is_subject and "after-ro" not in group[0].marks) + 0.8 * owns
+
+
 def _takes_on(kind: str, clause: Clause) -> bool:
     """Whether the verb can take "on someone": «بمب گذاشت» can, and «زد» cannot."""
     return kind == "bomb" or not clause.words.keys().isdisjoint(("put", "use", "go", "be")) or not clause.features & VERB
@@ -156,6 +178,8 @@ def _pair_cost(kind: str, clause: Clause, actor: tuple[int, Group], target: tupl
         fires_on = kind == "shoot" and "shoot" in clause.words and "do" in clause.words
         on_next = "after-ro" in targets[0].marks and target_place > actor_place and not _case(targets)
         return (0 if _takes_on(kind, clause) else 0.4 if fires_on else NEVER) if on_next else NEVER
+    if actors[0].value == "relative" and not _case(targets) and clause.features & PERSIAN:
+        return 0.8 * (targets[0].role in OWNERS[kind])
     unmarked = not _case(actors) and not _case(targets) and targets[0].value not in ("relative", "suffix")
     if unmarked and target_place < actor_place and not passive:
         return 1.5

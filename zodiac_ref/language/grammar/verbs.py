@@ -1,6 +1,6 @@
 """Verb phrases: auxiliaries, the passive, nouns that look like verbs, and small idioms."""
 
-from zodiac_ref.language.grammar.items import NOUN, PASSIVE, Item
+from zodiac_ref.language.grammar.items import ARMED, NOUN, PASSIVE, Item
 from zodiac_ref.language.grammar.rewrite import Rule, drop, english, into, keep, persian
 from zodiac_ref.language.inflect import GERUND, NEGATED, PARTICIPLE, PAST, VERB
 
@@ -73,7 +73,39 @@ def _her_thing(span: list[Item]) -> list[Item] | None:
     return _noun([span[-1]]) if "her" in span[0].marks else None
 
 
+def _left_in_or_out(span: list[Item]) -> list[Item]:
+    """ "Two Mafia left" are still in, and "the Doctor left" is out."""
+    before, word, after = span
+    listed = before.tag == "who" and (before.number is not None or "after-and" in before.marks)
+    stays = listed or before.tag not in ("who", "already", "and", "but", "relative", "too", "when", "have") or (after.tag == "who" and not after.role)
+    word.tag = "remain" if stays and "perfect" not in word.marks else "out"
+    return span
+
+
+def _with_the_gun(span: list[Item]) -> list[Item] | None:
+    """ "With it", «باهاش»."""
+    word = span[-1]
+    is_it = word.tag == "it" or (word.value == "him" and word.case == "with")
+    return [word.beside("gun")] if is_it and word.features & ARMED else None
+
+
+def _after_and(span: list[Item]) -> None:
+    span[-1].marks += ("after-and",)
+
+
+def _speaker(span: list[Item]) -> list[Item]:
+    """What a player says happened is taken as told."""
+    span[0].marks += ("described",)
+    return [span[0], span[-1].beside("then")]
+
+
 VERB_RULES = (
+    Rule("[ who be? report|say that|ke ]", _speaker),
+    Rule("[ who be? report ]", _speaker),
+    Rule("[ who say ] who|when|already ADVERB|have|be* ACT|LIGHT", lambda span: None if span[1].is_persian else _speaker(span)),
+    Rule("report", drop),
+    Rule("with it", _with_the_gun),
+    Rule("[ who ] !EDGE* shoot|hit|aim", _with_the_gun),
     Rule("the|a|his|own|of|with|from|no live|blank|own? ACT|shake|pass", english(_noun)),
     Rule("who ACT", lambda span: _noun(span) if span[0].case == "s" else None),
     Rule("use|LIGHT|lost [ who THING ]", _her_thing),
@@ -82,6 +114,8 @@ VERB_RULES = (
     Rule("from the? shoot|bullet is? who", _saved_from),
     Rule("[ who ] take|do|make", persian(_take_a_friend)),
     Rule("have ADVERB* ACT|LIGHT|out|left|lost|pass|want|try|shake", _perfect),
+    Rule("who and [ who ] left", _after_and),
+    Rule("!left left !left", _left_in_or_out),
     Rule("be|become ADVERB* be|become? ACT|give|put|out|use|take|lost", _passive),
     Rule("who|too|already|and|but [ does ADVERB* ACT|LIGHT|pass|want|try|shake|out|remain|alive|explode ]", _did),
     Rule("block|out become|be|remain", _adjective),

@@ -71,6 +71,8 @@ def _is_team(mention: Item) -> bool:
 def _carried_actor(facts: Facts, frame: Frame) -> list[int]:
     """The latest player spoken of who could do this."""
     holder = facts.references.holder
+    if holder and frame.kind == "shoot" and (facts.timeline.by_day or gunfire.has_gun(frame)):
+        return [holder]
     for seat in facts.references.subjects():
         role = "mafia" if seat == TEAM else facts.seating.role(seat)
         if (seat == holder and frame.kind in ("shoot", "act", "give")) or (role in OWNERS[frame.kind]):
@@ -140,14 +142,17 @@ def _hear_one(facts: Facts, frame: Frame, actor: int | None, ability: Ability) -
         references.heard(speaking, ())
         return
     targets = _targets(facts, frame, ability, doer)
-    references.heard(speaking, targets)
+    references.heard(speaking, targets, frame.is_passive or frame.has("have"))
     if ability is Ability.GUN and actor and actor == references.holder and targets:
         facts.timeline.current.day.append(PassGun(actor, targets[0]))
         return
     if frame.negated or not targets:
         _hear_pass(facts, frame, ability, targets)
         return
+    _require_plain_words(frame, doer, targets)
     stranger = actor if actor and (owner is None or not facts.is_role(actor, owner)) else None
+    if stranger and owner and not (frame.targets and all(mention.role for mention in frame.actors)):
+        raise Unclear("leftover", frame)
     if stranger and owner is None and facts.seating.side(stranger) is Side.MAFIA and stranger not in facts.out:
         stranger = None
     for target in targets:
@@ -156,6 +161,13 @@ def _hear_one(facts: Facts, frame: Frame, actor: int | None, ability: Ability) -
         action = Action(ability, target, code, not frame.has("blank"), stranger)
         facts.timeline.add(Told(action, is_present(frame), not frame.actors), frame)
         _note_side_effects(facts, frame, action, doer)
+
+
+def _require_plain_words(frame: Frame, doer: int, targets: list[int]) -> None:
+    """A player who targets himself must be said to, since it is as often a misreading."""
+    said = frame.has("selfsave") or any(target.value in ("self", "me") for target in frame.targets)
+    if doer in targets and not said and not (frame.targets and (frame.actors or frame.kind == "save")):
+        raise Unclear("no-target", frame)
 
 
 def _tells_of_stock(facts: Facts, frame: Frame, ability: Ability) -> bool:
@@ -191,6 +203,8 @@ def _targets(facts: Facts, frame: Frame, ability: Ability, doer: int) -> list[in
     passes = frame.negated or frame.has("air", "nothing") or (frame.has("pass") and not frame.targets)
     fitness = partial(_fitness, facts, ability)
     if frame.targets and not (passes and "weak" in frame.targets[0].marks):
+        if passes and frame.targets[0].value == "someone" and not is_vague(frame.targets[0]):
+            return []  # «کسی را نجات نداد»
         actors = [doer] if doer or ability is not Ability.MAFIA_SHOT else []
         if frame.targets[0].value == "self" and doer == TEAM:
             return [facts.seating.newcomer(Side.MAFIA)]
@@ -207,10 +221,10 @@ def _unsaid_target(facts: Facts, frame: Frame, ability: Ability, doer: int) -> l
     same = facts.timeline.current.action(ability)
     if same and same.target and not frame.has("again"):
         return [same.target]
-    subject_carries = not frame.actors and (frame.features & PASSIVE or frame.has("become", "eat", "have", "take"))
+    subject_carries = frame.is_passive or (not frame.actors and frame.has("have", "take"))
     echoes = frame.has("too") or (ability is Ability.SAVE and any(map(facts.action, SHOTS)))
     if (subject_carries or echoes or (ability is Ability.BLOCK and frame.has("again"))) and references.subjects():
-        if subject_carries and frame.link == "and" and references.subjects()[0] != TEAM:
+        if subject_carries and frame.link in ("and", "but") and references.subjects()[0] != TEAM:
             return references.subjects()[:1]
         return [references.antecedent(frame.items[0], partial(_fitness, facts, ability), [doer])]
     if _is_refused_anyway(facts, frame, ability) or (ability in (Ability.BOMB, Ability.GUN) and len(facts.frames) > 1):
@@ -248,7 +262,12 @@ def _fitness(facts: Facts, ability: Ability, seat: int) -> float:
 
 def _hear_pass(facts: Facts, frame: Frame, ability: Ability, targets: list[int]) -> None:
     """ "Does not save anyone" is a pass; "does not save Ali" tells nothing to rule on."""
-    if targets or facts.timeline.in_the_past or (not frame.actors and not frame.has("air")):
+    same = facts.timeline.current.action(ability)
+    if targets and same and same.target in targets and not facts.timeline.in_the_past and not frame.has("can", "shoot"):
+        raise Unclear("contradiction", frame)
+    says_none = frame.negated or frame.has("air", "pass") or any(target.value == "nobody" for target in frame.targets)
+    on_someone = any("weak" in target.marks for target in frame.targets)
+    if targets or on_someone or not says_none or facts.timeline.in_the_past or (not frame.actors and not frame.has("air")):
         return
     if frame.has("can") and frame.negated:
         return
@@ -262,7 +281,9 @@ def _hear_pass(facts: Facts, frame: Frame, ability: Ability, targets: list[int])
 def _require_side(facts: Facts, frame: Frame, ability: Ability, target: int) -> None:
     if facts.timeline.in_the_past and ability is Ability.INQUIRY:
         return
-    if ability in _SIDE_DECIDES and target in facts.seating.sideless:
+    unknown = any(other.has("dunno") for other in facts.frames) or any("one-of" in each.marks for each in frame.targets)
+    anonymous = any(not each.role and not each.name and not is_vague(each) for each in frame.targets) and facts.is_role(target, Role.CITIZEN)
+    if ability in _SIDE_DECIDES and (target in facts.seating.sideless or (anonymous and unknown)):
         raise Unclear("which-side", frame.targets[0] if frame.targets else frame)
     if ability is Ability.INQUIRY and facts.is_role(target, Role.MAFIA):
         raise Unclear("which-member", frame.targets[0] if frame.targets else frame)
@@ -283,7 +304,7 @@ def _note_side_effects(facts: Facts, frame: Frame, action: Action, doer: int) ->
         if not frame.has("live", "blank"):
             facts.assume("live")
     for mention in frame.items:
-        if ability is Ability.SAVE and mention.case == "from":
+        if ability is Ability.SAVE and mention.case == "from" and mention.role:
             shot = frame._replace(kind="shoot", actors=(mention,), targets=(), words={})
             [shooter] = _actors(facts, shot)
             fired = Action(_ability(facts, shot, shooter), target)

@@ -49,6 +49,8 @@ def hear_gunfire(facts: Facts, frame: Frame, actors: list[int]) -> None:
     if not targets and any(later.kind == "shoot" and later.targets and not later.actors for later in facts.after(frame)):
         references.heard([shooter], ())
         return
+    if not targets and any(isinstance(event, Fire) for event in day):
+        return
     if not targets:
         if frame.has("air"):
             raise Unclear("no-target", frame)

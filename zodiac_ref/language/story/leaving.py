@@ -6,7 +6,7 @@ from zodiac_ref.engine.situation import Exit, Fire, Noon
 from zodiac_ref.engine.state import Action
 from zodiac_ref.language.grammar.frames import Frame
 from zodiac_ref.language.grammar.items import Item
-from zodiac_ref.language.inflect import PLURAL
+from zodiac_ref.language.inflect import PLURAL, VERB
 from zodiac_ref.language.story.actions import SHOTS
 from zodiac_ref.language.story.facts import Facts
 from zodiac_ref.language.story.seating import SIDE_NAMED
@@ -26,6 +26,8 @@ def is_whole_side(mention: Item) -> bool:
 
 def hear_out(facts: Facts, frame: Frame) -> None:
     references = facts.references
+    if not frame.targets and not frame.in_first_person and not frame.features & VERB:
+        return
     if frame.negated:
         references.heard((), references.seats(frame.targets))
         return

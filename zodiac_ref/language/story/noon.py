@@ -28,7 +28,8 @@ def hear_code(facts: Facts, frame: Frame) -> None:
 def hear_step_in(facts: Facts, frame: Frame) -> None:
     guard = facts.seating.seat_of(Role.BODYGUARD)
     named = facts.references.seats([actor for actor in frame.actors if not is_vague(actor)])
-    if named not in ([], [guard]):
+    about_bomb = any(other.has("bomb", "code", "guess", "defuse") for other in facts.frames)
+    if named != [guard] and (named or not about_bomb):
         raise Unclear("leftover", frame)
     helped = [target for target in frame.targets if target.value != "self" and not is_vague(target)]
     _ensure_bomb(facts, next(iter(facts.references.seats(helped)), None))
@@ -39,7 +40,9 @@ def hear_step_in(facts: Facts, frame: Frame) -> None:
 
 def hear_guess(facts: Facts, frame: Frame) -> None:
     references = facts.references
-    people = [mention for mention in frame.targets if mention.value not in ("moderator", "self", "suffix")]
+    people = [mention for mention in frame.targets if mention.value not in ("moderator", "self", "suffix", "nobody")]
+    if frame.negated and not people and not frame.has("right", "wrong", "can", "defuse", "explode"):
+        return  # "no guess yet"
     guessers = [mention for mention in people if not mention.case or mention.case in ("by", "s")]
     if frame.has("explode") or (frame.has("defuse") and frame.has("become")):
         guessers = [mention for mention in guessers if mention.case == "by"]
@@ -56,13 +59,19 @@ def hear_guess(facts: Facts, frame: Frame) -> None:
     if len(named) > 1 or (named and not by_guard and named[0] != target):
         raise Unclear("who-guesses", frame)
     pending = _pending(facts)
-    steps_in = by_guard if named else bool(pending and pending.steps_in)
+    steps_in = by_guard if named else bool(pending and pending.steps_in) or (pending is None and _guard_spoke_last(facts))
     steps_in = steps_in and not facts.is_role(target, Role.BODYGUARD)
     references.heard(named, ())
     if by_guard and steps_in and frame.negated and not frame.has("right", "wrong", "can", "code"):
         _settle(facts, Noon(False))
     else:
-        _settle(facts, Noon(steps_in, _is_right(facts, frame)))
+        retries = frame.has("again", "nth") or frame.link == "then" and frame.number("code", "num") is not None
+        _settle(facts, Noon(steps_in, _is_right(facts, frame)), retries)
+
+
+def _guard_spoke_last(facts: Facts) -> bool:
+    latest = facts.references.subjects()[:1]
+    return bool(latest) and facts.is_role(latest[0], Role.BODYGUARD) and not _is_blocked(facts, latest[0])
 
 
 def _is_right(facts: Facts, frame: Frame) -> bool | None:
@@ -73,14 +82,15 @@ def _is_right(facts: Facts, frame: Frame) -> bool | None:
         return None
     if frame.has("right", "defuse"):
         return not frame.negated
-    if guess is None:
-        return False if frame.negated and frame.has("can") else None
+    if guess is None and frame.negated and frame.has("can"):
+        return False
     code = _code(facts)
-    if code is None:
-        if any(later.kind == "guess" for later in facts.after(frame)):
-            return None
-        raise Unclear("no-code", frame)
-    return guess == code
+    if guess is not None and code is not None:
+        return guess == code
+    still_to_come = guess is None and (not frame.past or frame.has("accept", "want", "try"))
+    if still_to_come or any(later.kind == "guess" for later in facts.after(frame)):
+        return None
+    raise Unclear("no-result" if guess is None else "no-code", frame)
 
 
 def _code(facts: Facts) -> int | None:
@@ -120,7 +130,7 @@ def _pending(facts: Facts) -> Noon | None:
     return next((event for event in reversed(facts.timeline.current.day) if isinstance(event, Noon)), None)
 
 
-def _settle(facts: Facts, noon: Noon) -> None:
+def _settle(facts: Facts, noon: Noon, retries: bool = False) -> None:
     """Add to the noon sleep as told so far: one choice, then one guess."""
     day, pending = facts.timeline.current.day, _pending(facts)
     facts.timeline.by_day = True
@@ -130,7 +140,9 @@ def _settle(facts: Facts, noon: Noon) -> None:
         day[day.index(pending)] = noon
     elif pending.right is None:
         raise Unclear("who-guesses")
-    elif noon.right is not None and noon != pending:
+    elif noon.right is not None and noon.steps_in == pending.steps_in and noon.right != pending.right and not retries:
+        raise Unclear("contradiction")
+    elif noon.right is not None and noon != pending and (retries or noon.steps_in != pending.steps_in):
         day.append(noon)
 
 

@@ -32,16 +32,18 @@ class References:
         self.defendants: list[int] = []
         self._choices = choices
         self._clauses: list[tuple[Sequence[int], Sequence[int]]] = []  # the actors and targets of each
+        self._subjects: list[int] = []
         self._known: dict[Item, list[int]] = {}
         self._anonymous: dict[Side, list[int]] = {Side.TOWN: [], Side.MAFIA: []}
 
-    def heard(self, actors: Sequence[int], targets: Sequence[int]) -> None:
+    def heard(self, actors: Sequence[int], targets: Sequence[int], passive: bool = False) -> None:
         if actors or targets:
             self._clauses.append((actors, targets))
+            self._subjects[:0] = (*targets, *actors) if passive else (*actors, *targets)
 
     def subjects(self) -> list[int]:
-        """Who has been spoken of, the latest first, and in each clause the actor before the target."""
-        return [seat for actors, targets in reversed(self._clauses) for seat in (*actors, *targets)]
+        """Who has been spoken of, the latest first, and in each clause the subject first."""
+        return self._subjects
 
     def last_targets(self) -> Sequence[int]:
         return next((targets for _, targets in reversed(self._clauses) if targets), ())
@@ -83,6 +85,8 @@ class References:
             return [self.seating.seat_of(UNIQUE_ROLES[mention.role])]
         if kind in ("nobody", "moderator", "we") or mention.number == 0:
             return []
+        if kind == "self" and "first" in mention.marks and self.seating.has_speaker:
+            return [self.seating.named(mention.beside("who", "me"))]
         if kind == "self":
             return actors or [self.antecedent(mention)]
         if kind == "holder":

@@ -20,7 +20,7 @@ def loose_mentions(frame: Frame) -> list[Item]:
     return [
         mention
         for mention in frame.targets
-        if "described" not in mention.marks and mention.value not in ("we", "moderator", "suffix", "self")
+        if "described" not in mention.marks and mention.value not in ("we", "moderator", "suffix", "self", "me")
     ]
 
 
@@ -32,7 +32,7 @@ def roster_frames(frames: list[Frame]) -> list[Frame]:
     members = [mention for frame in lists for mention in (frame.targets if frame.kind == "remain" else loose_mentions(frame))]
     counted = any(mention.number is not None and mention.role for mention in members)
     ends = any(frame.has("chaos", "shake", "win") or frame.number("heads") == len(members) for frame in frames)
-    remain = any(frame.has("remain", "left", "only", "versus") for frame in lists)
+    remain = any(frame.has("remain", "only", "versus") for frame in lists)
     if counted or (len(members) > 1 and (ends or remain)):
         return [frame for frame in lists if frame.kind == "remain" or loose_mentions(frame) or ends]
     return []
@@ -92,6 +92,8 @@ def hear_handshake(facts: Facts, frame: Frame) -> None:
         pair.append(next(seat for seat in roster if seat != pair[0]))
     if len(pair) != 2:
         raise Unclear("who-shakes", frame)
+    if not any(mention.role for mention in mentions) and not roster and not facts.game and seating.names.keys().isdisjoint(pair):
+        raise Unclear("which-side", frame)
     if not roster and not facts.game and len(seating.roles) - len(facts.out) > CHAOS_PLAYERS and (facts.heads or 0) <= CHAOS_PLAYERS:
         seating.roster = [*pair, _third_player(facts, pair)]
         facts.heads = None

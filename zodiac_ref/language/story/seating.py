@@ -48,6 +48,10 @@ class Seating:
         if not game:
             self._infer_roles()
 
+    @property
+    def has_speaker(self) -> bool:
+        return ME in self._declared
+
     def role(self, seat: int) -> Role:
         return self.roles[seat - 1]
 

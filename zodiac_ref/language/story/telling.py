@@ -12,7 +12,7 @@ from zodiac_ref.language.grammar.frames import Frame
 from zodiac_ref.language.story import actions, leaving, noon, roster, stock
 from zodiac_ref.language.story.assembly import assemble
 from zodiac_ref.language.story.facts import Facts
-from zodiac_ref.language.story.intent import what_happened
+from zodiac_ref.language.story.intent import is_general, is_open_question, what_happened
 from zodiac_ref.language.story.reference import is_vague
 from zodiac_ref.language.story.seating import UNIQUE_ROLES
 from zodiac_ref.language.story.voting import VOTE_KINDS, Voting
@@ -25,6 +25,8 @@ class Reading(NamedTuple):
     spoken_of: list[int]  # the seats that the text mentions
     sideless: set[int]  # named players who are taken for Citizens
     assumptions: tuple[str, ...]  # keys of data/messages/assumed.yaml
+    open_question: bool  # it also asks something that a ruling may not answer
+    is_general: bool  # it speaks of no player in particular
 
 
 def _hear_aside(facts: Facts, frame: Frame) -> None:
@@ -36,7 +38,7 @@ def _hear_aside(facts: Facts, frame: Frame) -> None:
         if len(loose) > len(crowd) or frame.has("num"):
             raise Unclear("leftover", frame)
     for mention in frame.targets:
-        if mention.value == "people" and mention.number and frame.kind != "ask":
+        if mention.value == "people" and (mention.number or 0) > 2 and frame.kind != "ask":
             facts.heads = mention.number
     if frame.kind != "ask" or facts.after(frame):
         facts.references.heard(facts.references.seats(named), ())
@@ -66,6 +68,7 @@ _HEARERS: dict[str, Callable[[Facts, Frame], None]] = {
 
 
 def tell(frames: list[Frame], text: str, choices: Choices, table: Table, game: GameContext | None) -> Reading:
+    open_question = is_open_question(frames)
     frames = what_happened(frames)
     facts = Facts(frames, text, choices, game)
     voting = Voting(facts)
@@ -87,7 +90,7 @@ def tell(frames: list[Frame], text: str, choices: Choices, table: Table, game: G
     if not situation.events and not situation.state.bomb:
         raise Unclear("nothing-happens")
     seating = facts.seating
-    return Reading(situation, seating.names, seating.taken, seating.sideless, tuple(facts.assumptions))
+    return Reading(situation, seating.names, seating.taken, seating.sideless, tuple(facts.assumptions), open_question, is_general(frames))
 
 
 def _leavers_so_far(facts: Facts, table: Table) -> list[int]:

@@ -67,6 +67,10 @@ class Timeline:
             self._cycles[self._key] = Cycle(self._key if self._key < _LONGEST_GAME else None)
         return self._cycles[self._key]
 
+    @property
+    def looks_back(self) -> bool:
+        return self.in_the_past or self._looking_back
+
     def all_actions(self) -> list[Action]:
         return [action for cycle in self._cycles.values() for action in cycle.actions]
 
@@ -98,7 +102,9 @@ class Timeline:
             self._leave_the_past()
         elif same and again:
             self._key += 1
-        elif same and (same.target == action.target or None in (same.target, action.target)):
+        elif same and (same.target is None) != (action.target is None):
+            raise Unclear("contradiction", frame)
+        elif same and same.target == action.target:
             self._refine(same, told)
             return
         self.current.told.append(told)
@@ -165,8 +171,8 @@ class Timeline:
     def _refine(self, same: Action, told: Told) -> None:
         """One action told twice: keep what either telling knows."""
         new = told.action
-        target, code = same.target or new.target, same.code if new.code is None else new.code
-        self.amend(same, same._replace(target=target, code=code, live=same.live and new.live))
+        code = same.code if new.code is None else new.code
+        self.amend(same, same._replace(code=code, live=same.live and new.live))
 
 
 _NIGHT_KINDS = frozenset(("shoot", "save", "block", "check", "pick", "act", "bomb", "give"))

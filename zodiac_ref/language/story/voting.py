@@ -25,8 +25,11 @@ class Voting:
         facts = self._facts
         facts.timeline.by_day = True
         counts = [item.number for item in frame.items if item.tag in ("vote", "num") and item.number is not None]
+        if not any(other.has("vote", "voting", "ballot", "defence", "tie") for other in facts.frames):
+            raise Unclear("leftover", frame)
         if frame.kind == "voting":
-            facts.timeline.current.day.append(VotingStarts())
+            if not any(isinstance(event, VotingStarts) for event in facts.timeline.current.day):
+                facts.timeline.current.day.append(VotingStarts())
         elif frame.kind == "threshold" and not counts:
             self._asks_threshold = True
         elif counts:
