@@ -9,6 +9,7 @@ setup-cast: >-
   how is the table split between town, mafia and independent | which characters make up the mafia |
   is the gunner on the town's side | how many plain villagers with no power are there |
   does zodiac play with the mafia or on his own | in senario chand nafarast |
+  how many people and which roles do we need |
   این سناریو چند نفره است | چه نقش‌هایی داریم | تعداد بازیکنان | چند تا مافیا داریم | چند تا شهروند ساده داریم |
   نقش‌های شهر | نقش‌های مافیا | زودیاک جزو کدوم سایده | ترکیب نقش‌ها تو بازی دوازده نفره چیه | تیم مافیا کیا هستن |
   زودیاک با مافیاست یا شهر | با ده نفر هم میشه بازی کرد
@@ -31,6 +32,7 @@ setup-introduction: >-
   can the mafia shoot on the introduction night | when do the mafia meet each other |
   does the introduction count for Zodiac's even nights | what happens on the intro night |
   is the intro counted as night one | do the mafia know each other |
+  do the mafia see each other on the introduction night |
   شب معارفه شلیک داریم | روز معارفه رأی‌گیری داره | شب معارفه شب اول حساب میشه | مافیاها کی همدیگه رو می‌شناسن |
   تو معارفه کسی حذف میشه | شب معارفه کیا بیدار میشن | معارفه جزو شبا حساب میشه
 mafia-shot: >-
@@ -145,7 +147,8 @@ bomb-sacrifice: >-
   does the Bodyguard know the code | does the target get a second guess after the Bodyguard |
   does the Bodyguard die if he guesses right | must the Bodyguard step in |
   if the guard volunteers and misses, does the target die too | what does the bodyguard risk by stepping in |
-  can both the guard and the target have a guess | how many tries for the code |
+  can both the guard and the target have a guess | how many tries for the code | how many chances to defuse the bomb |
+  bodyguard steps in for others |
   فدا شدن | محافظ رمز رو اشتباه بگه کی میره | چند بار میشه رمز رو حدس زد | محافظ فدا بشه رمز رو بهش میگن |
   محافظ غلط حدس بزنه صاحب بمب هم میره | چند تا حدس برای بمب داریم
 bomb-on-bodyguard: >-
@@ -154,6 +157,7 @@ bomb-on-bodyguard: >-
   must the Bodyguard say the number himself | is the Bodyguard's role revealed by his own bomb |
   Bomber bombs the Bodyguard | the bomb landed on the bodyguard, does he have to guess |
   does the bodyguard die from a bomb placed on him | how do I announce the bodyguard's own bomb without exposing him |
+  is the Bodyguard immune to the bomb |
   بمب جلوی خود محافظ | بمب روی محافظ باشه گرداننده چی میگه | بمب بیفته جلوی محافظ خودکار خنثی میشه |
   محافظ برای بمب خودش باید حدس بزنه | محافظ بمب خودشو خنثی کنه نقشش لو میره
 bomb-on-blocked-bodyguard: >-
@@ -241,7 +245,7 @@ doctor-double-shot: >-
   the mafia and Zodiac both shoot one player and the Doctor saves him |
   Zodiac and the Professional shoot the same player | can one heal block two bullets |
   two killers pick the same victim and he's healed, does he live |
-  does a saved player survive being shot by both mafia and Zodiac |
+  does a saved player survive being shot by both mafia and Zodiac | is one save enough against two shooters |
   دو تیر به یک نفر | مافیا و زودیاک یه نفر رو بزنن و دکتر سیو کنه | یکی دو تا تیر بخوره سیو اثر داره |
   یه نفر هم از مافیا تیر بخوره هم از زودیاک دکتر میتونه نگهش داره | سیو جلوی دو تا شات رو میگیره
 doctor-no-backfire-save: >-
@@ -329,7 +333,7 @@ gun-stock: >-
   Gunner | gun | how many guns does the Gunner have | how many live guns | how many blanks | what does the Gunner do |
   number of guns | how many live and how many blank | how many bullets does the Gunner have |
   does the moderator record the kind of gun | what guns does the gunner start with | is there more than one real gun |
-  how does the Gunner work | can the gunner give a second live gun |
+  how does the Gunner work | can the gunner give a second live gun | gunner's guns | guns in the game |
   تفنگدار چند تا تفنگ داره | چند تا تیر جنگی داریم | تعداد تفنگ مشقی | تفنگدار کلا چند تا تیر داره |
   چندتاش جنگیه چندتاش مشقی | نقش تفنگدار چیه
 gun-one-a-night: >-
@@ -353,9 +357,10 @@ gun-window: >-
   must I wait for my turn to shoot | can I fire after voting starts | gun timing | can the gun be fired at night |
   what's the latest I can use my gun | can I shoot while someone else is speaking |
   is it too late to fire once voting has begun | do I need to wait for my speaking turn to use the gun |
+  how long does the holder have to fire the gun |
   تا کی میشه با تفنگ شلیک کرد | شلیک خارج از نوبت | مهلت استفاده از تفنگ | وسط رأی‌گیری میشه شلیک کرد |
   تفنگ رو کی میشه استفاده کرد | تو دفاعیه میشه شلیک کرد | برای شلیک باید نوبت صحبتم باشه |
-  بعد رای گیری میشه با تفنگ زد
+  بعد رای گیری میشه با تفنگ زد | دارندهٔ تفنگ تا کی فرصت داره | مهلت تفنگ
 gun-effect: >-
   live gun | blank gun | difference between live and blank | what does a blank do | what does the live gun do |
   does a blank kill | what happens to a player hit by the live gun | what happens if I'm shot with a blank |
@@ -394,7 +399,7 @@ gun-handling: >-
   can I give my gun to someone else | pass the gun on | can I shoot myself with the gun |
   can the gun be fired before the bomb is settled | what happens to a blank if its holder leaves |
   am I told if my gun is real or fake | can I hand the gun to a friend | can the holder fire at himself |
-  how do I know which type of gun I got |
+  how do I know which type of gun I got | pass the gun to a friend | does the holder know that his gun is real |
   کسی که تفنگ گرفته می‌دونه جنگیه یا مشقی | میشه تفنگ رو به یکی دیگه داد | با تفنگ به خودم شلیک کنم | انتقال تفنگ |
   از کجا بفهمم تیرم جنگیه یا مشقی | به گیرنده میگن تفنگش چیه | میشه تفنگمو بدم به کس دیگه
 bodyguard-role: >-
@@ -429,9 +434,9 @@ ocean-no-disclosure: >-
   can I reveal my role at Ocean's meeting | can we tell our abilities at the night meeting |
   what can be said at Ocean's meeting | role reveal with Ocean | what is forbidden at Ocean's meeting |
   can Ocean ask my role | can I tell Ocean that I'm the doctor | are we allowed to share roles when Ocean wakes us |
-  can we talk about our powers in Ocean's group |
+  can we talk about our powers in Ocean's group | can we claim roles in Ocean's team |
   تو جلسهٔ اوشن میشه نقش رو گفت | افشای نقش در تیم اوشن | وقتی اوشن بیدارم کرد میتونم نقشمو بگم |
-  یارای اوشن میتونن قابلیتشونو لو بدن
+  یارای اوشن میتونن قابلیتشونو لو بدن | تو جمع اوشن گفتن نقش خطاست
 ocean-hands-forward: >-
   hands forward for Ocean | is hands forward called after Ocean is out |
   is hands forward called if Ocean picks nobody | how does a player know Ocean picked him |
@@ -443,7 +448,7 @@ ocean-meeting: >-
   does the mafia member wake when Ocean picks him | do Ocean's picks leave with him | Ocean's team | night meeting |
   do Ocean's picks know each other | do both of Ocean's recruits wake together |
   can Ocean choose the same person again | does the mafia find out who Ocean is after a bad pick |
-  what happens at Ocean's meeting |
+  what happens at Ocean's meeting | Ocean's night chat |
   کیا با اوشن بیدار میشن | اوشن می‌تونه یه نفر رو دو بار انتخاب کنه | تیم اوشن | یار قبلی اوشن هم شب دوم بیدار میشه |
   اوشن مافیا رو انتخاب کنه جلسه برگزار میشه | اوشن بره یاراش هم میرن
 night-order: >-
@@ -489,6 +494,7 @@ night-decoy: >-
   should I call the Doctor if he is dead | decoy | do I keep calling roles that have been eliminated |
   should I wake the sniper when he has no bullets left | do I tell someone that the magician blocked them |
   do I skip dead roles at night | must I still call the Detective after he is out |
+  does the moderator tell you that you are blocked |
   نقشی که بیرون رفته رو صدا می‌زنن | کسی که بسته شده می‌فهمه | صدا زدن الکی | دکتر مرده باز باید صداش کنم |
   بازیکن میفهمه که شعبده بستتش | نقشای حذف شده رو هم شب بیدار میکنیم
 day-order: >-
@@ -530,6 +536,7 @@ vote-procedure: >-
   how does voting work | how many players can I vote for | first vote | can I not vote |
   is the threshold counted after a gun kill | can I raise my hand for two different people in the first round |
   is voting compulsory | am I allowed to vote against myself | vote |
+  can I vote for more than one suspect in the first round |
   میشه به خودم رأی بدم | به چند نفر میشه رأی داد | رأی ممتنع | رأی دادن اجباریه | تو رای اول میشه به همه رای داد |
   میتونم رای ندم | رای گیری چطوری انجام میشه
 day-announcement: >-
@@ -594,12 +601,12 @@ chaos-zodiac-two-mafia: >-
 chaos-mafia-two-town: >-
   one mafia and two town | chaos with one mafia and two citizens | chaos without Zodiac |
   citizen shakes hands with mafia | two citizens and a mafia at the end, who must shake hands |
-  how does the mafia win in chaos |
+  how does the mafia win in chaos | last three with no Zodiac |
   یک مافیا و دو شهروند بمونن | کی‌آس بدون زودیاک | دو شهر یه مافیا کی آس چجوریه | مافیا تو کی آس دست بگیره میبره
 chaos-one-each: >-
   one mafia, one town and Zodiac | one of each side | chaos with Zodiac, mafia and a citizen |
   can town win with one of each side | mafia shakes hands with Zodiac | three-way chaos |
-  last three are a citizen, a mafia and Zodiac, who can win |
+  last three are a citizen, a mafia and Zodiac, who can win | handshake with one of each side |
   یک شهر یک مافیا و زودیاک | از هر ساید یک نفر | یه شهر یه مافیا یه زودیاک بمونه شهر شانس برد داره
 chaos-zodiac-handshake: >-
   citizen shakes hands with Zodiac | what if Zodiac gets a handshake | how does Zodiac win in chaos |

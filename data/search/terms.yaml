@@ -39,6 +39,7 @@ means:
   alternate: parity.even night
   tonight: night
   lastnight: night
+  go.away: out
   today: day
   tomorrow: tomorrow day
   count.1: num.1 times
@@ -66,7 +67,7 @@ valued: role side num ord count parity shoot unknown
 ignored: >-
   the a that his s him them it suffix me we am ra ro to on by from with for of in instead rather and versus but then if or which ke what be
   is does will correction hedge almost already too previous yesterday filler th chat go do make become have want try regret name happen
-  stop comma query colon dash open close arrow meaning like dunno
+  stop comma query colon dash open close arrow meaning like dunno very believe report
 
 # Terms that shade a question without being its subject.
 light: >-

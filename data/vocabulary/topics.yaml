@@ -16,10 +16,10 @@ howmany:
     چند‌تان, حداکثر, سقف, چن‌تا, چن, چندم, چندمین
 howlong:
   words: >-
-    hours, how long, duration, lasts, lasting, hour, 24 hours, 24h, minute, seconds, deadline, window, until when, till when,
-    how late, time limit, timer, permanent, wear off, wears off, latest, too late, how soon, تا کی, تا چه زمانی, تا چه موقع,
-    تا چه وقت, تا کجا, چقدر طول, طول می‌کشه, مدت, ساعت, ساعته, دقیقه, ثانیه, مهلت, تایم, زمان, وقت, فرصت, دائمی, در چه مدت,
-    چه مدت
+    hours, how long, duration, lasts, lasting, hour, 24 hours, minute, seconds, deadline, window, until when, till when,
+    how late, time limit, timer, permanent, wear off, wears off, latest, too late, how soon, 24 h, تا کی, تا چه زمانی,
+    تا چه موقع, تا چه وقت, تا کجا, چقدر طول, طول می‌کشه, مدت, ساعت, ساعته, دقیقه, ثانیه, مهلت, تایم, زمان, وقت, فرصت, دائمی,
+    در چه مدت, چه مدت
 must:
   words: >-
     must, has to, have to, had to, got to, forced, obliged, obligated, obligatory, mandatory, compulsory, required to, need to, needs to, optional,
@@ -29,7 +29,7 @@ should:
 can:
   words: allow, allows, allowed, permitted, possible, legal, okay to, ok to, free to, مجاز, اجازه, حق, امکان, ممکن, میشه, می‌شود, آزاد, قانونی
 forbidden:
-  words: forbidden, prohibited, banned, illegal, not allowed, ممنوع, غیر‌مجاز, خلاف, قدغن
+  words: forbidden, prohibited, banned, illegal, not allowed, against the rules, ممنوع, غیر‌مجاز, خلاف, قدغن, خطاست
 limit:
   words: limit, limitation, restriction, restricted, limited, unlimited, cap, capped, محدودیت, محدود, نامحدود, حدود
 meaning:
@@ -66,12 +66,16 @@ pergame:
     per game, a game, whole game, entire game, in total, overall, all game, کل بازی, طول بازی, در مجموع, کلا, جمعا, مجموعا
 
 # Set-up.
+role.professional:
+  words: vig
+side.mafia:
+  words: factional
 cast:
   words: >-
     cast, line-up, roster, composition, set-up, roles, role list, list of roles, characters, deck, ترکیب, چیدمان, نقش‌ها, نقش‌های, نقشا, نقشای, لیست, فهرست,
     کاراکتر, چینش
 role:
-  words: role, identity, identities, character, نقش, هویت
+  words: role, identity, identities, character, نقش, هویت, نقشت, نقشتو, نقشتون, نقشمون
 card:
   words: card, کارت
 lastmove:
@@ -104,7 +108,9 @@ record:
   words: write down, writes down, note down, ثبت, یادداشت
   verbs: record, track, نوشت/نویس
 intro:
-  words: night zero, night 0, day zero, day 0, blind night, blind day, شب صفر, روز صفر, شب آشنایی, اینترو, بلایند
+  words: >-
+    night zero, night 0, day zero, day 0, blind night, blind day, a night zero, a night 0, n 0, شب صفر, روز صفر, شب آشنایی,
+    اینترو, بلایند
 leader:
   words: leader, in charge, final say, تصمیم, تعیین, رهبر
   verbs: decide, direct, lead/led
@@ -127,7 +133,9 @@ weakness:
 shoot.kill:
   words: get rid of, از بین برد, از بین ببریم
 out:
-  words: death, elimination, removal, victim, casualty, casualties, deaths, wiped out, gone, مرگ, کشته‌ها, خروجی, مقتول, مردن
+  words: >-
+    death, elimination, removal, victim, casualty, casualties, deaths, wiped out, gone, night-killed, مرگ, کشته‌ها, خروجی,
+    مقتول, مردن, انداخت بیرون
   verbs: رفت/رو/ر
 double:
   words: two shots, 2 shots, shot twice, hit twice, two hits, double kill, double hit, double-shots, دو شات, دو‌تا شات, دو شلیک, دو‌تا شلیک, شلیک دوبل, دوبل, شات دوبل
@@ -152,8 +160,7 @@ another:
 again:
   words: repeat, repeated, repeatedly, second time, re-block, re-pick, new target, different target, تکرار, تکراری, بار دوم, جدید
 inarow:
-  words: >-
-    successive, in succession, two nights, 2 nights, دو شب, ۲ شب, پشت‌سر‌هم, پی‌در‌پی, پشت +ه هم, پشت +ه سر +ه هم, پشت +ه سر هم
+  words: successive, in succession, two nights, 2 nights, دو شب, ۲ شب, پشت‌سر‌هم, پی‌در‌پی, پشت
 pass:
   words: >-
     hold fire, sit out, do nothing, deliberately miss, miss on purpose, no-kill, رد, بگذره, بگذرد, بگذرم, بگذرن, بگذرند,
@@ -190,7 +197,7 @@ announce:
   words: announcement, public, publicly, openly, aloud, out loud, اعلام, علنی, آشکارا, بلند
   verbs: announce, declare
 reveal:
-  words: disclosure, افشا, فاش, لو, معلوم, مشخص, آشکار, کلیم, ادعا
+  words: disclosure, role-claim, role-claiming, out yourself, out myself, افشا, فاش, لو, معلوم, مشخص, آشکار, کلیم, ادعا
   verbs: reveal, disclose, expose, flip, claim, share
 secret:
   words: secret, secretly, hidden, private, anonymous, مخفی, مخفیانه, پنهان, محرمانه
@@ -209,7 +216,7 @@ cause:
 code:
   words: range, combination, رقم, رقمی, بازه
 guess:
-  words: tries, attempts, chances
+  words: tries, attempts, chances, شانس
 stepin:
   words: sacrificial, فدایی, فدا‌شدن, بلند شه, بلند بشه, بلند میشه, بلند شد, بلند نشه, بلند شود, بلند نشود, پا شه
 noon:
@@ -228,7 +235,9 @@ unused:
 give:
   words: hand out, hands out a, handed out, hand a, hand the, hand my, hand one, give out, مسلح, پخش
 transfer:
-  words: pass it, pass the gun, pass my gun, pass his gun, hand it, give away, انتقال, منتقل, واگذار, دست به دست
+  words: >-
+    pass it, pass the gun, pass my gun, pass his gun, hand it, give away, pass gun, pass a gun, pass guns, pass your gun,
+    انتقال, منتقل, واگذار, دست به دست, پاس دادن, پاس بدم, پاس بده
   verbs: transfer, swap, trade
 handsforward:
   words: >-
@@ -247,11 +256,17 @@ during:
 # The night.
 night:
   words: nights, شب‌های, شب‌هایی, شبای, شبایی
+lastnight:
+  words: دیشبش, دیشبشو, دیشبی
 wake:
-  words: awake, wake-up, wakes up, woken up, woke up, waking up, بیدار, بیداری, بیدار‌باش
+  words: >-
+    awake, wake-up, wakes up, woken up, woke up, waking up, opens their eyes, open their eyes, opens his eyes, open my eyes,
+    بیدار, بیداری, بیدار‌باش, چشم باز می‌کنه, چشماشو باز
   verbs: wake/woke/woken, awaken
 meeting:
-  words: meeting, gathering, get to know, acquainted, جلسه, دور‌همی, ملاقات, نشست, لابی, آشنا, آشنایی, مشورت
+  words: >-
+    meeting, gathering, get to know, acquainted, neighborhood, neighbourhood, masonry, جلسه, دور‌همی, ملاقات, نشست, لابی, آشنا,
+    آشنایی, مشورت, جمع, دور هم
   verbs: meet/met
 recruit:
   words: یار گرفتن, یار بگیره, یار می‌گیره, یار بگیرد, عضو بگیره, عضو می‌گیره, عضو‌گیری
@@ -259,7 +274,7 @@ call:
   words: صدا
   verbs: call
 decoy:
-  words: decoy, fake call, dummy call, fake wake, صوری, نمایشی, فرمالیته, رد گم کنی
+  words: decoy, fake call, dummy call, fake wake, fake wake-up, fake wake-ups, fake calls, صوری, نمایشی, فرمالیته, رد گم کنی
   verbs: pretend
 order:
   words: order, sequence, flow, schedule, ترتیب, توالی, روند, روال
@@ -295,9 +310,13 @@ warning:
     تقلب, بی‌انضباطی, توهین, فحش
   verbs: warn, cheat
 vote:
-  words: raise my hand, raise a hand, raised a hand, raise hands, raise their hands
+  words: >-
+    raise my hand, raise a hand, raised a hand, raise hands, raise their hands, put my hand up, put a hand up,
+    put their hand up, put their hands up, hand up, دستمو ببرم بالا, دست بالا
+defence:
+  words: defaan, دفاعن
 threshold:
-  words: threshold, majority, quorum, minimum, cut-off, حد نصاب, نصاب, اکثریت, حداقل, کف رای
+  words: threshold, majority, quorum, minimum, cut-off, hammer, حد نصاب, نصاب, اکثریت, حداقل, کف رای
 half:
   words: half, half plus one, percent, نصف, نیمی, نصف به‌علاوه یک, نصف بعلاوه یک, درصد
 several:
@@ -327,8 +346,8 @@ lot:
 # The end.
 win:
   words: >-
-    win condition, winning condition, victory condition, goal, objective, شرط برد, شرایط برد, شرط پیروزی, شرایط پیروزی, بردن,
-    برنده‌ست, شرط +ه برد
+    win condition, winning condition, victory condition, goal, objective, win-con, wincons, شرط برد, شرایط برد, شرط پیروزی,
+    شرایط پیروزی, بردن, برنده‌ست, شرط +ه برد
 chaos:
   words: caos, kayas, kiaas, keyaas
 end:
@@ -336,14 +355,14 @@ end:
   verbs: end, finish
 oneonone:
   words: >-
-    one on one, 1v1, head to head, last two, final two, last 2, final 2, دو نفر آخر, ۲ نفر آخر, دو نفر پایانی, تک به تک,
-    یک به یک, دو نفر +ه آخر
+    one on one, head to head, last two, final two, last 2, final 2, 1 v 1, 1 vs 1, دو نفر آخر, ۲ نفر آخر, دو نفر پایانی,
+    تک به تک, یک به یک, دو نفر +ه آخر
 lastthree:
   words: >-
-    last three, final three, last 3, final 3, three-way, three left, 3 left, سه نفر آخر, ۳ نفر آخر, سه نفر پایانی, سه‌نفره,
-    ۳ نفره, سه نفر +ه آخر
+    last three, final three, last 3, final 3, three-way, three left, 3 left, 3 player end-game, three player end-game, lylo,
+    سه نفر آخر, ۳ نفر آخر, سه نفر پایانی, سه‌نفره, ۳ نفره, سه نفر +ه آخر
 oneeach:
-  words: one of each, one each, one from each, 1v1v1, از هر ساید, از هر کدوم یکی
+  words: one of each, one each, one from each, 1 v 1 v 1, 1 vs 1 vs 1, از هر ساید, از هر کدوم یکی
 
 # Words of chat that tell nothing, and so should not pass for unknown subjects.
 like:
@@ -359,12 +378,21 @@ chat:
     sure, late, later on, away, around, through, across, chance, quite, pretty, far, everywhere, anywhere, somewhere, else,
     dealt, deal with, deals, word, change, given that, moment, case, pending, waiting, killers, killer, becomes, let, lets,
     carry, carries, rather, free, past, per, follow, follows, friends, kid, kids, real quick, somehow, hosting,
-    first time hosting, کس, کسانی, کسایی, حتی, مال, بگو, بگید, بگین, بفرمایید, می‌خواستم بدونم, می‌خوام بدونم, کسی می‌دونه,
-    سوالی, تازه‌کار, تازه‌وارد, مبتدی, دقیق, معمولا, اصولا, اساسا, رسمی, درسته که, راسته, ببینم, حاجی, رفقا, استاد, کافه,
-    قوانین, قانونش, جریان, قضیه, داستان, ماجرا, چیز, چیزی, جوری, طوری, شرط, شرایط, همیشه, کاملا, خودکار, آخه, مگر, اونوقت,
-    اون‌وقت, وجود, عه, والا, ممنونم, تشکر, درود, وقت بخیر, شب بخیر, صبح بخیر, روز بخیر, خسته نباشید, شه, شم, شن, بیفته, بیفتد,
-    برگزار, اجرا, شانس, جدا, کلمه, بالا, پایین, بقیش, خودمون, همش, اینطوری, اونجوری, راجب, کنار, بریم, برین, میای, بیا, این دست,
-    اون دست, دست قبل
+    first time hosting, bit, inside, outside, high, low, genuine, genuinely, honestly, seriously, literally, technically,
+    apparently, obviously, totally, total beginner, ppl, bc, cuz, coz, tho, lmao, lmfao, omg, wtf, idk, tbh, imo, fr, rn, bruh,
+    nah, ugh, huh, yall, you've, you're, you'd, your, wat, wut, gonna, settle this, settle an argument, settle it, keeps saying,
+    keep saying, insisting, heard, told me, on the show, the show, stuff, things, sort of, kind of, a bit, at all, in general,
+    in this one, a real rule, real rule, for real, proof, source, since when, on earth, the hell, properly, necessarily,
+    anymore, otherwise, either way, versus, supposedly, get together, bunch, couple of, part, sense, idea, understand,
+    understood, unclear, lost track, daghighan, asan, aslan, dadash, bacheha, khob, lotfan, vaghean, kolan, masalan, anything,
+    go in, walk me through, figure out, drew, کس, کسانی, کسایی, حتی, مال, بگو, بگید, بگین, بفرمایید, می‌خواستم بدونم,
+    می‌خوام بدونم, کسی می‌دونه, سوالی, تازه‌کار, تازه‌وارد, مبتدی, دقیق, معمولا, اصولا, اساسا, رسمی, درسته که, راسته, ببینم,
+    حاجی, رفقا, استاد, کافه, قوانین, قانونش, جریان, قضیه, داستان, ماجرا, چیز, چیزی, جوری, طوری, شرط, شرایط, همیشه, کاملا,
+    خودکار, آخه, مگر, اونوقت, اون‌وقت, وجود, عه, والا, ممنونم, تشکر, درود, وقت بخیر, شب بخیر, صبح بخیر, روز بخیر, خسته نباشید,
+    شه, شم, شن, بیفته, بیفتد, برگزار, اجرا, جدا, کلمه, بالا, پایین, بقیش, خودمون, همش, اینطوری, اونجوری, راجب, کنار, بریم, برین,
+    میای, بیا, این دست, اون دست, دست قبل, بحث, حل, هی, هرچقدر, هر چقدر, عشقش, دلش, ناموسا, خدایی, خداییش, وجدانا, انصافا, جدی,
+    اونی, اونایی, اصن, دیگ, داش, بابا, ببین, ببینید, عزیزان, کی گفته, یکی بگه, می‌شه بگید, در اختیار, اختیار, کلن, مثلن, دقیقن,
+    اصلن, فعلا, بالاخره, خلاصه, گیج, نفهمیدم, متوجه نشدم, برای پایان بحث, کاری, هرکی, هر کی, هر‌کس, راست میگه, رفیقم
 
 # Subjects that the rules do not cover.
 elsewhere:

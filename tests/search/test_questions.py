@@ -69,3 +69,8 @@ def test_a_rule_about_one_role_is_no_answer_about_another():
     ids, confident = answer("does the Detective have armor?")
     assert ids
     assert not confident
+
+
+def test_a_tally_is_not_a_rule_number():
+    assert answer("what if the vote is a tie, 4/4?").ids[0] == "vote-tie"
+    assert answer("قانون ۴/۴").ids == ("bomb-sacrifice",)

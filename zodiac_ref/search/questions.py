@@ -15,7 +15,10 @@ from zodiac_ref.search.terms import is_player, kinds
 _RUNNERS_UP = 3
 _SHARE_OF_BEST = 0.8  # what a runner-up must score
 _LEAST_FIT = 0.5
-_UNKNOWN_WEIGHT = 1.4  # what a word that the rulebook never uses weighs against an answer
+# What a word that the rulebook never uses weighs against an answer. Beside many known terms it is chat.
+_UNKNOWN_WEIGHT = 1.5
+_CHAT_WEIGHT = 0.6
+_MANY_TERMS = 3
 _ANOTHER_SCENARIO = ("foreign", "power")
 _COMPARED_WITHIN = 3  # tokens, as in "like in the Godfather"
 _ROLE_TERMS = tuple(f"role.{role}" for role in ROLES if role is not Role.CITIZEN)
@@ -44,7 +47,7 @@ def _is_about_the_game(query: Query) -> bool:
     if any(token.tag == "elsewhere" for token in query.tokens) or _is_about_another_scenario(query):
         return False
     terms = query.terms.keys() - query.guessed
-    return bool(terms & kinds().telling) or len(terms & kinds().suggestive) > 1
+    return bool(terms & kinds().telling) or len(terms & kinds().suggestive) > 1 + query.unknown_words
 
 
 def _is_about_another_scenario(query: Query) -> bool:
@@ -86,4 +89,6 @@ def _narrates(token: Token) -> bool:
 def _fit(query: Query, match: Match) -> float:
     """The score, less for each word that the rulebook knows nothing of."""
     total = sum(query.terms.values())
-    return match.score * total / (total + _UNKNOWN_WEIGHT * query.unknown_words)
+    known_terms = sum(not is_link(term) for term in query.terms)
+    each = _CHAT_WEIGHT if known_terms >= _MANY_TERMS else _UNKNOWN_WEIGHT
+    return match.score * total / (total + each * query.unknown_words)

@@ -1,0 +1,35 @@
+"""Floors on queries.jsonl, which is model-labelled. Search was tuned on it, so it shows only regressions."""
+
+import json
+from pathlib import Path
+
+from zodiac_ref.search import answer, search
+
+CASES = [
+    json.loads(line) for line in Path(__file__).with_name("queries.jsonl").read_text("utf-8").splitlines()
+]
+
+
+def assert_share(kind, is_right, floor):
+    cases = [case for case in CASES if case["kind"] == kind]
+    failed = [case["text"] for case in cases if not is_right(case)]
+    assert 1 - len(failed) / len(cases) >= floor, failed
+
+
+def test_searches_put_the_right_entry_first():
+    def is_right(case):
+        return any(hit.entry.id in case["cite"] for hit in search(case["text"], "en", 1))
+
+    assert_share("search", is_right, 0.93)
+
+
+def test_questions_get_the_right_entry_with_confidence():
+    def is_right(case):
+        ids, confident = answer(case["text"])
+        return confident and ids[0] in case["cite"]
+
+    assert_share("question", is_right, 0.93)
+
+
+def test_other_texts_get_no_confident_answer():
+    assert_share("unclear", lambda case: not answer(case["text"]).confident, 0.88)
