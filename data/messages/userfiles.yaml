@@ -21,8 +21,8 @@ yaml-syntax:
   en: "Table file, line {line}: “{text}” cannot be read. Write one rule a line, like own-team: forbidden"
   fa: "خط {line} از فایل قوانین میز خوانده نشد: «{text}». در هر خط یک قانون بنویسید، مثل own-team: forbidden"
 yaml-long:
-  en: "Table file, line {line}: the file is far too long to be a list of table rules."
-  fa: "فایل قوانین میز تا خط {line} ادامه دارد و برای فهرست این قانون‌ها خیلی بلند است."
+  en: "Table file, line {line}: this is far too much text for a list of table rules."
+  fa: "خط {line} از فایل قوانین میز: این همه متن برای فهرست قوانین میز خیلی زیاد است."
 yaml-alias:
   en: "Table file, line {line}: YAML anchors and aliases are not accepted. Write each value out."
   fa: "خط {line} از فایل قوانین میز: ارجاع‌های YAML پذیرفته نمی‌شود. خودِ مقدار را بنویسید."

@@ -1,6 +1,6 @@
 """Winning and chaos."""
 
-from zodiac_ref.engine.cast import Side
+from zodiac_ref.engine.cast import SIDE_OF, Side
 from zodiac_ref.engine.exits import require_in_game
 from zodiac_ref.engine.findings import Finding, IllegalMove, Kind
 from zodiac_ref.engine.state import State
@@ -41,7 +41,7 @@ def handshake(state: State, first: int, second: int) -> Finding:
 
 
 def _head_count(state: State) -> tuple[int, int, int]:
-    sides = [state.side(seat) for seat in state.alive]
+    sides = [SIDE_OF[state.roles[seat - 1]] for seat in state.alive]
     return sides.count(Side.TOWN), sides.count(Side.MAFIA), sides.count(Side.ZODIAC)
 
 

@@ -76,7 +76,7 @@ def _actor_refusal(state: State, action: Action, owner: int | None) -> Finding |
             Kind.NOT_HIS_ABILITY, (*limits, GRANTED_BY[ability], "night-order"), actor, value=ability
         )
     if team_shot and actor is None:
-        if not state.members(Side.MAFIA):
+        if Side.MAFIA not in map(state.side, state.alive):
             return Finding(Kind.ACTOR_OUT, ("mafia-shot-survives", "night-targets"))
     elif (actor or owner) not in state.alive:
         return Finding(Kind.ACTOR_OUT, ("night-targets",), actor or owner)
@@ -106,6 +106,6 @@ def _target_refusal(
         return Finding(Kind.REPEATED_BLOCK, ("magician-no-repeat",), target)
     if ability is Ability.PICK and target in state.acquainted:
         return Finding(Kind.REPEATED_PICK, ("ocean-meeting",), target)
-    if aims_at_own_team(state, action) and table["table-own-team"] == "forbidden":
+    if table["table-own-team"] == "forbidden" and aims_at_own_team(state, action):
         return Finding(Kind.OWN_TEAM_FORBIDDEN, ("table-own-team",), target)
     return None

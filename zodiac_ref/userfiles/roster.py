@@ -88,7 +88,7 @@ def _one_row_each(rows: Sequence[Row]) -> list[Row]:
     """For several players to a line. A role belongs to the name before it."""
     players: list[Row] = []
     for line, cells in rows:
-        for cell in filter(None, cells[: 3 * len(CAST)]):
+        for cell in filter(None, cells):
             if players and len(players[-1].cells) == 1 and _role(cell):
                 players[-1] = players[-1]._replace(cells=(*players[-1].cells, cell))
             else:

@@ -10,6 +10,7 @@ from zodiac_ref.userfiles.errors import UserError
 from zodiac_ref.userfiles.text import plain_newlines
 
 _LONGEST_LINE = 2000
+_MOST_CELLS = 40  # room for a whole table on one line
 _USUAL_COUNT = 6  # a delimiter met this often is the file's own, and is tried first
 
 _INVISIBLE = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]")
@@ -20,12 +21,13 @@ _NOT_CONTENT = re.compile(r"\s*(?:#(?!\d)|//|\"?sep=.\"?\s*$)")
 _QUOTED = re.compile(r'"[^"]*"')
 _BROKEN_CELL = re.compile(r'(?<![^\n,;\t])"([^"\n,;\t]{0,80})\n([^"\n,;\t]{0,80})"(?=[,;\t]|$)(.*)', re.M)
 _DELIMITERS = "\t;|,"  # the likelier to be part of a name, the later
-_LOOSE_DELIMITER = re.compile(r"[-=]>|\s-+|-+\s|[:=–—→←]")
+_LOOSE_DELIMITER = re.compile(r"[-=]>|\s-|-\s|[:=–—→←]")
 _NUMBERING = re.compile(r"[#(\[]?(\d{1,2})(?:\s*[-.):\]/_ـ–—٫]+\s*|\s+)(?=\D)")
 _NUMBER = re.compile(r"[#(\[+]?(\d+)(?:\.0*|[)\]])?")
 
 # What may surround a cell without being part of it.
 EDGES = " \t,;|:=-–—→←*_•·▪●◦'‘’\"`\u200c"
+_BLANK = EDGES + "\u200b\u200e\u200f\ufeff"
 
 
 class Row(NamedTuple):
@@ -40,13 +42,13 @@ def read_rows(text: str) -> Iterator[Row]:
     usual = [delimiter for delimiter in _DELIMITERS if text.count(delimiter) >= _USUAL_COUNT]
     delimiters = "".join(usual) + _DELIMITERS
     for number, line in enumerate(text.split("\n"), 1):
-        if not line.strip(EDGES) or _NOT_CONTENT.match(line):
+        if not line.strip(_BLANK) or _NOT_CONTENT.match(line):
             continue
         if len(line) > _LONGEST_LINE:
             raise UserError("players.long-line", line=number)
         cells = tuple(" ".join(cell.split()).strip(EDGES) for cell in _split(_tidy(line), delimiters))
         if any(cells):
-            yield Row(number, cells)
+            yield Row(number, cells[:_MOST_CELLS])
 
 
 def without_number(cells: tuple[str, ...]) -> tuple[int | None, list[str]]:

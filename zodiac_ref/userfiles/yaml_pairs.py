@@ -14,6 +14,7 @@ import yaml
 from zodiac_ref.userfiles.errors import UserError, excerpt
 
 _MOST_LINES = 100  # not counting comments
+_LONGEST_LINE = 2000
 _DEEPEST = 3  # a heading, over a list, of pairs
 _TYPOGRAPHY = str.maketrans(
     {
@@ -51,7 +52,7 @@ def _tidy(lines: list[str], is_key: Callable[[str], bool]) -> Iterator[str]:
         if line.lstrip()[:1] in ("", "#"):
             yield ""
             continue
-        if next(written) > _MOST_LINES:
+        if next(written) > _MOST_LINES or len(line) > _LONGEST_LINE:
             raise UserError("userfiles.yaml-long", line=number)
         pair = _LOOSE_PAIR.fullmatch(line)
         if pair and is_key(pair["key"].strip(" -\"'")):
