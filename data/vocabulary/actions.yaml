@@ -1,12 +1,14 @@
 # What can be done, and the things it is done with.
 shoot:
-  words: night-kill, nk, night-shot, شلیک, شات, تیر‌اندازی, حمله, شوت, اصابت
+  words: night-kill, nk, night-shot, شلیک, شات, تیر‌اندازی, حمله, شوت, اصابت, خود‌زنی
   verbs: >-
     shoot/shot, fire, hit/hit, attack, snipe, strike/struck, blast, pop, whack, gun down, open fire,
-    pull the trigger, take/took/taken aim, cap
+    pull the trigger, take/took/taken aim, smoke, clap, merk, gun for, take/took/taken a shot, ترکوند/ترکون
 shoot.kill:
-  words: ترور, قتل, کیل
-  verbs: kill, murder, assassinate, take/took/taken out, take/took/taken down, slay/slew/slain, bump off, کشت/کش
+  words: ترور, قتل, کیل, ناک‌اوت, سر‌به‌نیست, نفله
+  verbs: >-
+    kill, murder, assassinate, take/took/taken out, take/took/taken down, slay/slew/slain, bump off, knock out,
+    finish off, wipe out, pick off, get/got rid of, کشت/کش
 bullet:
   words: bullet, ammo, تیر, گلوله, فشنگ
 double:
@@ -17,24 +19,29 @@ backfire:
   words: بک‌فایر, کمانه
   verbs: back-fire, bounce, rebound, misfire
 save:
-  words: protection, سیو, نجات, هیل, درمان, مداوا, محافظت, سیف
-  verbs: save, heal, protect, rescue, cover, treat, patch up
+  words: protection, سیو, نجات, هیل, درمان, مداوا, محافظت, سیف, پوشش, کاور
+  verbs: save, heal, protect, rescue, cover, treat, patch up, shield, spare, bandage
 selfsave:
   words: خود‌نجاتی, سلف‌سیو, خود‌سیو, خود‌سیوی, سیو خودی, خود‌درمانی
   verbs: self-save, self-heal, self-protect
 block:
-  words: بلاک, مسدود, سلب, سلب توان, غیر‌فعال, قفل, مهار, بلوک, خاموش, از کار, rb
-  verbs: block, role-block, disable, shut/shut off, shut/shut down, lock, jam, freeze/froze/frozen, neutralize, turn off, switch off, بست/بند
+  words: rb, بلاک, مسدود, سلب, سلب توان, غیر‌فعال, قفل, مهار, بلوک, خاموش, از کار, فریز
+  verbs: >-
+    block, role-block, disable, shut/shut off, shut/shut down, lock, jam, freeze/froze/frozen, neutralize,
+    turn off, switch off, hook, nullify, cancel out, lock down, بست/بند
 unblocked:
   words: unblocked, آزاد
 ability:
   words: ability, abilities, power, skill, action, قابلیت, توانایی, توان, قدرت, ابیلیتی, اکت
 check:
   words: inquiry, enquiry, inquiries, investigation, استعلام, چک, بررسی, تحقیق
-  verbs: check, investigate, inquire, enquire, inspect, scan, query, ask about, look into, look up, check on, peek
+  verbs: >-
+    check, investigate, inquire, enquire, inspect, scan, query, ask about, look into, look up, check on, peek,
+    test, probe, verify
 sign:
   words: >-
-    positive, negative, thumbs-up, thumbs-down, thumb, result, sign, signal, مثبت, منفی, لایک, دیس‌لایک, نتیجه, علامت, جواب
+    positive, negative, thumbs-up, thumbs-down, thumb, result, sign, signal, inno, guilty, clean, red, green,
+    plus sign, مثبت, منفی, لایک, دیس‌لایک, نتیجه, علامت, جواب, شست
 recruit:
   words: بیدار, دعوت, آشنا, آشنایی, یار‌گیری, یار‌کشی, اد, اضافه, جذب
   verbs: recruit, invite, wake/woke/woken, meet/met, add, befriend, get/got acquainted, bring/brought in
@@ -46,8 +53,8 @@ choose:
 aim:
   words: targets, targeted, targeting, to target
 accuse:
-  words: تارگت, اتهام, تهمت, شک, مشکوک, ادعا, کلیم, دروغ, وانمود, تهدید, بلوف, شوخی
-  verbs: accuse, claim, pretend, lie, bluff, threaten, joke, dream
+  words: اتهام, تهمت, شک, مشکوک, تهدید
+  verbs: accuse, threaten, suspect, blame
 bomb:
   words: بمب, بمب‌گذاری, explosive
   verbs: bomb
@@ -77,7 +84,10 @@ stepin:
     stand/stood in, take/took/taken over, get/got up, help, get/got involved, risk, take/took/taken the risk,
     take/took/taken it on, go/went in, come/came forward
 decline:
-  verbs: stay out, sit/sat out, sit/sat it out, stay asleep, stay put, stay quiet, keep/kept out, opt out
+  words: نشست سر جاش, سر جاش نشست, دست رو دست گذاشت
+  verbs: >-
+    stay out, sit/sat out, sit/sat it out, stay asleep, stay put, stay quiet, keep/kept out, opt out,
+    sit/sat still, sit/sat tight, stay seated, stay down
 noon:
   words: >-
     noon, noon sleep, midday, midday sleep, noon nap, nap, خواب نیم‌روز, خواب نیم‌روزی, نیم‌روز, خواب ظهر, ظهر
@@ -96,7 +106,9 @@ vote:
   words: رای, آرا, ballot
   verbs: vote
 voting:
-  words: voting, رای‌گیری, poll
+  words: >-
+    voting, poll, vote began, vote begins, vote starts, vote started, vote opened, vote opens, vote was called,
+    رای‌گیری
 votedout:
   words: اعدام
   verbs: vote out, vote off, lynch, hang/hanged, execute
@@ -148,8 +160,10 @@ effect:
     happen, count, work, matter, apply, show, see/saw/seen, announce, resolve, hold/held up, stand/stood,
     tell/told, دید/بین
 regret:
-  words: پشیمون, پشیمان, منصرف, بی‌خیال, عوض, second thoughts, thought better
-  verbs: change his mind, change her mind, change their mind, change their minds, change my mind, change our mind, back out, switch, cancel, reconsider
+  words: second thoughts, thought better, پشیمون, پشیمان, منصرف, بی‌خیال, عوض
+  verbs: >-
+    change his mind, change her mind, change their mind, change their minds, change my mind, change our mind,
+    back out, switch, cancel, reconsider
 forget:
   words: فراموش, یادش رفت
   verbs: forget/forgot/forgotten, refuse, decline
@@ -169,7 +183,9 @@ give:
 take:
   verbs: take/took/taken, take/took/taken away, گرفت/گیر, آورد/آور/آر, پرسید/پرس
 put:
-  verbs: put/put, plant, place, set/set, drop, land, lay/laid, گذاشت/گذار/ذار, گزاشت/گزار, ذاشت/زار, کاشت/کار, انداخت/انداز, افتاد/افت
+  verbs: >-
+    put/put, plant, place, set/set, drop, land, lay/laid, گذاشت/گذار/ذار, گزاشت/گزار, ذاشت/زار, کاشت/کار,
+    انداخت/انداز, افتاد/افت, افتاد/اوفت, انداخت/نداز, نشست/نشین/شین
 hit:
   verbs: زد/زن
 go:
@@ -179,7 +195,7 @@ say:
   verbs: say/said, call, enter, answer, name, ask, گفت/گوی/گ
 have:
   words: has, have, having, ve, دارد, داره, دارن, دارند
-  verbs: keep/kept, hold/held, carry, داشت/دار
+  verbs: carry, داشت/دار
 have.past:
   words: had
 have.first:
@@ -190,7 +206,7 @@ want:
     تصمیم, سعی, تلاش
   verbs: want, plan/planned, intend, mean/meant to, consider, wish, hope, خواست/خواه/خوا
 try:
-  verbs: try, attempt, decide, end up, manage, insist
+  verbs: try, attempt, decide, end up, manage
 can:
   words: can, could, may, able, allowed to, حق
   verbs: توانست/توان, تونست/تون
@@ -202,7 +218,15 @@ accept:
 qarar:
   words: "قرار"
 believe:
-  words: thought, believed, believes, assumed, expected, expecting, thinking, thinks, فکر, خیال, گمان, تصور
+  words: >-
+    thought, believed, believes, assumed, expected, expecting, thinking, thinks, فکر, خیال, گمان, تصور, کلیم,
+    دروغ, وانمود, بلوف, شوخی, ادعا کرد, ادعا کرده, ادعا میکنه, ادعا میکند, ادعا می‌کرد
+  verbs: claim, pretend, lie, bluff, joke, dream
 report:
-  words: داد میزنه, داد زد, اصرار, اعتراض
-  verbs: yell, shout, scream, protest, complain, argue, swear/swore/sworn
+  words: داد میزنه, داد زد, اصرار, اعتراض, ادعا, ادعای, معتقد
+  verbs: yell, shout, scream, protest, complain, argue, swear/swore/sworn, insist, reckon
+accuse.target:
+  words: "تارگت"
+have.keep:
+  words: "نگه"
+  verbs: keep/kept, hold/held, sit/sat on, pocket, hang/hung on to, hold/held on to

@@ -66,7 +66,7 @@ versus:
 but:
   words: but, however, though, although, yet, except, ولی, اما, منتها, با اینکه, ولیکن
 then:
-  words: then, afterwards, later, so, while, whereas, meanwhile, because, since, as, بعدش, سپس, پس, چون, در حالی که
+  words: then, afterwards, later, while, whereas, meanwhile, because, since, as, بعدش, سپس, چون, در حالی که
 after:
   words: after, بعد, بعد از, پس از
 before:
@@ -85,10 +85,9 @@ ke:
   words: که
 what:
   words: >-
-    what, what's, whats, how, why, where, whether, چی, چه, چیه, چیست, کی, کیا, کیه, چه کسی, چه کسانی, کدوم, کدام, چرا, چطور, چطوری, چجوری, چگونه, آیا, مگه, چی‌کار,
-    چه‌کار, کجا
+    what, what's, whats, where, چی, چه, چیه, چیست, کی, کیا, کیه, چه کسی, چه کسانی, کدوم, کدام, چی‌کار, چه‌کار, کجا
 howmany:
-  words: how many, how much, چند, چند‌تا, چقدر, چنده
+  words: how many, how much, چند, چند‌تا, چقدر, چنده, چنتا
 be:
   words: >-
     is, are, am, be, being, re, m, there's, theres, است, هست, هستش, هستن, هستند, هستیم, باشه, باشد, باشن, باشند, باشیم, ست
@@ -103,13 +102,13 @@ does:
 does.past:
   words: did
 will:
-  words: will, would, should, shall, ll, must, has to, have to, باید, خواهد
+  words: will, would, should, shall, ll, must, has to, have to, ought, ought to, باید, خواهد, نباید, بایست
 not:
   words: not, never, no longer, neither, nor
 be.not:
   words: نیست, نیستش, نبود, نبوده, نباشه, نباشد, نیستن, نیستند, نیستم
 "no":
-  words: no, nope, nah, نه, نخیر, هیچ
+  words: no, nope, nah, نه, نخیر
 without:
   words: without, بدون, بی
 nothing:
@@ -194,22 +193,43 @@ card:
 filler:
   words: >-
     please, pls, plz, ok, okay, hey, hi, hello, thanks, thank you, guys, bro, dude, lol, um, uh, well, actually,
-    really, simply, exactly, basically, anyway, still, up, down, off, about, there, here, quick, question,
-    situation, scenario, case, happened to, plain, simple, regular, ordinary, normal, random, poor, accidentally,
-    by mistake, by accident, even though, even if, at the same time, simultaneously, same time, right away,
-    right now, you, yes, yeah, very, friend, short, shop, shoe, shut, safe side, sale, sake, black, clock, blink,
-    bank, bland, comb, cheek, chick, pack, peck, sick, health, hear, head, heat, deal, skill issue, fine,
-    five-star, fill, kid, kind, like, life, line, list, give up, love, long, look, note, vote count, world, word,
-    wrote, write, light, might be, tired, tries not, think, thing, know, good, great, best, better, start,
-    started, starts, state, story, sure, talk, talks, team, side, turn, way, new, old, play, plays, played,
-    playing, rule, rules, argument, confused, sleep, eyes, open, close, closed, move, more, most, much, many,
-    than, such, of all people, at all, by the way, alone, everyone, everybody, kindly, gg, لطفا, سلام, ممنون,
-    مرسی, آقا, خانم, خانوم, بچه‌ها, داداش, دوستان, خب, خو, یعنی, اصلا, واقعا, دقیقا, مثلا, هنوز, همچنان, دیگه,
-    هم‌زمان, اینجا, سوال, حالت, صورت, بالاخره, خیلی, تا‌یی, بیچاره, عادی, معمولی, اشتباها, به اشتباه, سناریو,
-    قانون, طبق, اینکه, آره, بله, ای, ی, ها, های, هر, جان, عزیز, خسته, تیم, ساید, شروع, مستقیم, یهو, اتفاقا, البته,
-    ضمنا, راستی, جناب, مورد, درباره, راجع, شما, دوست, دوستم, انجام, بنظرتون, از شانس ما, از شانس, از قضا,
-    از شانس بد
+    really, simply, exactly, basically, anyway, still, up, down, off, about, there, here, quick, happened to,
+    plain, simple, regular, ordinary, normal, random, poor, accidentally, by mistake, by accident, even though,
+    even if, at the same time, simultaneously, same time, right away, right now, you, yes, yeah, very, safe side,
+    skill issue, fine, five-star, like, give up, vote count, might be, tries not, good, great, best, better,
+    start, started, starts, sure, team, side, turn, new, old, open, close, closed, more, most, much, many, than,
+    such, of all people, at all, by the way, alone, everyone, everybody, kindly, gg, literally, honestly,
+    obviously, clearly, apparently, definitely, totally, straight up, hear me out, i am telling you, turns out,
+    turned out, it turns out, it turned out, that is all, that is it, nothing else, for real, right there,
+    right then, point blank, of course, in fact, somehow, ever, u, ya, tho, btw, fyi, asap, lmao, haha, bruh,
+    man alive, omg, wow, dear, sir, folks, out loud, good evening, good morning, good night, excuse me, pardon me,
+    thank, all right, alright, as usual, at once, on purpose, randomly, straight away, لطفا, سلام, ممنون, مرسی,
+    آقا, خانم, خانوم, بچه‌ها, داداش, دوستان, خب, خو, یعنی, اصلا, واقعا, دقیقا, مثلا, هنوز, همچنان, دیگه, هم‌زمان,
+    اینجا, سوال, حالت, صورت, بالاخره, خیلی, تا‌یی, بیچاره, عادی, معمولی, اشتباها, به اشتباه, سناریو, قانون, طبق,
+    اینکه, آره, بله, ای, ی, ها, های, هر, جان, عزیز, خسته, تیم, ساید, شروع, مستقیم, یهو, اتفاقا, البته, ضمنا,
+    راستی, جناب, مورد, درباره, راجع, شما, دوست, دوستم, انجام, بنظرتون, از شانس ما, از شانس, از قضا, از شانس بد,
+    اصن, آخه, دیگر چه, والا, والله, حاجی, داش, ببین, ببینید, خلاصه, در واقع, واقع, شانسی, الکی الکی, دقیق, درجا,
+    فوری, یه سوال, یک سوال, با سلام, با تشکر, سپاس, وقت بخیر, شب بخیر, دمت گرم, خسته نباشید, بی‌زحمت, به خدا,
+    خدایی, راستش, عمدا, از قصد, همین الان
 very:
   words: خود, خویش
 instead.clause:
   words: عوض اینکه, به‌جای اینکه, جای اینکه, به‌جای آنکه
+filler.word:
+  words: >-
+    short, shop, shoe, shut, sale, sake, black, clock, blink, bank, bland, comb, cheek, chick, pack, peck, sick,
+    health, hear, head, heat, deal, fill, kid, kind, life, line, list, love, long, look, note, world, word, wrote,
+    write, light, tired, think, thing, know, story, talk, talks, way, play, plays, played, playing, rule, rules,
+    argument, confused, sleep, eyes, move, friend, question, situation, scenario, case, state, cheating, cheat,
+    cheated, cheater, chat, chats, chance, change, charge, cheer, fight, fair, fault, police, prove, proof, post,
+    reason, sad, shoulder, shy, silly, slow, smart, sound, speak, speech, spoke, stop, stuck, stuff, stupid, tea,
+    trouble, true, truth, wait, water, week, whine, wine, wise, worse, worst, years, young, guilt, immune,
+    mistake, moment, minute, nice, order, party, phone, pretty, problem, reading, ready, نظر, دعوا, بحث, حرف,
+    صحبت, سر, چشم, خواب, شانس, زور, دل, مال, بابا, مامان, عمو, دایی, خاله, عمه, پسر, دختر, بچه, زن, خونه, کافه,
+    مشتری, کلی, گریه, جواب‌گو, ترس, درد, مرگ, راه, بد, خوب, تازه
+no.any:
+  words: "هیچ"
+what.how:
+  words: how, why, how come, whether, چرا, چطور, چطوری, چجوری, چگونه, آیا, مگه, مگر
+so:
+  words: so, therefore, hence, پس, بنابراین

@@ -6,14 +6,14 @@ role.al-capone:
     سردسته مافیا, آل
 role.magician:
   words: >-
-    magician, illusionist, conjurer, mage, wizard, showman, role-blocker, blocker, magi, شعبده‌باز, شعبده, شومن, جادوگر,
-    مجیشن, تردست
+    magician, illusionist, conjurer, mage, wizard, showman, role-blocker, blocker, magi, mag, شعبده‌باز, شعبده,
+    شومن, جادوگر, مجیشن, تردست
 role.bomber:
   words: bomber, bomb-maker, bomb-man, bomb-planter, bomb guy, بمب‌گذار, بمب‌گزار, بمب‌ساز, بمبر, بمب‌انداز, بمب‌ذار
 role.zodiac:
   words: >-
-    zodiac, zodiak, zodiac killer, zod, zodi, serial-killer, sk, independent, solo, third party, زودیاک, زودیک, زدیاک, مستقل, نقش مستقل,
-    قاتل زنجیره‌ای, قاتل سریالی, زودی
+    zodiac, zodiak, zodiac killer, zod, zodi, serial-killer, sk, independent, solo, third party, z, زودیاک, زودیک,
+    زدیاک, مستقل, نقش مستقل, قاتل زنجیره‌ای, قاتل سریالی, زودی
 role.doctor:
   words: doctor, doc, dr, medic, healer, physician, دکتر, پزشک, دکی, طبیب, دکتر شهر, پزشک شهر, town doctor
 role.detective:
@@ -53,8 +53,8 @@ moderator:
   words: moderator, mod, god, host, narrator, gm, referee, گرداننده, گاد, خدا, راوی, داور, مجری
 someone:
   words: >-
-    some-one, some-body, player, person, guy, man, woman, girl, یه نفر, یک نفر, کسی, یکی, بازیکن, فرد, شخص, طرف, یارو,
-    پلیر, فلانی, آدم, بنده خدا, نفری
+    some-one, some-body, player, person, guy, man, woman, girl, یه نفر, یک نفر, کسی, یکی, بازیکن, فرد, شخص, طرف,
+    یارو, پلیر, فلانی, آدم, بنده خدا, نفری, اونی, آنی, همونی, همانی
 someone.target:
   words: target, victim, هدف
 nobody:
@@ -62,7 +62,7 @@ nobody:
 holder:
   words: holder, gun-holder, shooter, recipient, receiver, دارنده, دارنده تفنگ, صاحب تفنگ, گیرنده, دارنده اسلحه, صاحب اسلحه
 defendant:
-  words: defendant, accused, nominee, candidate, suspect, متهم, مدافع, دفاع‌کننده
+  words: defendant, accused, nominee, candidate, متهم, مدافع, دفاع‌کننده
 
 # Roles of other scenarios, by the nearest role of this one.
 foreign.al-capone:

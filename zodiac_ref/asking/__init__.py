@@ -5,6 +5,7 @@ from zodiac_ref.asking.rulings import rule_on
 from zodiac_ref.engine.table import DEFAULT_TABLE, Table
 from zodiac_ref.language.context import GameContext
 from zodiac_ref.language.reader import readings, scan_with_names
+from zodiac_ref.language.story.genre import Genre
 from zodiac_ref.language.trouble import Unclear
 from zodiac_ref.rulebook.messages import Lang, message
 
@@ -26,14 +27,14 @@ def ask(
     if not scanned.tokens:
         return Reply("unclear", lang, message("unclear.empty", lang))
     try:
-        found = readings(text, scanned, table, game)
+        found, genre = readings(text, scanned, table, game)
     except Unclear as trouble:
         from zodiac_ref.asking.questions import answer_or_explain
 
         return answer_or_explain(text, trouble, table, lang, game)
     reply = rule_on(found, table, lang, game)
-    if found[0].open_question:
+    if genre is not Genre.STORY:
         from zodiac_ref.asking.questions import with_answer
 
-        return with_answer(reply, text, found[0])
+        return with_answer(reply, text, genre)
     return reply

@@ -5,7 +5,7 @@ from zodiac_ref.asking.suggestions import suggestions_for
 from zodiac_ref.engine.cast import Role
 from zodiac_ref.engine.table import Table
 from zodiac_ref.language.context import GameContext
-from zodiac_ref.language.story.telling import Reading
+from zodiac_ref.language.story.genre import Genre
 from zodiac_ref.language.trouble import Unclear
 from zodiac_ref.rulebook.messages import Lang, message, role_phrase
 from zodiac_ref.rulebook.rules import entry
@@ -30,14 +30,12 @@ def answer_or_explain(text: str, trouble: Unclear, table: Table, lang: Lang, gam
     )
 
 
-def with_answer(reply: Reply, text: str, reading: Reading) -> Reply:
+def with_answer(reply: Reply, text: str, genre: Genre) -> Reply:
     """A ruling with the rule that answers its question, or that rule alone where the situation is only a frame."""
     found = answer(text)
-    if not found.confident or found.ids[0] in reply.citations[: _LEADING_CITATIONS + 1]:
-        return reply
-    if len(reply.understood) <= 1 and reading.is_general:
+    if found.confident and genre is Genre.QUESTION:
         return _answered(found, reply.language)
-    if reply.status == "unclear":
+    if not found.confident or reply.status == "unclear" or found.ids[0] in reply.citations[: _LEADING_CITATIONS + 1]:
         return reply
     leading, rest = reply.citations[:_LEADING_CITATIONS], reply.citations[_LEADING_CITATIONS:]
     return reply._replace(citations=tuple(dict.fromkeys((*leading, found.ids[0], *rest))), runners_up=found.ids[:1])

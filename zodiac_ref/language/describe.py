@@ -5,7 +5,20 @@ from collections.abc import Collection, Iterator, Mapping
 
 from zodiac_ref.engine.cast import OWNER, SIDE_OF, Ability, Role
 from zodiac_ref.engine.situation import (
-    AskThreshold, AskWinner, Ballot, Event, Exit, Fire, Handshake, Night, Noon, PassGun, Situation, Tie, Vote, VotingStarts,
+    AskThreshold,
+    AskWinner,
+    Ballot,
+    Event,
+    Exit,
+    Fire,
+    Handshake,
+    Night,
+    Noon,
+    PassGun,
+    Situation,
+    Tie,
+    Vote,
+    VotingStarts,
 )  # fmt: skip
 from zodiac_ref.engine.state import Action, Charge, State
 from zodiac_ref.rulebook.messages import Lang, digits, listed, message, role_name, role_phrase, sentence_case

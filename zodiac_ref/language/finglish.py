@@ -47,7 +47,7 @@ def _cost(sounds: str, word: str, at_start: bool = False) -> int:
     letter, rest = word[0], word[1:]
     spellings: tuple[str, ...] = _VOWEL_LETTERS.get(letter) or (_SOUND.get(letter, letter),)
     if letter == "ا" and (at_start or rest == "ی"):
-        spellings = ("a", "e", "o", "")
+        spellings = ("a", "e", "o", *([""] if rest[:1] in ("ی", "و", "ع") else []))
     elif letter == "ه" and (not rest or rest[0] in "ابگ"):
         spellings = ("e", "eh", "h", "a", "ah")
     costs = [

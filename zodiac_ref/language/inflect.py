@@ -1,6 +1,7 @@
 """Generates the forms of a verb from its stems."""
 
 from collections.abc import Iterator
+from itertools import product
 
 # What a word's form says, as bits.
 NEGATED = 1
@@ -26,16 +27,14 @@ def persian_forms(stems: str) -> Iterator[tuple[str, int]]:
     """The forms of PAST/PRESENT/SPOKEN-PRESENT, folded, with their features."""
     past, *presents = stems.split("/")
     for prefix in ("", "ن", "می", "نمی"):
-        stem = _prefixed(prefix, past)
         features = VERB | PAST | _polarity(prefix)
-        for ending, person in _PAST_ENDINGS.items():
-            yield stem + ending, features | person
-        for ending, person in _PERFECT_ENDINGS.items():
-            yield stem + ending, features | PARTICIPLE | person
+        for stem in _prefixed(prefix, past):
+            yield from ((stem + ending, features | person) for ending, person in _PAST_ENDINGS.items())
+            yield from ((stem + ending, features | PARTICIPLE | person) for ending, person in _PERFECT_ENDINGS.items())
     for present in presents:
         for prefix in ("می", "نمی", "ب", "ن", *([""] if present in _BARE_SUBJUNCTIVES else [])):
-            for ending, person in _PRESENT_ENDINGS.items():
-                yield _prefixed(prefix, present) + ending, VERB | _polarity(prefix) | person
+            for stem, (ending, person) in product(_prefixed(prefix, present), _PRESENT_ENDINGS.items()):
+                yield stem + ending, VERB | _polarity(prefix) | person
 
 
 def english_forms(verb: str) -> Iterator[tuple[str, int]]:
@@ -51,9 +50,12 @@ def english_forms(verb: str) -> Iterator[tuple[str, int]]:
         yield form + space + rest, features
 
 
-def _prefixed(prefix: str, stem: str) -> str:
-    glide = "ی" if prefix in ("ب", "ن") and stem.startswith("ا") else ""
-    return prefix + glide + stem
+def _prefixed(prefix: str, stem: str) -> list[str]:
+    """A stem's first alef takes a glide after a prefix, and in speech is often lost: نیاورد, نیومد, میندازه."""
+    if not prefix or not stem.startswith("ا"):
+        return [prefix + stem]
+    glided = prefix.removesuffix("ی") + "ی"
+    return [glided + stem, *([glided + stem[1:]] if stem[:2] in ("او", "اف", "ان") else [])]
 
 
 def _polarity(prefix: str) -> int:

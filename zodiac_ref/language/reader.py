@@ -1,5 +1,7 @@
 """Reads a text as a situation, in each of the few ways that it can be meant."""
 
+from typing import NamedTuple
+
 from zodiac_ref.engine.table import Table
 from zodiac_ref.language.choices import Choices
 from zodiac_ref.language.context import GameContext
@@ -7,12 +9,17 @@ from zodiac_ref.language.grammar.clauses import passages
 from zodiac_ref.language.grammar.phrases import phrases
 from zodiac_ref.language.lexer import Scan, scan
 from zodiac_ref.language.normalise import fold
-from zodiac_ref.language.story.intent import tells_of_events
+from zodiac_ref.language.story.genre import Genre, genre_of, tells_of_events
 from zodiac_ref.language.story.telling import Reading, tell
 from zodiac_ref.language.trouble import Unclear
 
 MOST_READINGS = 16
 MOST_CLAUSES = 60
+
+
+class Readings(NamedTuple):
+    found: list[Reading]  # the likeliest first
+    genre: Genre
 
 
 def scan_with_names(text: str, game: GameContext | None) -> Scan:
@@ -29,8 +36,8 @@ def scan_with_names(text: str, game: GameContext | None) -> Scan:
     return scan(text, names={name: seat for name, seat in names.items() if name and not name.isdecimal()})
 
 
-def readings(text: str, scanned: Scan, table: Table, game: GameContext | None) -> list[Reading]:
-    """The likeliest first. Raises Unclear if the text cannot be read, or can be read in too many ways."""
+def readings(text: str, scanned: Scan, table: Table, game: GameContext | None) -> Readings:
+    """Raises Unclear if the text cannot be read, or can be read in too many ways."""
     stretches = list(passages(phrases(scanned.tokens)))
     if sum(len(parses[0].frames) for parses in stretches) > MOST_CLAUSES:
         raise Unclear("too-involved")
@@ -47,7 +54,8 @@ def readings(text: str, scanned: Scan, table: Table, game: GameContext | None) -
             break
     else:
         found, troubles = [], [Unclear("too-involved")] if found else troubles
+    likeliest = [frame for parses in stretches for frame in parses[0].frames]
     if not found:
-        troubles[0].in_story |= tells_of_events([frame for parses in stretches for frame in parses[0].frames])
+        troubles[0].in_story |= tells_of_events(likeliest)
         raise troubles[0]
-    return found
+    return Readings(found, genre_of(likeliest))

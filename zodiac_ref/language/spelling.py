@@ -13,6 +13,7 @@ _LONGEST_WORD = 24
 _LONGEST_SUFFIX = 5
 _SHORTEST_TYPO = 4
 _TWO_EDITS_FROM = 8
+_LONG_NAMES = ("role", "side", "self")  # the only words that are mended across two edits
 # Letters that sound alike, which Persian writers mix up.
 _SAME_SOUND = str.maketrans("صثذضظطحغ", "سسزززتهق")
 
@@ -46,12 +47,18 @@ def _exact(word: str, known: Vocabulary) -> tuple[str, ...] | None:
 
 def with_ending(word: str, known: Vocabulary) -> tuple[str, ...] | None:
     for stem, endings in _splits(word, known.spelling["suffixes"]):
-        is_name = known.senses.get(stem, ("",))[0] == "name"
-        if stem in known.stems and (not is_name or endings in NAME_ENDINGS):
+        if _takes_ending(stem, endings, known):
             return (stem, *endings.split())
         if endings == "+م" and len(stem) >= _SHORTEST_TYPO and stem in known.senses:
             return (stem, "هم")
     return None
+
+
+def _takes_ending(stem: str, endings: str, known: Vocabulary) -> bool:
+    tag = known.senses.get(stem, ("",))[0]
+    if tag in ("name", "num"):
+        return endings in NAME_ENDINGS or (tag == "num" and endings not in ("", "+ها"))
+    return stem in known.stems or tag == "filler" and len(stem) > 2 and not stem.isascii()
 
 
 def _splits(word: str, suffixes: dict[str, str]) -> Iterator[tuple[str, str]]:
@@ -67,7 +74,7 @@ def _by_sound(word: str, known: Vocabulary) -> tuple[str, ...] | None:
         stem = (
             typed if typed in known.stems else known.spelling["finglish"].get(typed) or _sounded(typed, known)
         )
-        if stem in known.stems:
+        if stem and _takes_ending(stem, known.spelling["suffixes"][ending], known):
             return (stem, *known.spelling["suffixes"][ending].split())
         if stem and ending == "ی":
             return _exact(stem, known)
@@ -118,6 +125,7 @@ def _nearest(word: str, known: Vocabulary) -> str | None:
 
     distances = {candidate: OSA.distance(word, candidate) for candidate in candidates}
     least = min(distances.values())
+    edits = edits if any(known.senses[candidate][0] in _LONG_NAMES for candidate in candidates) else 1
     nearest = [candidate for candidate in candidates if distances[candidate] == least]
     meanings = {
         (tag, value, features & NEGATED) for tag, value, features in map(known.senses.__getitem__, nearest)

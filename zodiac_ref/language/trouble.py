@@ -2,7 +2,6 @@
 
 from typing import Protocol
 
-
 _STORY_FAULTS = ("contradiction", "no-code", "no-result", "role-clash", "missing-votes", "not-in-game")
 
 

@@ -12,7 +12,7 @@ from zodiac_ref.language.inflect import PERSIAN, PLURAL, VERB
 
 _BREAKS = frozenset((*CLASSES["EDGE"].split("|"), "ke", "after", "before", "until", "relative"))
 _MODALS = frozenset(("want", "can", "try", "forget", "need"))
-_MAY_REPEAT = frozenset(("vote", "num", "out", "remain", "be", "what", "effect", "sign", "versus", *MODIFIERS))
+_MAY_REPEAT = frozenset(("go", "vote", "num", "out", "remain", "be", "what", "effect", "sign", "versus", *MODIFIERS))
 _QUESTION_OPENERS = frozenset(("does", "will", "be", "have"))
 _LONGEST_CLAUSE = 16
 _MOST_READINGS = 3
@@ -138,7 +138,7 @@ def _clause(items: list[Item]) -> Clause | None:
             if tag not in MODIFIERS or item.is_verb or tag in ("be", "does"):
                 features |= item.features
                 is_finite = item.is_verb and tag not in _MODALS
-                finite += is_finite and item.is_persian
+                finite += is_finite and item.is_persian and (tag != "go" or place == len(items) - 1 or bool(finite))
                 if (pivot < 0 and tag not in _MODALS) or (is_finite and item.is_persian):
                     pivot = place
     if joining or finite > 1:
@@ -172,16 +172,36 @@ def _meanings(clause: Clause, link: str, ending: str) -> Iterator[tuple[str, flo
                 yield kind, 0.9 + 0.5 * len(everyone), (), ()
         elif kind == "bare":
             yield from _verbless(clause, everyone)
-        elif strange or (kind == "stepin" and not clause.groups and "stepin" not in tags):
+        elif strange or not _suits(kind, clause, everyone):
             continue
+        elif kind == "kill":
+            killings = castings("shoot", clause) if len(clause.groups) == 2 else ()
+            yield from (("shoot", cost + 0.2, actors, targets) for cost, actors, targets in killings if actors and targets)
         elif kind not in OWNERS:
-            yield kind, _listing_cost(kind, clause), (), everyone
+            yield kind, _listing_cost(kind, clause) + (kind == "out" and "out" not in tags and ending == _INSIDE), (), everyone
         elif len(clause.groups) <= _MOST_GROUPS:
             yield from ((kind, *casting) for casting in castings(kind, clause))
-    if "effect" in tags and len(clause.groups) <= _MOST_GROUPS:
+    if ("effect" in tags or ("what" in tags and clause.words["what"].value == "how")) and len(clause.groups) <= _MOST_GROUPS:
         yield from _presupposed(clause, tags)
     if NEVER_ASKED.isdisjoint(tags) and (inverted or ending == _ASKED or not ASKING.isdisjoint(tags)):
         yield "ask", _asking_cost(clause, inverted, ending), (), everyone
+
+
+def _suits(kind: str, clause: Clause, everyone: Group) -> bool:
+    """What a kind asks of its clause besides the words."""
+    words = clause.words
+    aimed = any(mention.case in ("on", "to") for mention in everyone)
+    if kind == "stepin" and words.keys().isdisjoint(("stepin", "decline")):
+        return any(mention.role == "bodyguard" for mention in everyone) and ("accept" in words or words["go"].value != "away")
+    if kind == "out":
+        return not aimed and ("out" in words or words["go"].value == "away") and not ("out" not in words and everyone and everyone[0].case)
+    if kind == "shake":
+        return len([mention for mention in everyone if mention.value not in ("moderator", "suffix")]) <= 2
+    if kind in OWNERS and "lost" in words and "ability" not in words:
+        return aimed
+    if kind == "act" and any(mention.value in ("suffix", "self") for mention in everyone) and len(everyone) == 1:
+        return not words.keys().isdisjoint(("choose", "aim", "arrow", "take"))
+    return kind != "stock" or not aimed
 
 
 def _is_inverted(clause: Clause, link: str, ending: str) -> bool:
@@ -207,7 +227,7 @@ def _presupposed(clause: Clause, tags: frozenset[str]) -> Iterator[tuple[str, fl
     """ "Does the Doctor's save on Zodiac count?" tells of a save."""
     for kind in kinds_of(tags - {"effect", "what"}):
         for cost, actors, targets in castings(kind, clause) if kind in OWNERS and kind != "act" else ():
-            if targets and (actors or targets[0].case):
+            if targets and (actors or (targets[0].case and "effect" in tags)):
                 yield kind, cost + 0.4, actors, targets
 
 
@@ -235,12 +255,9 @@ def _asking_cost(clause: Clause, inverted: bool, ending: str) -> float:
 def _listing_cost(kind: str, clause: Clause) -> float:
     """The cost of a kind that has no slots: how well its mentions fit."""
     groups = [group for _, group in clause.groups if group[0].value not in ("moderator", "suffix", "self")]
-    if kind == "out" and "out" not in clause.words:
-        if clause.words["go"].value != "away" or any(group[0].case for group in groups):
-            return NEVER
     after_verb = sum(place > clause.pivot for place, _ in clause.groups)
     late = 0.9 * after_verb if clause.features & PERSIAN and clause.words and kind not in ("remain", "shake") else 0
-    if kind in ("remain", "shake", "votes", "tie"):
+    if kind in ("remain", "shake", "votes", "tie", "accuse"):
         stray = sum(group[-1].case == "ra" for group in groups) if kind == "remain" else 0
         return 0.1 * len(groups) + late + 3.0 * stray + (0.8 if not groups and kind == "remain" else 0)
     if kind == "guess":
@@ -259,7 +276,7 @@ def _verbless(clause: Clause, everyone: Group) -> Iterator[tuple[str, float, Gro
         yield "votes" if everyone else "bare", 0.9 if len(clause.groups) == 1 else 2.5, (), everyone
         return
     has_unknown_verb = any(item.features & (AFTER_UNKNOWN | BEFORE_UNKNOWN) for item in clause.items)
-    if len(clause.groups) == 2 and not has_unknown_verb and words.keys().isdisjoint(("have", "become", "versus")) and ("be" not in words or everyone[-1].case == "on"):
+    if len(clause.groups) == 2 and (not has_unknown_verb or (everyone[-1].case == "on" and "be" in words)) and words.keys().isdisjoint(("have", "become", "versus")) and ("be" not in words or everyone[-1].case == "on"):
         for cost, actors, targets in castings("act", clause):
             if actors and targets and not any(mention.number or mention.features & PLURAL for mention in everyone):
                 yield "act", cost + 0.8, actors, targets

@@ -1,7 +1,17 @@
 """Phrases of time and number: nights, codes, vote counts, head counts and what is spent."""
 
-from zodiac_ref.language.grammar.items import Item
-from zodiac_ref.language.grammar.rewrite import Rewrite, Rule, absorb, drop, english, find, into, keep, persian
+from zodiac_ref.language.grammar.items import BEFORE_UNKNOWN, Item
+from zodiac_ref.language.grammar.rewrite import (
+    Rewrite,
+    Rule,
+    absorb,
+    drop,
+    english,
+    find,
+    into,
+    keep,
+    persian,
+)
 
 _PERSIAN_NO_IS_NINE = 9
 EVERY_ONE = -1
@@ -46,6 +56,11 @@ def _quantity(span: list[Item]) -> list[Item]:
     if amount.number is None:
         amount.number = {"no": 0, "both": 2}.get(span[0].tag, EVERY_ONE)
     return [amount]
+
+
+def _counting_something_else(span: list[Item]) -> list[Item] | None:
+    """One of something that is no part of the game."""
+    return [] if span[0].features & BEFORE_UNKNOWN and span[0].number == 1 else None
 
 
 def _bare_vote(mark: str) -> Rewrite:
@@ -111,6 +126,7 @@ NUMBER_RULES = (
     Rule("num dash|to|versus num vote", _score),
     Rule("num of|from num vote", lambda span: [*_score(span[:1]), *_heads(span[2:3])]),
     Rule("num people? vote", into("vote")),
+    Rule("become|take|have|with [ num give|shake ]", lambda span: into("vote")(span) if not span[1].is_persian else None),
     Rule("num ballot", lambda span: [*_score(span[:1]), span[1]]),
     Rule("live|blank|right|wrong [ num ]", english(lambda span: [] if span[0].number == 1 else None)),
     Rule("the only num|someone", english(drop)),
@@ -122,7 +138,11 @@ NUMBER_RULES = (
     Rule("num people|someone? be|only|in|the|game* alive|remain|left remain|be?", into("heads")),
     Rule("num people|someone in? the? game remain|be|alive?", into("heads")),
     Rule("with|in|for|to a|the? game? num people|someone game?", into("heads")),
-    Rule("[ game of? num people? ] !ROLE|vote", into("heads")),
+    Rule("[ game of num people? ] !ROLE|vote", into("heads")),
+    Rule("[ game num people ] !ROLE|vote", into("heads")),
+    Rule("[ game num ] EDGE", drop),
+    Rule("[ num ] on|in|be the? defence", lambda span: [span[0], span[0].beside("people")]),
+    Rule("!say|guess|code|choose|become|take [ num ] !vote|people|ROLE|code|times|someone|THING", _counting_something_else),
     Rule("we be [ only|remain? num people? ] !ROLE", into("heads")),
     Rule("people|someone alive|left|remain colon|be? num", into("heads")),
     Rule("EDGE [ alive|left|remain colon? num people? ] !ROLE", into("heads")),

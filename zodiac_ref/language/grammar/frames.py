@@ -61,9 +61,9 @@ class Frame(NamedTuple):
 
 MODIFIERS = frozenset(
     "not want try can again already too only almost rather when will does count nth inarow heads be do nothing "
-    "forget correction infinitive beforevote aftervote both all without".split()
+    "forget correction infinitive beforevote aftervote both all without atfirst".split()
 )
-_USING = "become eat put use take give go choose aim arrow make hit have pass"
+_USING = "become eat put use take give go choose aim arrow make hit have pass lost"
 _GUNS = "gun live blank bullet"
 _CHARGES = "shoot bullet selfsave save bomb gun live blank recruit choose ability"
 _VOTES = "vote voting ballot num defence become take have give go eat each arrow win"
@@ -77,6 +77,7 @@ _KINDS = (
     ("shoot", ("bullet",), f"{_GUNS} eat put use go choose aim arrow make"),
     ("shoot", ("gun live blank", "use aim"), f"{_GUNS} out"),
     ("shoot", ("gun live blank", "out"), f"{_GUNS} become go take"),
+    ("kill", ("out",), "put take"),
     ("save", ("save selfsave",), f"save selfsave ability {_USING}"),
     ("block", ("block",), f"ability {_USING}"),
     ("block", ("ability", "take lost lacks"), "become"),
@@ -90,6 +91,8 @@ _KINDS = (
      "become go give make take put have stepin"),
     ("guess", ("code num", "say hit choose give go"), "code num bomb"),
     ("stepin", ("stepin decline accept",), "stepin accept bomb defuse become go give take recruit guess code save"),
+    ("stepin", ("go",), ""),
+    ("accuse", ("accuse",), "hit give become say"),
     ("votedout", ("votedout",), "become vote voting out go take eat defence ballot"),
     ("votedout", ("vote voting ballot", "out"), f"{_VOTES} out put"),
     ("lot", ("lot",), "out become go put take choose lost eat hit win say"),
@@ -103,7 +106,7 @@ _KINDS = (
     ("remain", ("remain alive chaos",), "remain alive chaos become go have versus"),
     ("out", ("out",), "become go eat take put"),
     ("out", ("go",), ""),
-    ("regret", ("regret",), "become give"),
+    ("regret", ("regret",), "become give put"),
     ("act", ("choose aim arrow take put go use ability give pass say",), f"{_USING} ability"),
     ("bare", (), "num versus each have become make"),
     ("chat", (), "have become make give take put go say eat use hit effect lacks accept last ord another no each"),
@@ -111,7 +114,7 @@ _KINDS = (
 
 # A clause with one of these asks about the outcome or remarks on it, and so adds nothing to the situation.
 ASKING = frozenset("what howmany effect lost sign win backfire back need dunno accept".split())
-NEVER_ASKED = frozenset(("accuse", "instead"))
+NEVER_ASKED = frozenset(("instead",))
 
 
 @cache

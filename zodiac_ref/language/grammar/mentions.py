@@ -1,7 +1,17 @@
 """Phrases that mention a player: names and their roles, determiners, and the markers of case."""
 
-from zodiac_ref.language.grammar.items import BEFORE_UNKNOWN, Item
-from zodiac_ref.language.grammar.rewrite import Rewrite, Rule, absorb, drop, english, find, into, keep, persian
+from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, ARMED, Item
+from zodiac_ref.language.grammar.rewrite import (
+    Rewrite,
+    Rule,
+    absorb,
+    drop,
+    english,
+    find,
+    into,
+    keep,
+    persian,
+)
 from zodiac_ref.language.inflect import GERUND, PARTICIPLE, PLURAL
 
 SHOOTERS = ("mafia", "al-capone", "zodiac", "professional")
@@ -99,7 +109,10 @@ def _one_of_if_single(span: list[Item]) -> list[Item] | None:
 def _counted(span: list[Item]) -> list[Item] | None:
     mention = span[-1]
     countable = mention.value not in ("name", "him", "me", "self", "suffix")
-    return absorb(-1)(span) if countable and span[0].tag != "who" else None
+    if not countable or any(item.tag == "no" and item.is_persian and not item.value for item in span):
+        return None
+    mention.number = 0 if span[-2].tag == "no" else mention.number
+    return absorb(-1)(span)
 
 
 def _refined(span: list[Item]) -> list[Item] | None:
@@ -125,6 +138,20 @@ def _determined(span: list[Item]) -> list[Item] | None:
     if any(item.tag == "remain" and not item.features & GERUND for item in words):
         return None
     return [*span[: -1 - len(words)], *(absorb(-1)([*words, span[-1]]) or [])]
+
+
+def _described_after(span: list[Item]) -> list[Item] | None:
+    """«شهروند دوم» is the second Citizen, but «اوشن اول» is "Ocean, at first"."""
+    is_unique = span[0].value == "name" or (span[0].value == "role" and span[0].role != "citizen")
+    is_team = span[0].role == "mafia" and span[0].value == "side" and span[-1].number == 1
+    return absorb(0)(span) if span[-1].is_persian and not is_unique and not is_team else None
+
+
+def _in_his_hand(span: list[Item]) -> list[Item] | None:
+    """A gun that is «دستِ» somebody has been given to him."""
+    if not span[0].features & ARMED:
+        return None
+    return [span[0].beside("to")] if span[0].is_persian else []
 
 
 def _after_thing(span: list[Item]) -> list[Item]:
@@ -173,6 +200,9 @@ NAME_RULES = (
 )
 
 MENTION_RULES = (
+    Rule("[ shake ] who|am", _in_his_hand),
+    Rule("to [ am ]", _standing_alone("me")),
+    Rule("s|his [ shake ]", _in_his_hand),
     Rule("same|that [ num ] !who|vote|code", english(_standing_alone("someone"))),
     Rule("the|another [ num ] !who|of|vote|code", english(_standing_alone("someone"))),
     Rule("[ the? same ] EDGE|and|ra|ro|ke|too", _standing_alone("him")),
@@ -186,11 +216,12 @@ MENTION_RULES = (
     Rule("LIGHT [ am ]", _standing_alone("me")),
     Rule("who who", lambda span: keep(0)(span) if span[1].value == "suffix" and span[0].value != "him" else None),
     Rule("both|all of? who", lambda span: keep(0)(span) if span[-1].value in ("them", "suffix") else None),
+    Rule("who is? who", lambda span: keep(0)(span) if span[-1].value == "we" and span[0].role and span[0].is_persian else None),
     Rule("who who", _refined),
     Rule("no num|who of|from DET* num? who", lambda span: absorb(-1)([span[-2], span[-1]] if span[-2].tag == "num" else span[-1:])),
     Rule("who of|from DET* num? who", lambda span: absorb(-1)(span[2:]) if span[0].value == "nobody" else None),
     Rule("num|who of|from DET|own* num? who", _one_of_if_single),
-    Rule("who is? another|ord|last|own", persian(absorb(0), -1)),
+    Rule("who is? another|ord|last|own", _described_after),
     Rule("DET|same|another|own|ord|last|remain DET|same|another|own|ord|last|only|remain* who", _determined),
     Rule("both|all|no? of? DET? num|both|all|no who", _counted),
     Rule("all|both of who", _counted),
@@ -209,7 +240,7 @@ MENTION_RULES = (
     Rule("who ro who", _ra_or_on),
     Rule("who [ ro ]", into("ra")),
     Rule("who s", _marked),
-    Rule("to who", lambda span: [] if span[0].features & BEFORE_UNKNOWN and not span[0].is_persian and span[1].value == "side" else None),
+    Rule("only [ who ] EDGE", lambda span: [] if span[0].features & AFTER_UNKNOWN and span[0].value == "side" else None),
     Rule("PREP is? who", _marked),
     Rule("who too? ra", _marked),
 )

@@ -1,34 +1,38 @@
 """Runs the phrase rules over a text's tokens."""
 
-from collections import Counter
 
 from zodiac_ref.language.grammar.details import NUMBER_RULES, TIME_RULES
-from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, ARMED, BEFORE_UNKNOWN, Item
+from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, Item
 from zodiac_ref.language.grammar.mentions import MENTION_RULES, MENTION_TAGS, NAME_RULES, as_mention
 from zodiac_ref.language.grammar.relatives import ADJECTIVE_RULES, RELATIVE_RULES, extract_relatives
 from zodiac_ref.language.grammar.rewrite import CLASSES, Rule, apply_rules, drop, english, into, keep
 from zodiac_ref.language.grammar.verbs import VERB_RULES
-from zodiac_ref.language.inflect import FIRST_PERSON, NEGATED, PAST, PERSIAN, PLURAL, VERB
+from zodiac_ref.language.grammar.words import words_as_items
+from zodiac_ref.language.inflect import FIRST_PERSON, PLURAL
 from zodiac_ref.language.lexer import Token
-from zodiac_ref.language.trouble import Unclear
 
 _ROLES = frozenset(CLASSES["ROLE"].split("|"))
-_BEFORE_A_NAME = frozenset(f"{CLASSES['ACT']}|to|on|by|ro".split("|"))
-_AFTER_A_NAME = frozenset(f"{CLASSES['ACT']}|ra|ro|become|have".split("|"))
-_BOMB_WORDS = frozenset(("bomb", "code", "guess", "defuse", "explode", "stepin"))
 _BELIEF_ENDS = ("stop", "query", "comma", "but", "then", "and")
-_GUN_WORDS = frozenset(("gun", "live", "blank", "arm", "holder"))
-_VALUE_FEATURES = {"past": PAST, "first": FIRST_PERSON, "not": NEGATED}
 # Words that have done their work once the phrases are built.
 _SPENT_WORDS = frozenset(
     (*CLASSES["PREP"].split("|"), "the", "a", "his", "that", "same", "own", "s", "is", "am", "ra", "ro", "it", "card",
-     "game", "round", "times", "th", "next", "previous", "seat", "intro", "which")
+     "game", "round", "times", "th", "next", "previous", "seat", "intro", "which", "last", "another")
 )  # fmt: skip
 
 
 def _corrected(span: list[Item]) -> list[Item]:
     span[-1].case = span[-1].case or span[0].case
     return [span[-1]]
+
+
+def _identified(span: list[Item]) -> list[Item] | None:
+    """ "The one who was blocked is the Doctor"."""
+    first, second = (item for item in span if item.tag == "who")
+    described, named = (first, second) if first.clauses else (second, first)
+    if described.value != "someone" or not described.clauses or named.case or not any(item.tag == "be" for item in span):
+        return None
+    described.value, described.role, described.name, described.name_span = named.value, named.role, named.name, named.name_span
+    return [described]
 
 
 def _subject_then_comma(span: list[Item]) -> list[Item] | None:
@@ -44,10 +48,13 @@ _TIDYING_RULES = (
     Rule("comma? instead ACT|THING? who|num|code", drop),
     Rule("comma? instead ACT|THING", drop),
     Rule("[ who no comma|but? ] who", lambda span: [] if span[0].case == "ra" else None),
-    Rule("LIGHT comma [ no who ] EDGE", drop),
-    Rule("LIGHT [ no who ] EDGE", drop),
+    Rule("LIGHT|shoot|block comma [ no who ] EDGE", drop),
+    Rule("LIGHT|shoot|block [ no who ] EDGE", drop),
     Rule("EDGE [ no comma? ] who|ACT", into("correction")),
     Rule("EDGE [ no ] EDGE", drop),
+    Rule("EDGE [ or ] EDGE", drop),
+    Rule("[ who be? the|a? who be? ] EDGE|and", _identified),
+    Rule("ord", lambda span: [span[0].beside("atfirst")] if span[0].number == 1 else None),
     Rule("EDGE|when [ who comma ] who LIGHT|ACT|THING", _subject_then_comma),
     Rule("who|THING|ACT [ colon|dash ] who", into("arrow")),
     Rule("[ who colon ] ACT|pass|air", keep(0)),
@@ -58,7 +65,7 @@ _TIDYING_RULES = (
 
 def phrases(tokens: list[Token]) -> list[Item]:
     """The items of a text, between two stops."""
-    items = _items(tokens)
+    items = words_as_items(tokens)
     apply_rules(items, _FIRST_RULES)
     _first_person(items)
     for item in items:
@@ -69,59 +76,6 @@ def phrases(tokens: list[Token]) -> list[Item]:
     extract_relatives(items)
     apply_rules(items, _TIDYING_RULES)
     return _without_spent_words(items)
-
-
-def _items(tokens: list[Token]) -> list[Item]:
-    names = _evident_names(tokens)
-    tags = {token.tag for token in tokens}
-    about_bomb = not tags.isdisjoint(_BOMB_WORDS)
-    armed = 0 if tags.isdisjoint(_GUN_WORDS) else ARMED
-    items = [Item("stop")]
-    unknown = 0
-    for tag, value, features, start, end in tokens:
-        if tag in ("foreign", "power"):
-            raise Unclear(f"other-{tag}", Item(tag, value, features, start, end), value)
-        if tag == "unknown" and value.removesuffix("و") in names - {value}:
-            items += [Item("name", value[:-1], features, start, end - 1), Item("ra", "", features, end - 1, end)]
-        elif tag == "unknown" and value not in names:
-            items[-1].features |= BEFORE_UNKNOWN
-            unknown = AFTER_UNKNOWN
-        elif tag != "filler" and (about_bomb or tag not in ("right", "wrong") or features & VERB):
-            items.append(_item(Token(tag, value, features | unknown | armed, start, end)))
-            unknown = 0
-    return [*items, Item("stop", "", 0, items[-1].end, items[-1].end)]
-
-
-def _item(token: Token) -> Item:
-    item = Item(*token)
-    if token.tag in ("num", "ord", "count"):
-        item.number = int(token.value)
-    elif token.tag in ("unknown", "who"):
-        item.tag = "name" if token.tag == "unknown" else "relative"
-    elif token.tag in ("be", "does", "have"):
-        item.features |= _VALUE_FEATURES.get(token.value, 0) | (VERB if token.features & PERSIAN else 0)
-    elif token.value and token.tag in ("him", "someone", "self"):
-        item.marks = (token.value,)
-    return item
-
-
-def _evident_names(tokens: list[Token]) -> set[str]:
-    """The unknown words that are given a role, or that stand twice where a player would."""
-    declared: set[str] = set()
-    uses: Counter[str] = Counter()
-    for index, token in enumerate(tokens):
-        if token.tag != "unknown":
-            continue
-        before = tokens[index - 1].tag if index else "stop"
-        after = [later.tag for later in tokens[index + 1 : index + 5] if later.tag not in ("the", "a")] + [""] * 3
-        said_to_be = after[0] in ("be", "open", "s") and after[1] in _ROLES and after[2] != "s"
-        said_in_persian = after[0] == "ke" and after[1] in _ROLES and after[2] in ("is", "be")
-        opens_sentence = before in ("stop", "comma", "and") and after[0] in _ROLES and after[1] in ("is", "be", "stop", "comma")
-        in_brackets = before == "open" and after[0] == "close" and tokens[index - 2].tag in _ROLES
-        if said_to_be or said_in_persian or in_brackets or (opens_sentence and token.features & PERSIAN):
-            declared.add(token.value)
-        uses[token.value] += before in _BEFORE_A_NAME or after[0] in _AFTER_A_NAME
-    return declared | {word for word, count in uses.items() if count > 1}
 
 
 def _first_person(items: list[Item]) -> None:
@@ -148,7 +102,10 @@ def _drop_what_was_not_so(items: list[Item]) -> None:
             end = next(later for later in range(index + 1, len(items)) if items[later].tag in _BELIEF_ENDS)
             if items[index - 1].tag == "who":
                 items[index - 1].marks += ("described",)
-            del items[index:end]
+            subject = [each for each in items[index:end] if each.tag == "who" and each.role][:1]
+            for mention in subject if items[index - 1].tag != "who" else ():
+                mention.marks, mention.case = ("described",), ""
+            items[index:end] = subject if items[index - 1].tag != "who" else []
         elif (item.tag, item.value) == ("instead", "clause"):
             verbs = (later for later in range(index, len(items)) if items[later].is_verb)
             del items[index : next(verbs, index - 1) + 1]

@@ -107,7 +107,7 @@ def extract_relatives(items: list[Item]) -> None:
         if items[index].tag not in _LINKS:
             continue
         head = index - 1 - (items[index - 1].tag in ("comma", "open", "too"))
-        if items[head].tag != "who":
+        if items[head].tag != "who" or (items[index].tag == "that" and items[index - 1].tag == "comma"):
             continue
         end = _clause_end(items, index + 1)
         if end > index + 1:

@@ -12,7 +12,7 @@ from zodiac_ref.language.grammar.items import Item
 Rewrite = Callable[[list[Item]], list[Item] | None]  # None leaves the phrase as it is
 
 CLASSES = {
-    "EDGE": "stop|comma|query|but|then|leaving|if|open|close|dash|colon",
+    "EDGE": "stop|comma|query|but|then|so|opinion|leaving|if|open|close|dash|colon",
     "END": "stop|query",
     "ROLE": "role|side|member|black",
     "DET": "the|a|his|that",

@@ -103,7 +103,7 @@ def _actor_cost(kind: str, clause: Clause, actor: tuple[int, Group] | None, pass
         return 0 if passive or clause.features & FIRST_PERSON or not clause.features & VERB else 0.7
     place, group = actor
     mention, case = group[0], _case(group)
-    if mention.value in ("self", "suffix") and mention.case != "s":
+    if (mention.value in ("self", "suffix") and mention.case != "s") or "weak" in mention.marks and mention.value == "me":
         return NEVER
     owns = all(not each.role or each.role in OWNERS[kind] for each in group)
     with_gun = kind == "shoot" and clause.features & ARMED
@@ -129,6 +129,7 @@ def _is_persian_noun(item: Item) -> bool:
 def _target_cost(kind: str, clause: Clause, target: tuple[int, Group] | None, passive: bool) -> float:
     if target is None:
         excused = not _NEEDS_NO_TARGET.isdisjoint(clause.words) or clause.features & NEGATED or kind == "stepin"
+        excused = excused or (clause.features & FIRST_PERSON and kind == "block")
         echoes = "too" in clause.words
         if kind == "act" and not echoes and (not excused or clause.words.keys().isdisjoint(_BARE_ACTS)):
             return NEVER
@@ -136,7 +137,7 @@ def _target_cost(kind: str, clause: Clause, target: tuple[int, Group] | None, pa
     place, group = target
     mention, case = group[0], _case(group)
     cost = 0.4 * (len(group) > 1)
-    if mention.value == "moderator":
+    if mention.value in ("moderator", "we"):
         return NEVER
     if mention.value in ("suffix", "relative", "self") or "weak" in mention.marks:
         return cost + 0.1
@@ -160,10 +161,11 @@ def _target_cost(kind: str, clause: Clause, target: tuple[int, Group] | None, pa
 def _lone_target_cost(kind: str, clause: Clause, target: tuple[int, Group]) -> float:
     """The one unmarked player before an active verb is its subject."""
     place, group = target
-    if _case(group) or place > clause.pivot or group[0].value in ("self", "suffix", "relative"):
+    if _case(group) or (place > clause.pivot and not clause.features & PERSIAN) or group[0].value in ("self", "suffix", "relative"):
         return 0
     is_subject = clause.features & VERB and clause.features & PERSIAN and not clause.features & FIRST_PERSON
     owns = group[0].role in OWNERS[kind] and kind != "shoot"
+    owns = owns or (group[0].role in OWNERS[kind] and place > 0 and _is_persian_noun(clause.items[place - 1]))
     return 1.2 * bool(is_subject and "after-ro" not in group[0].marks) + 0.8 * owns
 
 

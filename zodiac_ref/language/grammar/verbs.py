@@ -2,7 +2,7 @@
 
 from zodiac_ref.language.grammar.items import ARMED, NOUN, PASSIVE, Item
 from zodiac_ref.language.grammar.rewrite import Rule, drop, english, into, keep, persian
-from zodiac_ref.language.inflect import GERUND, NEGATED, PARTICIPLE, PAST, VERB
+from zodiac_ref.language.inflect import FIRST_PERSON, GERUND, NEGATED, PARTICIPLE, PAST, VERB
 
 
 def _noun(span: list[Item]) -> list[Item]:
@@ -40,7 +40,7 @@ def _pluperfect(span: list[Item]) -> list[Item] | None:
     verb, auxiliary = span
     if not (verb.is_persian and verb.features & PARTICIPLE):
         return None
-    verb.features |= auxiliary.features & NEGATED
+    verb.features |= auxiliary.features & (NEGATED | FIRST_PERSON)
     verb.marks += ("perfect",)
     return [verb.covering(span)]
 
@@ -94,16 +94,40 @@ def _after_and(span: list[Item]) -> None:
 
 
 def _speaker(span: list[Item]) -> list[Item]:
-    """What a player says happened is taken as told."""
-    span[0].marks += ("described",)
-    return [span[0], span[-1].beside("then")]
+    """What follows is somebody's word: an action in it is taken as told, and the rest as opinion."""
+    speakers = [item for item in span if item.tag == "who"]
+    for speaker in speakers:
+        speaker.marks += ("described",)
+    return [span[0].beside("then"), *speakers, span[-1].beside("opinion")]
+
+
+def _speaker_if_remark(span: list[Item]) -> list[Item] | None:
+    """ "Ocean says Zodiac" is a pick, but "Ali says Zodiac" is a remark."""
+    speaker = span[0]
+    return _speaker(span) if not speaker.role or speaker.role == "citizen" else None
+
+
+def _keeping(span: list[Item]) -> list[Item]:
+    """«نگه داشت» is one verb."""
+    span[1].value = span[0].value or span[1].value
+    return [span[1].covering(span)]
+
+
+def _state(span: list[Item]) -> list[Item] | None:
+    """«بلاک بود» is "was blocked"."""
+    act, auxiliary = span
+    if act.features & VERB or not auxiliary.is_persian:
+        return None
+    act.features |= auxiliary.features | (PASSIVE if act.tag == "block" else 0)
+    return [act.covering(span)]
 
 
 VERB_RULES = (
-    Rule("[ who be? report|say that|ke ]", _speaker),
-    Rule("[ who be? report ]", _speaker),
-    Rule("[ who say ] who|when|already ADVERB|have|be* ACT|LIGHT", lambda span: None if span[1].is_persian else _speaker(span)),
-    Rule("report", drop),
+    Rule("who be? report|say that|ke", _speaker),
+    Rule("who? be? report who? be? ke?", _speaker),
+    Rule("[ who say ] who|it ADVERB|have|be|will|does* ACT|LIGHT|out|remain|alive|left", english(_speaker)),
+    Rule("[ who say ] who !EDGE* go|out|remain|alive|will|win", persian(_speaker)),
+    Rule("[ who say ] !num|code|right|wrong|bomb|EDGE|and", _speaker_if_remark),
     Rule("with it", _with_the_gun),
     Rule("[ who ] !EDGE* shoot|hit|aim", _with_the_gun),
     Rule("the|a|his|own|of|with|from|no live|blank|own? ACT|shake|pass", english(_noun)),
@@ -112,12 +136,18 @@ VERB_RULES = (
     Rule("block [ who THING ]", _his_ability),
     Rule("from who THING", _saved_from),
     Rule("from the? shoot|bullet is? who", _saved_from),
+    Rule("[ go and ] ACT|LIGHT", english(drop)),
+    Rule("have have", _keeping),
+    Rule("[ have ] who", lambda span: [span[0].beside("put")] if span[0].value == "keep" and not span[0].features & ARMED else None),
+    Rule("say [ live|blank ] be", drop),
     Rule("[ who ] take|do|make", persian(_take_a_friend)),
     Rule("have ADVERB* ACT|LIGHT|out|left|lost|pass|want|try|shake", _perfect),
     Rule("who and [ who ] left", _after_and),
     Rule("!left left !left", _left_in_or_out),
+    Rule("who [ does be ] ACT|LIGHT", drop),
     Rule("be|become ADVERB* be|become? ACT|give|put|out|use|take|lost", _passive),
     Rule("who|too|already|and|but [ does ADVERB* ACT|LIGHT|pass|want|try|shake|out|remain|alive|explode ]", _did),
+    Rule("block be", _state),
     Rule("block|out become|be|remain", _adjective),
     Rule("LIGHT|shoot|block|out|remain|lost|explode|want be", _pluperfect),
     Rule("want|can|try|forget|effect|need [ ke ]", drop),

@@ -3,7 +3,7 @@
 from functools import partial
 
 from zodiac_ref.engine.cast import OWNER, Ability, Role, Side
-from zodiac_ref.engine.situation import PassGun
+from zodiac_ref.engine.situation import PassGun, VotingStarts
 from zodiac_ref.engine.state import Action
 from zodiac_ref.language.grammar.frames import Frame
 from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, PASSIVE, Item
@@ -26,8 +26,12 @@ _POOR_FIT = 3.0
 
 
 def hear_action(facts: Facts, frame: Frame) -> None:
+    if _is_idle_word(facts, frame):
+        return
     actors = _actors(facts, frame)
-    if noon.is_about_the_bomb(facts, frame, actors):
+    if _only_tells_the_guns_kind(frame):
+        gunfire.hear_kind(facts, frame)
+    elif noon.is_about_the_bomb(facts, frame, actors):
         noon.hear_step_in(facts, frame)
     elif gunfire.is_gunfire(facts, frame, actors):
         gunfire.hear_gunfire(facts, frame, actors)
@@ -37,6 +41,18 @@ def hear_action(facts: Facts, frame: Frame) -> None:
     else:
         for actor in actors or [None]:
             _hear_one(facts, frame, actor, _ability(facts, frame, actor))
+
+
+def _is_idle_word(facts: Facts, frame: Frame) -> bool:
+    """A verb with no player near it, in its everyday sense: "expelled for peeking"."""
+    alone = not frame.actors and not frame.targets and not frame.is_passive and not frame.in_first_person
+    return alone and frame.kind in ("check", "pick") and len(facts.frames) > 1 and not frame.has("already", "count")
+
+
+def _only_tells_the_guns_kind(frame: Frame) -> bool:
+    """ "It was a blank"."""
+    is_bare = frame.words.keys() <= {"gun", "bullet", "live", "blank", "be", "not", "too", "only"}
+    return frame.kind == "give" and is_bare and not frame.actors and all("weak" in each.marks for each in frame.targets)
 
 
 def _actors(facts: Facts, frame: Frame) -> list[int]:
@@ -55,7 +71,7 @@ def _actors(facts: Facts, frame: Frame) -> list[int]:
             raise Unclear("who-shoots", frame)
     if frame.actors:
         return found
-    if frame.in_first_person:
+    if frame.in_first_person and not (frame.is_passive or (frame.has("have") and frame.kind in ("give", "bomb") and not frame.targets)):
         speaker = frame.items[0].beside("who", "me")
         return [TEAM] if frame.features & PLURAL and frame.kind == "shoot" else references.seats([speaker])
     passive = frame.features & PASSIVE or frame.has("become", "eat", "have")
@@ -87,7 +103,7 @@ def _stray_pronoun(facts: Facts, frame: Frame, pronoun: Item) -> list[int]:
     subjects = [seat for seat in facts.references.subjects() if seat != TEAM]
     if pronoun.value == "them":
         return [TEAM] if frame.kind == "shoot" else []
-    if subjects and (gunfire.has_gun(frame) or facts.timeline.by_day):
+    if subjects and (gunfire.has_gun(frame) or facts.timeline.by_day or facts.gun_is_live is not None):
         return subjects[:1]
     if frame.kind in _ABILITY and not subjects:
         return []
@@ -151,6 +167,8 @@ def _hear_one(facts: Facts, frame: Frame, actor: int | None, ability: Ability) -
         return
     _require_plain_words(frame, doer, targets)
     stranger = actor if actor and (owner is None or not facts.is_role(actor, owner)) else None
+    if not frame.actors and not frame.is_passive and ability is Ability.PICK and actor is None and not facts.tells_of(Role.OCEAN):
+        raise Unclear("which-action", frame)
     if stranger and owner and not (frame.targets and all(mention.role for mention in frame.actors)):
         raise Unclear("leftover", frame)
     if stranger and owner is None and facts.seating.side(stranger) is Side.MAFIA and stranger not in facts.out:
@@ -158,7 +176,7 @@ def _hear_one(facts: Facts, frame: Frame, actor: int | None, ability: Ability) -
     for target in targets:
         _require_side(facts, frame, ability, target)
         code = frame.number("code", "num") if ability is Ability.BOMB else None
-        action = Action(ability, target, code, not frame.has("blank"), stranger)
+        action = Action(ability, target, code, ability is not Ability.GUN or gunfire.is_live(facts, frame), stranger)
         facts.timeline.add(Told(action, is_present(frame), not frame.actors), frame)
         _note_side_effects(facts, frame, action, doer)
 
@@ -205,18 +223,20 @@ def _targets(facts: Facts, frame: Frame, ability: Ability, doer: int) -> list[in
     if frame.targets and not (passes and "weak" in frame.targets[0].marks):
         if passes and frame.targets[0].value == "someone" and not is_vague(frame.targets[0]):
             return []  # «کسی را نجات نداد»
-        actors = [doer] if doer or ability is not Ability.MAFIA_SHOT else []
+        stands_alone = frame.targets[0].value == "self" and not frame.actors and ability is Ability.BOMB
+        actors = [doer] if (doer or ability is not Ability.MAFIA_SHOT) and not stands_alone else []
         if frame.targets[0].value == "self" and doer == TEAM:
             return [facts.seating.newcomer(Side.MAFIA)]
         return references.seats(frame.targets, fitness, actors)
-    if passes:
+    if passes and not (frame.is_passive and frame.kind == "block" and references.subjects()):
         return []
     return _unsaid_target(facts, frame, ability, doer)
 
 
 def _unsaid_target(facts: Facts, frame: Frame, ability: Ability, doer: int) -> list[int]:
     references = facts.references
-    if frame.in_first_person and not frame.actors and frame.has("become", "eat", "have"):
+    not_my_doing = any(actor.value != "me" for actor in frame.actors) or frame.is_passive or frame.has("have")
+    if frame.in_first_person and not_my_doing:
         return references.seats([frame.items[0].beside("who", "me")])
     same = facts.timeline.current.action(ability)
     if same and same.target and not frame.has("again"):
@@ -230,7 +250,7 @@ def _unsaid_target(facts: Facts, frame: Frame, ability: Ability, doer: int) -> l
     if _is_refused_anyway(facts, frame, ability) or (ability in (Ability.BOMB, Ability.GUN) and len(facts.frames) > 1):
         facts.assume("target")
         return [facts.seating.newcomer(Side.TOWN)]
-    if any(later.kind == frame.kind and not later.actors for later in facts.after(frame)[:1]):
+    if any(later.kind in (frame.kind, "shoot") and not later.actors for later in facts.after(frame)[:1]):
         return []
     raise Unclear("no-target", frame)
 
@@ -262,9 +282,9 @@ def _fitness(facts: Facts, ability: Ability, seat: int) -> float:
 
 def _hear_pass(facts: Facts, frame: Frame, ability: Ability, targets: list[int]) -> None:
     """ "Does not save anyone" is a pass; "does not save Ali" tells nothing to rule on."""
-    same = facts.timeline.current.action(ability)
-    if targets and same and same.target in targets and not facts.timeline.in_the_past and not frame.has("can", "shoot"):
-        raise Unclear("contradiction", frame)
+    of_the_effect = frame.has("can", "out", "eat") or (frame.has("shoot") and frame.words["shoot"].value == "kill")
+    if not (of_the_effect or facts.timeline.in_the_past or frame.has("want", "will")):
+        facts.denied += [(ability, target, facts.timeline.current) for target in targets]
     says_none = frame.negated or frame.has("air", "pass") or any(target.value == "nobody" for target in frame.targets)
     on_someone = any("weak" in target.marks for target in frame.targets)
     if targets or on_someone or not says_none or facts.timeline.in_the_past or (not frame.actors and not frame.has("air")):
@@ -301,8 +321,9 @@ def _note_side_effects(facts: Facts, frame: Frame, action: Action, doer: int) ->
         facts.last_blocked = target
     if ability is Ability.GUN:
         facts.references.holder = target
-        if not frame.has("live", "blank"):
-            facts.assume("live")
+        kept = frame.has("have") and frame.words["have"].value == "keep" and frame.past
+        if (kept or frame.has("beforevote")) and not any(later.kind == "shoot" and not later.negated for later in facts.after(frame)):
+            facts.timeline.current.day.append(VotingStarts())
     for mention in frame.items:
         if ability is Ability.SAVE and mention.case == "from" and mention.role:
             shot = frame._replace(kind="shoot", actors=(mention,), targets=(), words={})

@@ -8,8 +8,8 @@ from zodiac_ref.language.choices import Choices
 from zodiac_ref.language.context import GameContext
 from zodiac_ref.language.grammar.frames import Frame
 from zodiac_ref.language.story.reference import References
-from zodiac_ref.language.story.seating import Seating
-from zodiac_ref.language.story.timeline import Timeline, Told
+from zodiac_ref.language.story.seating import Seating, mentions_of
+from zodiac_ref.language.story.timeline import Cycle, Timeline, Told
 
 
 class Facts:
@@ -26,6 +26,8 @@ class Facts:
         self.last_blocked: int | None = None
         self.assumptions: Counter[str] = Counter()  # keys of data/messages/assumed.yaml
         self.code: int | None = None
+        self.gun_is_live: bool | None = None  # as told apart from who has it
+        self.denied: list[tuple[Ability, int, Cycle]] = []  # what is said not to have happened
         self.wants_winner = False
         if game and not game.at_night and game.state.gun:
             self.references.holder = game.state.gun.holder
@@ -38,6 +40,9 @@ class Facts:
 
     def tells(self, *kinds: str) -> bool:
         return any(frame.kind in kinds for frame in self.frames)
+
+    def tells_of(self, role: Role) -> bool:
+        return any(mention.role == role for mention in mentions_of(self.frames))
 
     def after(self, frame: Frame) -> list[Frame]:
         place = next(index for index, other in enumerate(self.frames) if other is frame)

@@ -23,7 +23,7 @@ def is_gunfire(facts: Facts, frame: Frame, actors: list[int]) -> bool:
         )
     if frame.kind != "shoot":
         return False
-    if has_gun(frame):
+    if has_gun(frame) or (facts.gun_is_live is not None and holder is None and frame.when not in _NIGHT_WORDS):
         return True
     if frame.when in _NIGHT_WORDS:
         return False
@@ -49,6 +49,8 @@ def hear_gunfire(facts: Facts, frame: Frame, actors: list[int]) -> None:
     if not targets and any(later.kind == "shoot" and later.targets and not later.actors for later in facts.after(frame)):
         references.heard([shooter], ())
         return
+    if not targets and frame.has("have"):
+        return
     if not targets and any(isinstance(event, Fire) for event in day):
         return
     if not targets:
@@ -62,6 +64,23 @@ def hear_gunfire(facts: Facts, frame: Frame, actors: list[int]) -> None:
     place = next((index for index, event in enumerate(day) if isinstance(event, VotingStarts)), len(day))
     place = place if frame.has("beforevote") else len(day)
     day[place:place] = [Fire(shooter, target) for target in targets if Fire(shooter, target) not in day]
+
+
+def hear_kind(facts: Facts, frame: Frame) -> None:
+    if not frame.has("live", "blank"):
+        return
+    facts.gun_is_live = frame.has("live") != frame.negated
+    del facts.assumptions["live"]
+    if given := facts.action(Ability.GUN):
+        facts.timeline.amend(given, given._replace(live=facts.gun_is_live))
+
+
+def is_live(facts: Facts, frame: Frame) -> bool:
+    if frame.has("live", "blank"):
+        return not frame.has("blank")
+    if facts.gun_is_live is None:
+        facts.assume("live")
+    return facts.gun_is_live is not False
 
 
 def _is_his_team(facts: Facts, actors: list[int], holder: int) -> bool:
@@ -78,10 +97,8 @@ def _arm(facts: Facts, frame: Frame, shooter: int) -> None:
         if not frame.has("gun", "live", "blank"):
             return
     if given is None:
-        facts.imply(Action(Ability.GUN, shooter, live=not frame.has("blank")))
+        facts.imply(Action(Ability.GUN, shooter, live=is_live(facts, frame)))
         facts.references.holder = shooter
-        if not frame.has("live", "blank"):
-            facts.assume("live")
     elif frame.has("live", "blank"):
         del facts.assumptions["live"]
         facts.timeline.amend(given, given._replace(live=given.live and not frame.has("blank")))

@@ -26,7 +26,8 @@ def is_whole_side(mention: Item) -> bool:
 
 def hear_out(facts: Facts, frame: Frame) -> None:
     references = facts.references
-    if not frame.targets and not frame.in_first_person and not frame.features & VERB:
+    nobody_in_particular = all(each.value in ("nobody", "someone") and not each.marks and not each.role for each in frame.targets)
+    if nobody_in_particular and not frame.in_first_person and (frame.targets or not frame.features & VERB):
         return
     if frame.negated:
         references.heard((), references.seats(frame.targets))
@@ -50,7 +51,7 @@ def hear_exit(facts: Facts, frame: Frame) -> None:
     seats = _leavers(facts, frame)
     facts.references.heard((), seats)
     night_follows = not timeline.all_actions() and any(
-        later.kind in _LATER_NIGHT_KINDS and later.when != "last" and (later.kind != "block" or not later.past)
+        later.kind in _LATER_NIGHT_KINDS and (later.actors or later.targets) and later.when != "last" and (later.kind != "block" or not later.past)
         for later in facts.after(frame)
     )
     exit_follows = frame.past and any(later.kind in HOW and later.targets for later in facts.after(frame))

@@ -9,10 +9,11 @@ from zodiac_ref.engine.table import Table
 from zodiac_ref.language.choices import Choices
 from zodiac_ref.language.context import GameContext
 from zodiac_ref.language.grammar.frames import Frame
+from zodiac_ref.language.grammar.items import Item
 from zodiac_ref.language.story import actions, leaving, noon, roster, stock
 from zodiac_ref.language.story.assembly import assemble
 from zodiac_ref.language.story.facts import Facts
-from zodiac_ref.language.story.intent import is_general, is_open_question, what_happened
+from zodiac_ref.language.story.intent import what_happened
 from zodiac_ref.language.story.reference import is_vague
 from zodiac_ref.language.story.seating import UNIQUE_ROLES
 from zodiac_ref.language.story.voting import VOTE_KINDS, Voting
@@ -25,8 +26,6 @@ class Reading(NamedTuple):
     spoken_of: list[int]  # the seats that the text mentions
     sideless: set[int]  # named players who are taken for Citizens
     assumptions: tuple[str, ...]  # keys of data/messages/assumed.yaml
-    open_question: bool  # it also asks something that a ruling may not answer
-    is_general: bool  # it speaks of no player in particular
 
 
 def _hear_aside(facts: Facts, frame: Frame) -> None:
@@ -35,13 +34,24 @@ def _hear_aside(facts: Facts, frame: Frame) -> None:
     if frame.kind == "bare":
         loose = [mention for mention in roster.loose_mentions(frame) if not is_vague(mention)]
         crowd = [mention for mention in loose if mention.value == "people" and mention.number]
-        if len(loose) > len(crowd) or frame.has("num"):
+        if (len(loose) > len(crowd) and not _is_harmless(facts, frame, loose)) or frame.has("num"):
             raise Unclear("leftover", frame)
     for mention in frame.targets:
         if mention.value == "people" and (mention.number or 0) > 2 and frame.kind != "ask":
             facts.heads = mention.number
     if frame.kind != "ask" or facts.after(frame):
         facts.references.heard(facts.references.seats(named), ())
+
+
+def _is_harmless(facts: Facts, frame: Frame, loose: list[Item]) -> bool:
+    """Whether a player is only talked about, in words that cannot be an action or a state that the rules know."""
+    if len(loose) > 1 or len(frame.targets) > 1 or frame.link == "but" or frame.negated or frame.has("become"):
+        return False
+    mention = loose[0]
+    if mention.role == "bodyguard":
+        # What he did at noon is plain from who guesses.
+        return any(later.kind == "guess" and any(each.role or each.name for each in later.targets) for later in facts.after(frame))
+    return not mention.case and (not mention.role or mention.role == "town") and not mention.number
 
 
 def _hear_shot(facts: Facts, frame: Frame) -> None:
@@ -68,7 +78,6 @@ _HEARERS: dict[str, Callable[[Facts, Frame], None]] = {
 
 
 def tell(frames: list[Frame], text: str, choices: Choices, table: Table, game: GameContext | None) -> Reading:
-    open_question = is_open_question(frames)
     frames = what_happened(frames)
     facts = Facts(frames, text, choices, game)
     voting = Voting(facts)
@@ -86,11 +95,13 @@ def tell(frames: list[Frame], text: str, choices: Choices, table: Table, game: G
         elif not any(frame is listed for listed in listing):
             _HEARERS[frame.kind](facts, frame)
     voting.finish()
+    if any((action := night.action(ability)) and action.target == target for ability, target, night in facts.denied):
+        raise Unclear("contradiction")
     situation = assemble(facts, table)
     if not situation.events and not situation.state.bomb:
         raise Unclear("nothing-happens")
     seating = facts.seating
-    return Reading(situation, seating.names, seating.taken, seating.sideless, tuple(facts.assumptions), open_question, is_general(frames))
+    return Reading(situation, seating.names, seating.taken, seating.sideless, tuple(facts.assumptions))
 
 
 def _leavers_so_far(facts: Facts, table: Table) -> list[int]:

@@ -18,6 +18,7 @@ class Voting:
         self._rounds: list[dict[int, int]] = [{}]
         self._final: bool | None = None
         self._tied = False
+        self._defendant_count = 0  # where only their number is told
         self._ballots: list[tuple[int, int]] = []
         self._asks_threshold = False
 
@@ -53,7 +54,7 @@ class Voting:
             final = self._is_final(tally)
             if final and len(tally) == 1 and self._tied:
                 tally = dict.fromkeys(self._defendants(2, list(tally)), *tally.values())
-            elif final and set(references.defendants) - tally.keys():
+            elif final and (set(references.defendants) - tally.keys() or len(tally) < self._defendant_count):
                 raise Unclear("missing-votes")
             facts.assume("exit-vote" if final else "first-vote") if self._final is None else None
             day.append(Vote(final, tuple(sorted(tally.items()))))
@@ -117,11 +118,13 @@ class Voting:
         return spoken_of[:1] or [self._facts.seating.newcomer(Side.TOWN)]
 
     def _defendants(self, at_least: int, known: list[int]) -> list[int]:
-        return [*known, *(self._facts.seating.newcomer(Side.TOWN) for _ in range(at_least - len(known)))]
+        return [*known, *(self._facts.seating.newcomer(Side.TOWN) for _ in range(max(at_least, self._defendant_count) - len(known)))]
 
     def _hear_defendants(self, frame: Frame) -> None:
         references = self._facts.references
-        seats = references.seats([mention for mention in frame.targets if not is_vague(mention)])
+        crowds = [mention.number or 0 for mention in frame.targets if mention.value == "people"]
+        self._defendant_count = max(self._defendant_count, 0, *crowds)
+        seats = references.seats([each for each in frame.targets if not is_vague(each) and each.value != "people"])
         references.defendants += [seat for seat in seats if seat not in references.defendants]
         references.heard((), seats)
         self._tied |= frame.kind == "tie" and not frame.negated
@@ -142,6 +145,8 @@ class Voting:
             return
         if not frame.targets:
             return
+        if frame.targets[0].case and not frame.has("eachother"):
+            raise Unclear("leftover", frame)
         voters = references.seats(frame.targets[:1]) if not is_vague(frame.targets[0]) else references.defendants[:2]
         if frame.has("eachother"):
             pair = (voters + references.seats(frame.targets[1:]))[:2]

@@ -1,0 +1,79 @@
+"""Turns tokens into items, and deals with the words that the vocabulary does not know."""
+
+from collections import Counter
+
+from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, ARMED, BEFORE_UNKNOWN, Item
+from zodiac_ref.language.grammar.rewrite import CLASSES
+from zodiac_ref.language.inflect import FIRST_PERSON, NEGATED, PAST, PERSIAN, VERB
+from zodiac_ref.language.lexer import Token
+from zodiac_ref.language.trouble import Unclear
+
+_ROLES = frozenset(CLASSES["ROLE"].split("|"))
+_BEFORE_A_NAME = frozenset(f"{CLASSES['ACT']}|to|on|by|ro".split("|"))
+_AFTER_A_NAME = frozenset(f"{CLASSES['ACT']}|ra|ro|become|have".split("|"))
+_BOMB_WORDS = frozenset(("bomb", "code", "guess", "defuse", "explode", "stepin"))
+_GUN_WORDS = frozenset(("gun", "live", "blank", "arm", "holder"))
+_VALUE_FEATURES = {"past": PAST, "first": FIRST_PERSON, "not": NEGATED}
+# An unknown word is the object of one of these before it, and the host of one of these after it.
+_LEAN_FORWARD = frozenset(f"{CLASSES['PREP']}|before|after|until|no|without|instead|own|another|last|all".split("|"))
+_LEAN_BACK = frozenset(("ra", "suffix", "is", "am", "s"))
+
+
+def words_as_items(tokens: list[Token]) -> list[Item]:
+    """The known words, between two stops. An unknown word leaves only a mark on its neighbours."""
+    names = _evident_names(tokens)
+    tags = {token.tag for token in tokens}
+    about_bomb = not tags.isdisjoint(_BOMB_WORDS)
+    armed = 0 if tags.isdisjoint(_GUN_WORDS) else ARMED
+    items = [Item("stop")]
+    unknown, after_filler = 0, False
+    for tag, value, features, start, end in tokens:
+        if tag in ("foreign", "power"):
+            raise Unclear(f"other-{tag}", Item(tag, value, features, start, end), value)
+        if tag == "unknown" and value.removesuffix("و") in names - {value}:
+            items += [Item("name", value[:-1], features, start, end - 1), Item("ra", "", features, end - 1, end)]
+        elif (tag == "unknown" and value not in names) or (tag == "filler" and value):
+            if items[-1].tag in _LEAN_FORWARD and not unknown:
+                items.pop()
+            items[-1].features |= BEFORE_UNKNOWN
+            unknown = AFTER_UNKNOWN
+        elif tag in _LEAN_BACK and (unknown or (after_filler and tag != "ra")):
+            continue
+        elif tag != "filler" and (about_bomb or tag not in ("right", "wrong") or features & VERB):
+            items.append(_item(Token(tag, value, features | unknown | armed, start, end)))
+            unknown = 0
+        after_filler = tag == "filler"
+    return [*items, Item("stop", "", 0, items[-1].end, items[-1].end)]
+
+
+def _item(token: Token) -> Item:
+    item = Item(*token)
+    if token.tag in ("num", "ord", "count"):
+        item.number = int(token.value)
+    elif token.tag in ("unknown", "who"):
+        item.tag = "name" if token.tag == "unknown" else "relative"
+    elif token.tag in ("be", "does", "have"):
+        is_verb = token.features & PERSIAN and token.value != "keep"
+        item.features |= _VALUE_FEATURES.get(token.value, 0) | (VERB if is_verb else 0)
+    elif token.value and token.tag in ("him", "someone", "self"):
+        item.marks = (token.value,)
+    return item
+
+
+def _evident_names(tokens: list[Token]) -> set[str]:
+    """The unknown words that are given a role, or that stand twice where a player would."""
+    declared: set[str] = set()
+    uses: Counter[str] = Counter()
+    for index, token in enumerate(tokens):
+        if token.tag != "unknown":
+            continue
+        before = tokens[index - 1].tag if index else "stop"
+        after = [later.tag for later in tokens[index + 1 : index + 5] if later.tag not in ("the", "a")] + [""] * 3
+        said_to_be = after[0] in ("be", "open", "s") and after[1] in _ROLES and after[2] != "s"
+        said_in_persian = after[0] == "ke" and after[1] in _ROLES and after[2] in ("is", "be")
+        opens_sentence = before in ("stop", "comma", "and") and after[0] in _ROLES and after[1] in ("is", "be", "stop", "comma")
+        in_brackets = before == "open" and after[0] == "close" and tokens[index - 2].tag in _ROLES
+        if said_to_be or said_in_persian or in_brackets or (opens_sentence and token.features & PERSIAN):
+            declared.add(token.value)
+        uses[token.value] += before in _BEFORE_A_NAME or after[0] in _AFTER_A_NAME
+    return declared | {word for word, count in uses.items() if count > 1}
