@@ -220,3 +220,15 @@ def test_random_nights_report_exactly_the_table_rules_that_matter(lang):
             assert (switch in ruling.table_rules) == (switch in ruling.citations) == (not same)
         assert ruling.text.startswith(ruling.verdict)
         assert ruling.citations[: len(ruling.deciding)] == ruling.deciding
+
+
+@pytest.mark.parametrize(
+    ("ruling", "deciding"),
+    [
+        (ruled(night(save=DOCTOR)), ("doctor-self-save", "doctor-limits")),
+        (ruled(night(pro=CAPONE)), ("professional-hits-mafia", "capone-no-armor")),
+        (ruled(AskWinner(), only=[CAPONE, CITIZEN, ZODIAC]), ("chaos-start", "chaos-one-each")),
+    ],
+)
+def test_a_second_rule_is_deciding_where_it_is_the_point(ruling, deciding):
+    assert ruling.deciding == deciding

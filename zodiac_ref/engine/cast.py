@@ -38,7 +38,7 @@ class Ability(StrEnum):
     PICK = "pick"
 
 
-ROLES = tuple(role for role in Role if role is not Role.MAFIA)
+ROLES: tuple[Role, ...] = tuple(role for role in Role if role is not Role.MAFIA)
 CAST = (*ROLES[:-1], Role.CITIZEN, Role.ZODIAC)
 
 SIDE_OF = {

@@ -52,7 +52,8 @@ def resolve_shots(
     if any(found.seat == saved for found in backfires):
         findings.append(Finding(Kind.SAVE_USELESS, ("doctor-no-backfire-save",), saved))
     elif saved and saved not in hits:
-        findings.append(Finding(Kind.SAVE_IDLE, ("doctor-save", "doctor-limits"), saved))
+        own_rule = "doctor-self-save" if state.role(saved) is Role.DOCTOR else "doctor-save"
+        findings.append(Finding(Kind.SAVE_IDLE, (own_rule, "doctor-limits"), saved))
     return findings
 
 

@@ -11,6 +11,8 @@ from zodiac_ref.ruling.weight import Weighed, is_interaction
 
 # True, and worth saying, but seldom what the question was.
 _ASIDES = frozenset({Kind.BLOCKED, Kind.CHARGE_SPENT, Kind.BLOCKED_CHARGE_KEPT, Kind.BLOCKED_CHARGE_SPENT})
+# Their second rule is as much the point: that there is no armor, what a save covers, how this chaos is won.
+_DECIDED_BY_TWO = frozenset({Kind.SHOT, Kind.SAVE_IDLE, Kind.CHAOS})
 
 
 class Cited(NamedTuple):
@@ -24,17 +26,17 @@ def cite(weighed: Weighed, switches: Collection[str]) -> Cited:
     plain: list[str] = []
     asides: list[str] = []
     entries: list[str] = []
+    seconds: list[str] = []
     supporting: list[str] = []
     for found in weighed.telling:
         rules = found.rules
         firsts = interactions if is_interaction(found) else asides if found.kind in _ASIDES else plain
-        # An idle save is told only when its limits are the point.
-        firsts += rules if found.kind is Kind.SAVE_IDLE else rules[:1]
+        firsts.append(rules[0])
         if switches:
             firsts += [rule for rule in rules if rule in switches]
         entries += _faq_entries(rules)
-        supporting += rules[1:]
-    leading = [*interactions, *plain, *entries] or asides
+        (seconds if found.kind in _DECIDED_BY_TWO else supporting).extend(rules[1:])
+    leading = [*interactions, *plain, *entries, *seconds] or asides
     deciding = _once_each(leading, switches)
     background = [rule for found in weighed.background for rule in found.rules]
     every = _once_each([*deciding, *asides, *supporting, *switches, *background], switches)

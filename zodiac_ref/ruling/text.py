@@ -22,6 +22,7 @@ _HEADLINES = frozenset(
         Kind.GAME_GOES_ON,
     }
 )
+_SAID_LAST = frozenset({Kind.SAVE_IDLE, Kind.CHARGE_SPENT})
 # Beside one of these, the votes needed are a reason and not the answer.
 _COUNTED = frozenset({Kind.TO_DEFENCE, Kind.STAYS, Kind.VOTED_OUT, Kind.TIED})
 # With one of these, "nobody leaves" is news even beside another headline.
@@ -63,7 +64,7 @@ def word_verdict(
 def word_reasons(findings: Sequence[Finding], state: State, names: Names, lang: Lang) -> list[str]:
     """What the verdict leaves unsaid, a sentence each."""
     reasons: list[str] = []
-    for found in sorted(findings, key=lambda found: found.kind is Kind.CHARGE_SPENT):
+    for found in sorted(findings, key=lambda found: found.kind in _SAID_LAST):
         if found.kind is not Kind.TIED and not _is_headline(found, findings):
             reasons.append(word_finding(found, state, names, lang))
         reasons += _notes(found.rules, lang)

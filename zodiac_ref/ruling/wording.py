@@ -1,10 +1,10 @@
 """One finding as one sentence."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import lru_cache
 from string import Formatter
 
-from zodiac_ref.engine.findings import Finding
+from zodiac_ref.engine.findings import Finding, Kind
 from zodiac_ref.engine.state import State
 from zodiac_ref.rulebook.messages import Lang, digits, message, role_name, role_phrase, sentence_case
 from zodiac_ref.rulebook.store import load
@@ -14,7 +14,7 @@ Names = Mapping[int, str]  # seat to how the player is called
 
 def word_finding(finding: Finding, state: State, names: Names, lang: Lang) -> str:
     """A player with no name is called by his role."""
-    template, slots = _template(_key(finding), lang)
+    template, slots = _template(finding.kind, finding.rules[0], finding.value, lang)
     values = {slot: _fill(slot, finding, state, names, lang) for slot in slots}
     return sentence_case(template.format_map(values))
 
@@ -25,17 +25,11 @@ def called(seat: int | None, state: State, names: Names, lang: Lang) -> str:
     return names.get(seat) or role_phrase(state.role(seat), lang)
 
 
-def _key(finding: Finding) -> str:
-    """The most particular wording there is: for the deciding rule, for the value, or for the kind."""
+@lru_cache(maxsize=1024)
+def _template(kind: Kind, rule: str, value: int | str | None, lang: Lang) -> tuple[str, tuple[str, ...]]:
+    """The most particular wording there is, for the rule, the value or the kind, and its slots."""
     known = load("messages/finding")
-    for detail in (finding.rules[0], finding.value):
-        if (key := f"{finding.kind}/{detail}") in known:
-            return key
-    return finding.kind
-
-
-@cache
-def _template(key: str, lang: Lang) -> tuple[str, tuple[str, ...]]:
+    key = next((key for key in (f"{kind}/{rule}", f"{kind}/{value}") if key in known), kind)
     template = message(f"finding.{key}", lang)
     return template, tuple(slot for _, slot, _, _ in Formatter().parse(template) if slot)
 

@@ -1,0 +1,145 @@
+import io
+import json
+import subprocess
+import sys
+
+import pytest
+
+from zodiac_ref.cli import main
+from zodiac_ref.display import keyboard
+from zodiac_ref.rulebook.messages import message
+from zodiac_ref.userfiles import settings
+
+BACKFIRE = "Zodiac shoots the Bodyguard"
+BLOCKED_BACKFIRE = "The Magician blocks the Bodyguard and Zodiac shoots the Bodyguard"
+NO_SIDE = "The Professional shoots Ali"
+
+
+@pytest.fixture(autouse=True)
+def no_preferences(monkeypatch, tmp_path):
+    for name in ("ZODIAC_LANG", "ZODIAC_RTL", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr(settings, "settings_path", lambda: tmp_path / "settings.json")
+
+
+@pytest.fixture
+def asked(capsys):
+    def ask(*args):
+        status = main(["ask", "--json", *args])
+        return status, json.loads(capsys.readouterr().out)
+
+    return ask
+
+
+@pytest.fixture
+def at_terminal(monkeypatch, capsys):
+    """Runs the command as someone who types these lines, or presses Ctrl-C, and then Ctrl-D."""
+
+    def run(args, *typed):
+        keys = iter([*typed, EOFError])
+
+        def read(_prompt):
+            if isinstance(line := next(keys), str):
+                return line
+            raise line
+
+        monkeypatch.setenv("NO_COLOR", "1")
+        monkeypatch.setenv("TERM", "xterm")
+        monkeypatch.setattr("builtins.input", read)
+        monkeypatch.setattr(keyboard, "_readline", lambda: None)
+        monkeypatch.setattr(sys, "stdin", io.StringIO())
+        for stream in (sys.stdin, sys.stdout):
+            monkeypatch.setattr(stream, "isatty", lambda: True)
+        return main(args), capsys.readouterr().out
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("text", "status", "code"),
+    [
+        (BACKFIRE, "ruled", 0),
+        ("The Bomber plants the bomb on Al Capone", "illegal", 0),
+        ("Does Al Capone have armor?", "answered", 0),
+        (NO_SIDE, "unclear", 1),
+        ("", "unclear", 1),
+    ],
+)
+def test_each_status_has_its_exit_code(asked, text, status, code):
+    exit_code, reply = asked(text)
+    assert (reply["status"], exit_code) == (status, code)
+
+
+def test_the_words_need_no_quotes(asked):
+    assert asked(*BACKFIRE.split()) == asked(BACKFIRE)
+
+
+def test_the_language_is_the_texts_own_unless_one_is_asked_for(asked, monkeypatch):
+    monkeypatch.setenv("LANG", "fa_IR.UTF-8")
+    assert [asked(text)[1]["language"] for text in (BACKFIRE, "😀")] == ["en", "fa"]
+    assert asked(BACKFIRE, "--lang", "fa")[1]["language"] == "fa"
+
+
+def test_a_table_rule_by_option_or_by_file(asked, tmp_path):
+    file = tmp_path / "table.yaml"
+    file.write_text("blocked-bodyguard: bodyguard-hit\n")
+    by_option = asked(BLOCKED_BACKFIRE, "--table", "blocked-bodyguard=bodyguard-hit")
+    assert by_option == asked(BLOCKED_BACKFIRE, "--table-file", str(file))
+    assert (by_option[1]["out"], by_option[1]["alternatives"][0]["out"]) == (["bodyguard"], ["zodiac"])
+
+
+def test_a_faulty_table_rule_is_wrong_use(capsys):
+    assert main(["ask", "--json", BACKFIRE, "--table", "own-team=never"]) == 2
+    printed = capsys.readouterr()
+    assert printed.out == ""
+    assert "forbidden" in printed.err
+
+
+def test_a_stream_has_one_reply_for_each_line_that_is_not_blank(monkeypatch, capsys):
+    lines = [BACKFIRE.encode(), b"", b"\xff", b"a" * 50_000, "who\u2028is\x85it".encode(), BACKFIRE.encode()]
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"\n".join(lines))))
+    assert main(["ask", "--json", "-"]) == 0
+    statuses = [json.loads(line)["status"] for line in capsys.readouterr().out.splitlines()]
+    assert statuses == ["ruled", "unclear", "unclear", "unclear", "ruled"]
+
+
+def test_a_stream_answers_each_line_before_the_next_is_sent():
+    command = [sys.executable, "-m", "zodiac_ref", "ask", "--json", "-"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as child:
+        for text in (BACKFIRE, "زودیاک محافظ رو زد"):
+            print(text, file=child.stdin, flush=True)
+            assert json.loads(child.stdout.readline())["out"] == ["zodiac"]
+    assert child.returncode == 0
+
+
+def test_on_a_terminal_a_suggestion_is_picked_by_number(at_terminal):
+    status, screen = at_terminal(["ask", NO_SIDE], "99", "۱")
+    assert status == 0
+    assert "8.3" in screen
+    assert at_terminal(["ask", NO_SIDE], "")[0] == 1
+
+
+def test_the_prompt_takes_one_question_after_another(at_terminal):
+    status, screen = at_terminal([], BACKFIRE, "", KeyboardInterrupt, NO_SIDE, "1")
+    assert status == 0
+    assert screen.index("5.4") < screen.index("8.3")
+
+
+@pytest.mark.parametrize("word", ["quit", "EXIT", "خروج"])
+def test_the_prompt_ends_on_a_word_in_either_language(at_terminal, word):
+    assert "5.4" not in at_terminal([], word, BACKFIRE)[1]
+
+
+def test_the_prompt_keeps_its_table_rules(at_terminal):
+    screen = at_terminal(["--table", "blocked-bodyguard=bodyguard-hit"], BLOCKED_BACKFIRE)[1]
+    assert "--table blocked-bodyguard=zodiac-leaves" in screen
+
+
+def test_hide_wipes_the_scrollback_and_forgets_the_suggestions(at_terminal):
+    screen = at_terminal([], NO_SIDE, "hide", "1")[1]
+    assert "\x1b[3J" in screen
+    assert "8.3" not in screen
+
+
+def test_a_command_typed_at_the_prompt_is_not_taken_for_a_question(at_terminal):
+    assert message("ask.prompt-command", "en", command="quiz") in at_terminal([], "zodiac quiz")[1]
