@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from zodiac_ref.cli.registry import COMMANDS, build
+from zodiac_ref.cli.registry import COMMANDS, build, build_for_completion
 from zodiac_ref.cli.streams import discard_output, use_utf8
 from zodiac_ref.userfiles.errors import UserError
 
@@ -35,7 +35,7 @@ def run(args: list[str]) -> int:
 def _dispatch(args: list[str]) -> int:
     first, rest = (args[0], args[1:]) if args else ("", [])
     if "_ZODIAC_COMPLETE" in os.environ or first in _COMPLETION_FLAGS:
-        return build(*COMMANDS).main(args, "zodiac", standalone_mode=False) or 0
+        return build_for_completion().main(args, "zodiac", standalone_mode=False) or 0
     options = args[: args.index("--")] if "--" in args else args
     if first == "help" or _HELP_FLAGS.intersection(options):
         from zodiac_ref.cli.help import show_help

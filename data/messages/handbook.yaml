@@ -1,0 +1,34 @@
+help-output: {en: The HTML file to write., fa: نام فایلی که ساخته می‌شود}
+written:
+  en: "The handbook is ready to send to your players, and opens without a connection:"
+  fa: "دفترچه آماده است و بدون اینترنت باز می‌شود. این فایل را برای بازیکنان بفرستید:"
+not-written:
+  en: Could not write {path}. Check that its folder exists and that you may write there.
+  fa: نوشتن در {path} ممکن نشد. ببینید پوشه‌اش وجود دارد و اجازهٔ نوشتن در آن را دارید.
+
+title: {en: The Zodiac handbook, fa: دفترچهٔ سناریوی زودیاک}
+filter: {en: "Filter by a word or a rule number", fa: جست‌وجوی واژه یا شمارهٔ قانون}
+no-match: {en: Nothing matches. Try fewer words., fa: چیزی پیدا نشد. با واژه‌های کمتری بگردید.}
+roles: {en: Roles, fa: نقش‌ها}
+table-rules: {en: This table's rules, fa: قانون‌های این میز}
+grid: {en: Who does what to whom, fa: اثر هر کار روی هر نقش}
+rules: {en: The rules, fa: قوانین}
+faq: {en: Common questions, fa: پرسش‌های رایج}
+checklist: {en: The moderator's checklist, fa: برگهٔ گرداننده}
+nav-roles: {en: Roles, fa: نقش‌ها}
+nav-table-rules: {en: Table, fa: میز}
+nav-grid: {en: Grid, fa: جدول}
+nav-rules: {en: Rules, fa: قوانین}
+nav-faq: {en: FAQ, fa: پرسش‌ها}
+nav-checklist: {en: Checklist, fa: گرداننده}
+about-table:
+  en: The published rules leave these points open. This is how this table plays them.
+  fa: قوانین منتشرشده دربارهٔ این موارد حرفی نزده‌اند. این میز این‌طور بازی می‌کند.
+changed: {en: not the default, fa: غیر از پیش‌فرض}
+at-this-table: {en: "At this table: {meaning}", fa: "در این میز: {meaning}"}
+about-grid:
+  en: Each cell is one action on one target, with nothing else in play. A save is shown against a single shot.
+  fa: هر خانه نتیجهٔ یک کار روی یک هدف است، وقتی اتفاق دیگری نیفتد. نجات در برابر یک تیر حساب شده است.
+target: {en: Target, fa: هدف}
+reminders: {en: Reminders, fa: یادآوری‌ها}
+scroll: {en: Scroll sideways for the other actions., fa: برای دیدن بقیهٔ ستون‌ها جدول را به کنار بکشید.}

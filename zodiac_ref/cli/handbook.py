@@ -1,0 +1,38 @@
+"""`zodiac handbook`: the whole reference as one HTML file."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from zodiac_ref.cli.options import (
+    LangOption,
+    RtlOption,
+    TableFileOption,
+    TableOption,
+    choose_language,
+    open_screen,
+    table_in_force,
+)
+from zodiac_ref.display.document import Group, Paragraph
+from zodiac_ref.display.handbook.page import handbook_page
+from zodiac_ref.rulebook.messages import message
+from zodiac_ref.userfiles.errors import UserError
+
+
+def command(
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="handbook.help-output")],
+    lang: LangOption = None,
+    rtl: RtlOption = None,
+    table: TableOption = None,
+    table_file: TableFileOption = None,
+) -> None:
+    lang = choose_language(lang)
+    page = handbook_page(lang, table_in_force(table, table_file))
+    try:
+        output.write_text(page, encoding="utf-8")
+    except OSError as error:
+        raise UserError("handbook.not-written", path=str(output)) from error
+    open_screen(lang, rtl).show(
+        Group([Paragraph(message("handbook.written", lang)), Paragraph(str(output), "code")])
+    )

@@ -1,0 +1,1 @@
+"""The whole reference as one web page that needs no network."""
