@@ -63,8 +63,8 @@ shot-survives:
   en: "The shot belongs to the whole Mafia, so it goes ahead."
   fa: "شلیک مال کل تیم مافیاست و انجام می‌شود."
 charge-spent:
-  en: "{charge} is spent."
-  fa: "{seat} {charge} را خرج می‌کند."
+  en: "{seat} has spent {charge}."
+  fa: "{seat} {charge} را خرج کرده است."
 blocked-charge-spent:
   en: "{charge} is spent all the same."
   fa: "با این حال {charge} می‌سوزد."
