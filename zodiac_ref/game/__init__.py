@@ -1,0 +1,1 @@
+"""A guided game: its next step, its wording and its journal."""
