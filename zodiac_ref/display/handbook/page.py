@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from zodiac_ref.display.citations import cite
-from zodiac_ref.display.document import Block, Bullets, Heading, Paragraph
+from zodiac_ref.display.document import Block, Bullets, Heading, Paragraph, Text
 from zodiac_ref.display.handbook.markup import Html, tag
 from zodiac_ref.display.handbook.sections import Sections
 from zodiac_ref.engine.table import Table
@@ -66,7 +66,7 @@ def _sheet(lang: Lang) -> list[Block]:
     blocks: list[Block] = []
     for rule in (entry(each, lang) for each in _RUNNING_ORDER):
         blocks += [Heading(rule.title), Paragraph([rule.text, cite([rule.id], lang)])]
-    points = [[each.text, cite(each.rules, lang)] for each in reminders(lang)]
+    points: list[Text] = [[each.text, cite(each.rules, lang)] for each in reminders(lang)]
     return [*blocks, Heading(message("handbook.reminders", lang)), Bullets(points)]
 
 
