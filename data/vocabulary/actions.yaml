@@ -22,7 +22,7 @@ save:
   words: protection, سیو, نجات, هیل, درمان, مداوا, محافظت, سیف, پوشش, کاور
   verbs: save, heal, protect, rescue, cover, treat, patch up, shield, spare, bandage
 selfsave:
-  words: خود‌نجاتی, سلف‌سیو, خود‌سیو, خود‌سیوی, سیو خودی, خود‌درمانی
+  words: خود‌نجاتی, سلف‌سیو, خود‌سیو, خود‌سیوی, سیو خودی, خود‌درمانی, سلف
   verbs: self-save, self-heal, self-protect
 block:
   words: rb, بلاک, مسدود, سلب, سلب توان, غیر‌فعال, قفل, مهار, بلوک, خاموش, از کار, فریز
@@ -37,7 +37,7 @@ check:
   words: inquiry, enquiry, inquiries, investigation, استعلام, چک, بررسی, تحقیق
   verbs: >-
     check, investigate, inquire, enquire, inspect, scan, query, ask about, look into, look up, check on, peek,
-    test, probe, verify
+    test, probe, verify, ask abt
 sign:
   words: >-
     positive, negative, thumbs-up, thumbs-down, thumb, result, sign, signal, inno, guilty, clean, red, green,
@@ -77,12 +77,11 @@ explode:
   verbs: explode, blow/blew/blown up, go/went/gone off, detonate, ترکید/ترک
 stepin:
   words: >-
-    فدا, فداکاری, داوطلب, مداخله, دخالت, ایثار, جان‌فدا, وارد عمل, پیش‌قدم, قربانی, بلند, وارد, گردن, پا, وسط,
-    جاش, به‌جایش, پاشد, پاشه, پا‌میشه, پاشده
+    فدا, فداکاری, داوطلب, مداخله, دخالت, ایثار, جان‌فدا, وارد عمل, پیش‌قدم, قربانی, پاشد, پاشه, پا‌میشه, پاشده
   verbs: >-
     step in, step up, step forward, sacrifice, volunteer, intervene, jump in, rise/rose/risen, stand/stood up,
-    stand/stood in, take/took/taken over, get/got up, help, get/got involved, risk, take/took/taken the risk,
-    take/took/taken it on, go/went in, come/came forward
+    stand/stood in, take/took/taken over, get/got involved, take/took/taken the risk, take/took/taken it on,
+    come/came forward
 decline:
   words: نشست سر جاش, سر جاش نشست, دست رو دست گذاشت
   verbs: >-
@@ -155,7 +154,7 @@ effect:
   words: >-
     valid, legal, illegal, allowed, permitted, possible, effect, ruling, verdict, outcome, okay with, حساب, اثر,
     تاثیر, فایده, مجاز, قانونی, حکم, تکلیف, اجازه, اتفاق, عمل, اعمال, اعلام, ممکن, معتبر, وضعیت, سرنوشت, کار,
-    نشون, نشان, ایراد, اشکال, مشکل, خلاف
+    ایراد, اشکال, مشکل, خلاف
   verbs: >-
     happen, count, work, matter, apply, show, see/saw/seen, announce, resolve, hold/held up, stand/stood,
     tell/told, دید/بین
@@ -178,7 +177,7 @@ become:
 eat:
   verbs: خورد/خور
 give:
-  words: hands, handed, handing, hand out, hands out, handed out, تحویل
+  words: handed, handing, hand out, hands out, handed out, تحویل
   verbs: give/gave/given, hand over, slip, issue, داد/ده/د, رسید/رس, رسوند/رسون, سپرد/سپار, سپرد/سپر
 take:
   verbs: take/took/taken, take/took/taken away, گرفت/گیر, آورد/آور/آر, پرسید/پرس
@@ -192,6 +191,7 @@ go:
   words: "سراغ"
   verbs: come/came, send/sent, reach, آمد/آی, اومد/آ, درآمد/دربیا, دراومد/درمیا, کشید/کش
 say:
+  words: "گف"
   verbs: say/said, call, enter, answer, name, ask, گفت/گوی/گ
 have:
   words: has, have, having, ve, دارد, داره, دارن, دارند
@@ -220,7 +220,7 @@ qarar:
 believe:
   words: >-
     thought, believed, believes, assumed, expected, expecting, thinking, thinks, فکر, خیال, گمان, تصور, کلیم,
-    دروغ, وانمود, بلوف, شوخی, ادعا کرد, ادعا کرده, ادعا میکنه, ادعا میکند, ادعا می‌کرد
+    دروغ, وانمود, بلوف, شوخی, ادعا کرد, ادعا کرده, ادعا میکنه, ادعا میکند, ادعا می‌کرد, فک
   verbs: claim, pretend, lie, bluff, joke, dream
 report:
   words: داد میزنه, داد زد, اصرار, اعتراض, ادعا, ادعای, معتقد
@@ -230,3 +230,10 @@ accuse.target:
 have.keep:
   words: "نگه"
   verbs: keep/kept, hold/held, sit/sat on, pocket, hang/hung on to, hold/held on to
+hands:
+  words: "hands"
+show:
+  words: نشون, نشان, اشاره
+stepin.weak:
+  words: وسط, پا, جاش, به‌جایش, وارد, بلند, گردن
+  verbs: help, risk, go/went in, get/got up

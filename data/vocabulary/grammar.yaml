@@ -85,7 +85,8 @@ ke:
   words: که
 what:
   words: >-
-    what, what's, whats, where, چی, چه, چیه, چیست, کی, کیا, کیه, چه کسی, چه کسانی, کدوم, کدام, چی‌کار, چه‌کار, کجا
+    what, what's, whats, where, wat, wut, چی, چه, چیه, چیست, کی, کیا, کیه, چه کسی, چه کسانی, کدوم, کدام, چی‌کار,
+    چه‌کار, کجا
 howmany:
   words: how many, how much, چند, چند‌تا, چقدر, چنده, چنتا
 be:
@@ -114,13 +115,17 @@ without:
 nothing:
   words: nothing, anything, هیچی, کاری, هیچ کاری
 lacks:
-  words: نداره, ندارد, ندارم, ندارن, run out of, ran out of, runs out of
+  words: run out of, ran out of, runs out of, نداره, ندارد, ندارم, ندارن, نداریم, نداشتیم
 correction:
   words: >-
-    i mean, i meant, no wait, wait no, sorry, oops, correction, scratch that, make that, or rather, my bad, no actually, actually no, no sorry, ببخشید,
-    منظورم, اشتباه گفتم, نه ببخشید, نه صبر کن, نه وایسا, نه نه, اصلاح
+    i mean, i meant, no wait, wait no, sorry, oops, correction, scratch that, make that, or rather, my bad,
+    no actually, actually no, no sorry, sry, typo, wait, hold on, ببخشید, منظورم, اشتباه گفتم, نه ببخشید,
+    نه صبر کن, نه وایسا, نه نه, اصلاح, اشتباه شد, نه اشتباه شد, اشتباه نوشتم, نه راستش, یعنی نه, شرمنده,
+    نه شرمنده, نه وایستا
 hedge:
-  words: maybe, perhaps, might, possibly, probably, i think, i guess, unless, شاید, احتمالا, فکر کنم, انگار, مگر اینکه
+  words: >-
+    maybe, perhaps, might, possibly, probably, i think, i guess, unless, شاید, احتمالا, فکر کنم, انگار, مگر اینکه,
+    فک کنم
 dunno:
   words: >-
     not sure, unsure, no idea, do not know, can not remember, do not remember, نمی‌دونم, نمی‌دانم, نمی‌دونیم, یادم نیست, مطمئن نیستم, معلوم نیست
@@ -151,13 +156,13 @@ previous:
 next:
   words: next, following, بعدی
 night:
-  words: night, nite, overnight, n, شب, شبانه
+  words: night, nite, overnight, شب, شبانه
 tonight:
   words: tonight, tonite, امشب
 lastnight:
   words: last night, دیشب, night before, پریشب
 day:
-  words: day, daytime, d, روز
+  words: day, daytime, روز
 today:
   words: today, tomorrow, morning, امروز, فردا, صبح
 yesterday:
@@ -173,7 +178,7 @@ oddnight:
 back:
   words: back, پس می‌گیره, پس بگیره
 leaving:
-  words: leaving, that leaves, which leaves, now, حالا, الان
+  words: leaving, that leaves, which leaves
 times:
   words: time, times, بار, دفعه, مرتبه
 round:
@@ -197,16 +202,16 @@ filler:
     plain, simple, regular, ordinary, normal, random, poor, accidentally, by mistake, by accident, even though,
     even if, at the same time, simultaneously, same time, right away, right now, you, yes, yeah, very, safe side,
     skill issue, fine, five-star, like, give up, vote count, might be, tries not, good, great, best, better,
-    start, started, starts, sure, team, side, turn, new, old, open, close, closed, more, most, much, many, than,
-    such, of all people, at all, by the way, alone, everyone, everybody, kindly, gg, literally, honestly,
-    obviously, clearly, apparently, definitely, totally, straight up, hear me out, i am telling you, turns out,
-    turned out, it turns out, it turned out, that is all, that is it, nothing else, for real, right there,
-    right then, point blank, of course, in fact, somehow, ever, u, ya, tho, btw, fyi, asap, lmao, haha, bruh,
-    man alive, omg, wow, dear, sir, folks, out loud, good evening, good morning, good night, excuse me, pardon me,
-    thank, all right, alright, as usual, at once, on purpose, randomly, straight away, لطفا, سلام, ممنون, مرسی,
-    آقا, خانم, خانوم, بچه‌ها, داداش, دوستان, خب, خو, یعنی, اصلا, واقعا, دقیقا, مثلا, هنوز, همچنان, دیگه, هم‌زمان,
-    اینجا, سوال, حالت, صورت, بالاخره, خیلی, تا‌یی, بیچاره, عادی, معمولی, اشتباها, به اشتباه, سناریو, قانون, طبق,
-    اینکه, آره, بله, ای, ی, ها, های, هر, جان, عزیز, خسته, تیم, ساید, شروع, مستقیم, یهو, اتفاقا, البته, ضمنا,
+    start, started, starts, sure, turn, new, old, open, close, closed, more, most, much, many, than, such,
+    of all people, at all, by the way, alone, everyone, everybody, kindly, gg, literally, honestly, obviously,
+    clearly, apparently, definitely, totally, straight up, hear me out, i am telling you, turns out, turned out,
+    it turns out, it turned out, that is all, that is it, nothing else, for real, right there, right then,
+    point blank, of course, in fact, somehow, ever, u, ya, tho, btw, fyi, asap, lmao, haha, bruh, man alive, omg,
+    wow, dear, sir, folks, out loud, good evening, good morning, good night, excuse me, pardon me, thank,
+    all right, alright, as usual, at once, on purpose, randomly, straight away, abt, thru, لطفا, سلام, ممنون,
+    مرسی, آقا, خانم, خانوم, بچه‌ها, داداش, دوستان, خب, خو, یعنی, اصلا, واقعا, دقیقا, مثلا, هنوز, همچنان, دیگه,
+    هم‌زمان, اینجا, سوال, حالت, صورت, بالاخره, خیلی, تا‌یی, بیچاره, عادی, معمولی, اشتباها, به اشتباه, سناریو,
+    قانون, طبق, اینکه, آره, بله, ای, ی, ها, های, هر, جان, عزیز, خسته, شروع, مستقیم, یهو, اتفاقا, البته, ضمنا,
     راستی, جناب, مورد, درباره, راجع, شما, دوست, دوستم, انجام, بنظرتون, از شانس ما, از شانس, از قضا, از شانس بد,
     اصن, آخه, دیگر چه, والا, والله, حاجی, داش, ببین, ببینید, خلاصه, در واقع, واقع, شانسی, الکی الکی, دقیق, درجا,
     فوری, یه سوال, یک سوال, با سلام, با تشکر, سپاس, وقت بخیر, شب بخیر, دمت گرم, خسته نباشید, بی‌زحمت, به خدا,
@@ -223,13 +228,19 @@ filler.word:
     argument, confused, sleep, eyes, move, friend, question, situation, scenario, case, state, cheating, cheat,
     cheated, cheater, chat, chats, chance, change, charge, cheer, fight, fair, fault, police, prove, proof, post,
     reason, sad, shoulder, shy, silly, slow, smart, sound, speak, speech, spoke, stop, stuck, stuff, stupid, tea,
-    trouble, true, truth, wait, water, week, whine, wine, wise, worse, worst, years, young, guilt, immune,
-    mistake, moment, minute, nice, order, party, phone, pretty, problem, reading, ready, نظر, دعوا, بحث, حرف,
+    trouble, true, truth, water, week, whine, wine, wise, worse, worst, years, young, guilt, immune, mistake,
+    moment, minute, nice, order, party, phone, pretty, problem, reading, ready, team, side, نظر, دعوا, بحث, حرف,
     صحبت, سر, چشم, خواب, شانس, زور, دل, مال, بابا, مامان, عمو, دایی, خاله, عمه, پسر, دختر, بچه, زن, خونه, کافه,
-    مشتری, کلی, گریه, جواب‌گو, ترس, درد, مرگ, راه, بد, خوب, تازه
+    مشتری, کلی, گریه, جواب‌گو, ترس, درد, مرگ, راه, بد, خوب, تازه, تیم, ساید
 no.any:
   words: "هیچ"
 what.how:
   words: how, why, how come, whether, چرا, چطور, چطوری, چجوری, چگونه, آیا, مگه, مگر
 so:
   words: so, therefore, hence, پس, بنابراین
+n:
+  words: "n"
+d:
+  words: "d"
+now:
+  words: now, this time, حالا, الان, اکنون, اینک, این بار, این دفعه

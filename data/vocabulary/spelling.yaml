@@ -75,7 +75,8 @@ contractions:
   we're: we are
   they're: they are
   they've: they have
-  he'd: he had
+  he'd: he does
+  she'd: she does
   can't: can not
   cant: can not
   cannot: can not
@@ -101,6 +102,9 @@ contractions:
   couldn't: could not
   shouldn't: should not
   w: with
+  unfired: not fired
+  unused: not used
+  اشتبا: اشتباه
   بهش: به او
   بهم: به من
   بهشون: به اونا
@@ -155,7 +159,7 @@ finglish:
    chie: چیه, age: اگه, ageh: اگه, agar: اگر, ham: هم, vali: ولی, amma: اما, ama: اما, zad: زد, zade: زده, kard: کرد, karde: کرده, shod: شد,
    shode: شده, bood: بود, bud: بود, dad: داد, dade: داده, mishe: میشه, misheh: میشه, mire: میره, bast: بست, shab: شب, shabe: شب, rooz: روز, ruz: روز,
    rooye: روی, ruye: روی, roye: روی, jolo: جلو, joloye: جلوی, too: تو, tu: تو, dar: در, oon: اون, un: اون, se: سه, seh: سه, noh: نهتا, dah: ده,
-   ray: رای, rai: رای, raay: رای, tir: تیر, kod: کد, ramz: رمز, dare: داره, chand: چند, chanta: چندتا, nafar: نفر, kone: کنه, baad: بعد, badesh: بعدش, ei: ای,
+   ray: رای, rai: رای, raay: رای, tir: تیر, kod: کد, ramz: رمز, dare: داره, chand: چند, kharj: خرج, ma: ما, chanta: چندتا, nafar: نفر, kone: کنه, baad: بعد, badesh: بعدش, ei: ای,
    ee: ای, mi: می, nemi: نمی, seyv: سیو, siv: سیو, sheli: شلیک, herfei: حرفهای, herfeyi: حرفهای, herfeie: حرفهای, herfeii: حرفهای, herfe: حرفه,
    khonsa: خنثی, estelam: استعلام, defa: دفاع, defaie: دفاعیه, defaiye: دفاعیه, shobade: شعبده, shobadebaz: شعبدهباز, raees: رئیس, rais: رئیس}
 

@@ -49,6 +49,8 @@ def readings(text: str, scanned: Scan, table: Table, game: GameContext | None) -
         try:
             found.append(tell(frames, text, choices, table, game))
         except Unclear as trouble:
+            if trouble.in_story and not found and not troubles:
+                raise
             troubles.append(trouble)
         if not choices.advance():
             break

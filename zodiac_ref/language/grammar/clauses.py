@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from zodiac_ref.language.choices import CLOSE_CALL
 from zodiac_ref.language.grammar.frames import ASKING, MODIFIERS, NEVER_ASKED, Frame, kinds_of
-from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, BEFORE_UNKNOWN, Item
+from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, BEFORE_UNKNOWN, POLLING, Item
 from zodiac_ref.language.grammar.rewrite import CLASSES
 from zodiac_ref.language.grammar.slots import NEVER, OWNERS, Clause, Group, castings
 from zodiac_ref.language.inflect import PERSIAN, PLURAL, VERB
@@ -21,7 +21,7 @@ _MOST_GROUPS = 3
 _ASKED, _LAST, _INSIDE = "a question mark", "the text's end", "more words, with no mark between"
 _ACTS = frozenset((*CLASSES["ACT"].split("|"), "hit", "give", "put"))
 _LIGHT_VERBS = frozenset(CLASSES["LIGHT"].split("|"))
-_BYSTANDERS = ("me", "we", "moderator", "people", "someone", "nobody", "them", "suffix", "self")
+_BYSTANDERS = ("me", "we", "moderator", "people", "someone", "nobody", "them", "suffix")
 _CUT = 0.5
 _UNREAD = 12.0
 
@@ -104,7 +104,7 @@ def _readings(items: list[Item], link: str, ending: str) -> list[Parse]:
     if clause is None:
         return []
     found = [
-        Parse(cost + _straggling(clause), (Frame(kind, actors, targets, clause.words, items, clause.features, link, ending == _ASKED),))
+        Parse(cost + _straggling(clause), (Frame(kind, actors, targets, clause.words, items, clause.features, link, ending == _ASKED, cost),))
         for kind, cost, actors, targets in _meanings(clause, link, ending)
         if cost < NEVER
     ]
@@ -168,20 +168,20 @@ def _meanings(clause: Clause, link: str, ending: str) -> Iterator[tuple[str, flo
         if inverted and kind not in ("votes", "threshold"):
             continue
         if kind == "chat":
-            if all(mention.value in _BYSTANDERS and not mention.role for mention in everyone) and (strange or "hit" not in tags):
+            if all((mention.value in _BYSTANDERS or (mention.value == "him" and (strange or "choose" in tags))) and not mention.role for mention in everyone) and (strange or "hit" not in tags) and "again" not in tags:
                 yield kind, 0.9 + 0.5 * len(everyone), (), ()
         elif kind == "bare":
             yield from _verbless(clause, everyone)
         elif strange or not _suits(kind, clause, everyone):
             continue
         elif kind == "kill":
-            killings = castings("shoot", clause) if len(clause.groups) == 2 else ()
+            killings = castings("shoot", clause) if len(clause.groups) == 2 and clause.features & VERB else ()
             yield from (("shoot", cost + 0.2, actors, targets) for cost, actors, targets in killings if actors and targets)
         elif kind not in OWNERS:
             yield kind, _listing_cost(kind, clause) + (kind == "out" and "out" not in tags and ending == _INSIDE), (), everyone
         elif len(clause.groups) <= _MOST_GROUPS:
             yield from ((kind, *casting) for casting in castings(kind, clause))
-    if ("effect" in tags or ("what" in tags and clause.words["what"].value == "how")) and len(clause.groups) <= _MOST_GROUPS:
+    if ("effect" in tags or ("what" in tags and (clause.words["what"].value == "how" or "check" in tags))) and len(clause.groups) <= _MOST_GROUPS:
         yield from _presupposed(clause, tags)
     if NEVER_ASKED.isdisjoint(tags) and (inverted or ending == _ASKED or not ASKING.isdisjoint(tags)):
         yield "ask", _asking_cost(clause, inverted, ending), (), everyone
@@ -195,6 +195,19 @@ def _suits(kind: str, clause: Clause, everyone: Group) -> bool:
         return any(mention.role == "bodyguard" for mention in everyone) and ("accept" in words or words["go"].value != "away")
     if kind == "out":
         return not aimed and ("out" in words or words["go"].value == "away") and not ("out" not in words and everyone and everyone[0].case)
+    numbers = sum(item.tag in ("num", "code") and item.number is not None for item in clause.items)
+    if kind in ("guess", "bomb", "code") and numbers > 1:
+        return False
+    if kind == "code":
+        return all(mention.case or mention.role in OWNERS["bomb"] or not mention.role for mention in everyone)
+    if kind == "stepin" and "guess" in words:
+        return not words.keys().isdisjoint(("want", "accept", "infinitive", "try")) or not words["guess"].features & VERB
+    if kind == "remain" and "go" in words:
+        return "chaos" in words
+    if kind == "give" and words.keys().isdisjoint(("gun", "bullet", "arm", *_LIGHT_VERBS - {"be"})):
+        return not everyone or any(mention.case or "after-ro" in mention.marks for mention in everyone) or "arrow" in words
+    if kind in ("votes", "tie"):
+        return _counts_fit(clause)
     if kind == "shake":
         return len([mention for mention in everyone if mention.value not in ("moderator", "suffix")]) <= 2
     if kind in OWNERS and "lost" in words and "ability" not in words:
@@ -202,6 +215,13 @@ def _suits(kind: str, clause: Clause, everyone: Group) -> bool:
     if kind == "act" and any(mention.value in ("suffix", "self") for mention in everyone) and len(everyone) == 1:
         return not words.keys().isdisjoint(("choose", "aim", "arrow", "take"))
     return kind != "stock" or not aimed
+
+
+def _counts_fit(clause: Clause) -> bool:
+    """One count is for one group of players; several are for one player each."""
+    counts = sum(item.tag in ("vote", "num") and item.number is not None for item in clause.items)
+    groups = [group for _, group in clause.groups if group[0].value not in ("moderator", "suffix", "we")]
+    return not counts or not groups or (len(groups) == 1 and (counts in (1, len(groups[0])) or groups[0][0].value in ("people", "defendant", "them"))) or (counts == len(groups) > 1 and "versus" in clause.words)
 
 
 def _is_inverted(clause: Clause, link: str, ending: str) -> bool:
@@ -227,8 +247,8 @@ def _presupposed(clause: Clause, tags: frozenset[str]) -> Iterator[tuple[str, fl
     """ "Does the Doctor's save on Zodiac count?" tells of a save."""
     for kind in kinds_of(tags - {"effect", "what"}):
         for cost, actors, targets in castings(kind, clause) if kind in OWNERS and kind != "act" else ():
-            if targets and (actors or (targets[0].case and "effect" in tags)):
-                yield kind, cost + 0.4, actors, targets
+            if targets and (actors or (targets[0].case and "effect" in tags) or (kind == "check" and targets[0].role)):
+                yield kind, cost + 0.4 - 0.9 * (kind == "check" and cost > 0.5), actors, targets
 
 
 def _asking_cost(clause: Clause, inverted: bool, ending: str) -> float:
@@ -241,7 +261,8 @@ def _asking_cost(clause: Clause, inverted: bool, ending: str) -> float:
     is_told = any(act.is_verb for act in acts) or (bool(acts) and "do" in words and "effect" not in words)
     if question_word is None and not inverted:
         is_remark = ending not in (_ASKED, _LAST)
-        if (is_remark and roles and "win" not in words) or (len(clause.groups) > 1 and (is_told or ASKING.isdisjoint(words))):
+        tells_more = any(mention.case in ("ra", "to", "on") for mention in roles) or not words.keys().isdisjoint(("live", "blank", "code"))
+        if (is_remark and roles and "win" not in words) or (tells_more and ending != _ASKED) or (len(clause.groups) > 1 and (is_told or ASKING.isdisjoint(words))):
             return NEVER
     if ("dunno" in words and "or" in words) or (is_told and not governs_acts and len(clause.groups) > 1):
         return NEVER
@@ -256,7 +277,7 @@ def _listing_cost(kind: str, clause: Clause) -> float:
     """The cost of a kind that has no slots: how well its mentions fit."""
     groups = [group for _, group in clause.groups if group[0].value not in ("moderator", "suffix", "self")]
     after_verb = sum(place > clause.pivot for place, _ in clause.groups)
-    late = 0.9 * after_verb if clause.features & PERSIAN and clause.words and kind not in ("remain", "shake") else 0
+    late = 0.9 * after_verb if clause.features & PERSIAN and clause.words and (kind not in ("remain", "shake") or after_verb < len(clause.groups) and not clause.groups[-1][1][0].case) else 0
     if kind in ("remain", "shake", "votes", "tie", "accuse"):
         stray = sum(group[-1].case == "ra" for group in groups) if kind == "remain" else 0
         return 0.1 * len(groups) + late + 3.0 * stray + (0.8 if not groups and kind == "remain" else 0)
@@ -273,16 +294,20 @@ def _verbless(clause: Clause, everyone: Group) -> Iterator[tuple[str, float, Gro
     """A clause whose verb is left out, a list of players, or words that only set the scene."""
     words = clause.words
     if "num" in words:
-        yield "votes" if everyone else "bare", 0.9 if len(clause.groups) == 1 else 2.5, (), everyone
+        if len(clause.groups) <= 1 and words["num"].features & POLLING:
+            yield "votes" if everyone else "bare", 0.9 if everyone else 2.5, (), everyone
         return
     has_unknown_verb = any(item.features & (AFTER_UNKNOWN | BEFORE_UNKNOWN) for item in clause.items)
     if len(clause.groups) == 2 and (not has_unknown_verb or (everyone[-1].case == "on" and "be" in words)) and words.keys().isdisjoint(("have", "become", "versus")) and ("be" not in words or everyone[-1].case == "on"):
         for cost, actors, targets in castings("act", clause):
             if actors and targets and not any(mention.number or mention.features & PLURAL for mention in everyone):
                 yield "act", cost + 0.8, actors, targets
+    is_guard = len(everyone) == 1 and everyone[0].role == "bodyguard" and not everyone[0].case
+    if is_guard and not has_unknown_verb and not words.keys().isdisjoint(("want", "not", "nothing", "forget")) and words.keys().isdisjoint(("be", "have", "become")):
+        yield "stepin", 1.0, everyone, ()
     echoes = len(everyone) == 1 and everyone[0].role in OWNERS["act"] and everyone[0].case in ("", "by", "from")
     if echoes and not has_unknown_verb and "be" not in words and not words.keys().isdisjoint(("too", "nothing", "not")):
         yield "act", 1.2, everyone, ()
-    loose = [mention for mention in everyone if "described" not in mention.marks and mention.value not in ("we", "moderator", "me")]
+    loose = [mention for mention in everyone if "described" not in mention.marks and mention.value not in ("we", "moderator", "me", "him", "them")]
     counted = any(mention.number for mention in everyone) or "heads" in words or "versus" in words
     yield "bare", (0.2 if counted else 2.2) * len(loose) + 0.1, (), everyone

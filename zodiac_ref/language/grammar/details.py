@@ -1,6 +1,6 @@
 """Phrases of time and number: nights, codes, vote counts, head counts and what is spent."""
 
-from zodiac_ref.language.grammar.items import BEFORE_UNKNOWN, Item
+from zodiac_ref.language.grammar.items import BEFORE_UNKNOWN, POLLING, Item
 from zodiac_ref.language.grammar.rewrite import (
     Rewrite,
     Rule,
@@ -12,8 +12,10 @@ from zodiac_ref.language.grammar.rewrite import (
     keep,
     persian,
 )
+from zodiac_ref.language.inflect import PLURAL
 
 _PERSIAN_NO_IS_NINE = 9
+_MOST_IN_A_GROUP = 3
 EVERY_ONE = -1
 
 
@@ -46,7 +48,7 @@ def _heads(span: list[Item]) -> list[Item]:
 
 def _counts_heads(span: list[Item]) -> bool:
     """ "Out of 9" is a head count, and "one of the 2 Citizens" is not."""
-    return span[-1].tag != "num" or span[0].tag == "out"
+    return (span[-1].tag != "num" or span[0].tag == "out") and any((item.number or 0) > _MOST_IN_A_GROUP for item in span)
 
 
 def _quantity(span: list[Item]) -> list[Item]:
@@ -63,12 +65,32 @@ def _counting_something_else(span: list[Item]) -> list[Item] | None:
     return [] if span[0].features & BEFORE_UNKNOWN and span[0].number == 1 else None
 
 
+def _seat(span: list[Item]) -> list[Item] | None:
+    if span[0].features & PLURAL or span[0].marks:
+        return None
+    return [span[0].beside("name", f"#{span[-1].number}").covering(span)]
+
+
+def _crowd(span: list[Item]) -> list[Item] | None:
+    """More players than can be in defence or in a handshake are the head count."""
+    return _heads(span) if (span[0].number or 0) > _MOST_IN_A_GROUP else None
+
+
+def _polled(span: list[Item]) -> list[Item] | None:
+    return _score(span) if span[0].features & POLLING else None
+
+
 def _bare_vote(mark: str) -> Rewrite:
     return lambda span: into(mark)(span) if span[-1].number is None else None
 
 
 TIME_RULES = (
     Rule("num th", into("ord")),
+    Rule("[ n ] num", into("night")),
+    Rule("[ d ] num", into("day")),
+    Rule("n", into("and")),
+    Rule("d", drop),
+    Rule("[ seat|someone code? num ] !people|vote", _seat),
     Rule("all|the|last|in num? game", lambda span: None if span[0].tag in ("the", "in") and len(span) == 2 else []),
     Rule("all when|day|night", keep(-1)),
     Rule("night|day|times|round [ num am ]", into("ord")),
@@ -126,7 +148,13 @@ NUMBER_RULES = (
     Rule("num dash|to|versus num vote", _score),
     Rule("num of|from num vote", lambda span: [*_score(span[:1]), *_heads(span[2:3])]),
     Rule("num people? vote", into("vote")),
-    Rule("become|take|have|with [ num give|shake ]", lambda span: into("vote")(span) if not span[1].is_persian else None),
+    Rule("num hands", into("vote")),
+    Rule("shake [ hands ]", drop),
+    Rule("his|s|the|in [ hands ] !the|a|gun|live|blank", into("shake")),
+    Rule("hands", into("give")),
+    Rule("[ num and|comma num and|comma? num? ] EDGE|and|vote|take", _polled),
+    Rule("[ num in ] EDGE|and", into("heads")),
+    Rule("num [ someone ]", lambda span: into("people")(span) if span[0].is_persian else None),
     Rule("num ballot", lambda span: [*_score(span[:1]), span[1]]),
     Rule("live|blank|right|wrong [ num ]", english(lambda span: [] if span[0].number == 1 else None)),
     Rule("the only num|someone", english(drop)),
@@ -140,12 +168,13 @@ NUMBER_RULES = (
     Rule("with|in|for|to a|the? game? num people|someone game?", into("heads")),
     Rule("[ game of num people? ] !ROLE|vote", into("heads")),
     Rule("[ game num people ] !ROLE|vote", into("heads")),
-    Rule("[ game num ] EDGE", drop),
+    Rule("[ game num ] EDGE|when", drop),
     Rule("[ num ] on|in|be the? defence", lambda span: [span[0], span[0].beside("people")]),
     Rule("!say|guess|code|choose|become|take [ num ] !vote|people|ROLE|code|times|someone|THING", _counting_something_else),
     Rule("we be [ only|remain? num people? ] !ROLE", into("heads")),
     Rule("people|someone alive|left|remain colon|be? num", into("heads")),
     Rule("EDGE [ alive|left|remain colon? num people? ] !ROLE", into("heads")),
+    Rule("[ num people be? ] !vote|out|go|to|ROLE|tie|shake|hands|become|take", _crowd),
     Rule("[ num|both|all num? of? DET? ] bullet|gun|live|blank|selfsave|bomb", _quantity),
     Rule("[ num|both|all num? of? DET? ] shoot|recruit|choose|save !the|a|ROLE|name|him", _quantity),
     Rule("[ no ] THING", _quantity),

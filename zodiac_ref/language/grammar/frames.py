@@ -16,6 +16,7 @@ class Frame(NamedTuple):
     features: int  # those of its verbs together
     link: str = ""  # the word or mark that leads into the clause
     asked: bool = False  # it ends a question
+    cost: float = 0  # how strained this reading of the clause is
 
     @property
     def start(self) -> int:
@@ -61,7 +62,7 @@ class Frame(NamedTuple):
 
 MODIFIERS = frozenset(
     "not want try can again already too only almost rather when will does count nth inarow heads be do nothing "
-    "forget correction infinitive beforevote aftervote both all without atfirst".split()
+    "forget correction infinitive beforevote aftervote both all without atfirst now".split()
 )
 _USING = "become eat put use take give go choose aim arrow make hit have pass lost"
 _GUNS = "gun live blank bullet"
@@ -90,7 +91,7 @@ _KINDS = (
     ("guess", ("guess right wrong defuse explode",), "guess right wrong defuse explode bomb code num say hit choose "
      "become go give make take put have stepin"),
     ("guess", ("code num", "say hit choose give go"), "code num bomb"),
-    ("stepin", ("stepin decline accept",), "stepin accept bomb defuse become go give take recruit guess code save"),
+    ("stepin", ("stepin decline accept",), "stepin accept bomb defuse become go give take recruit guess save"),
     ("stepin", ("go",), ""),
     ("accuse", ("accuse",), "hit give become say"),
     ("votedout", ("votedout",), "become vote voting out go take eat defence ballot"),
@@ -109,7 +110,7 @@ _KINDS = (
     ("regret", ("regret",), "become give put"),
     ("act", ("choose aim arrow take put go use ability give pass say",), f"{_USING} ability"),
     ("bare", (), "num versus each have become make"),
-    ("chat", (), "have become make give take put go say eat use hit effect lacks accept last ord another no each"),
+    ("chat", (), "have become make give take put go say eat use hit choose effect lacks accept last ord another no each"),
 )  # fmt: skip
 
 # A clause with one of these asks about the outcome or remarks on it, and so adds nothing to the situation.

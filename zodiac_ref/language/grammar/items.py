@@ -8,6 +8,7 @@ NOUN = 1024
 AFTER_UNKNOWN = 2048  # a word that is not in the vocabulary stands right before it
 BEFORE_UNKNOWN = 4096
 ARMED = 8192  # a shot in a text that speaks of a gun, which anybody may fire
+POLLING = 16384  # a word in a text that speaks of votes
 
 
 class Item:
@@ -46,7 +47,7 @@ class Item:
 
     def beside(self, tag: str, value: str = "") -> "Item":
         """A new item that stands at this one's place in the text."""
-        return Item(tag, value, self.features & (PERSIAN | ARMED), self.start, self.end)
+        return Item(tag, value, self.features & (PERSIAN | ARMED | POLLING), self.start, self.end)
 
     def covering(self, span: list["Item"]) -> "Item":
         """Itself, stretched over the phrase that it replaces."""

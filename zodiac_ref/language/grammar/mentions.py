@@ -56,10 +56,6 @@ def _taking_aim(span: list[Item]) -> list[Item] | None:
     return [span[0].beside("aim")] if "target" in span[0].marks and span[0].is_persian else None
 
 
-def _seat(span: list[Item]) -> list[Item]:
-    return [span[0].beside("name", f"#{span[-1].number}").covering(span)]
-
-
 def _marked(span: list[Item]) -> list[Item]:
     """A mention with its preposition, or with را after it."""
     mention, marker = (span[0], span[-1]) if span[0].tag == "who" else (span[-1], span[0])
@@ -80,7 +76,7 @@ def _on(span: list[Item]) -> list[Item]:
 def _possessive_or_is(span: list[Item]) -> list[Item]:
     mention, _, following = span
     is_his_shot = following.tag == "shoot" and mention.role in SHOOTERS
-    if following.features & PARTICIPLE and not is_his_shot:
+    if (following.features & (PARTICIPLE | GERUND) and not is_his_shot) or mention.value == "him":
         return [mention, span[1].beside("be"), following]
     return span
 
@@ -108,7 +104,8 @@ def _one_of_if_single(span: list[Item]) -> list[Item] | None:
 
 def _counted(span: list[Item]) -> list[Item] | None:
     mention = span[-1]
-    countable = mention.value not in ("name", "him", "me", "self", "suffix")
+    is_unique = mention.value == "role" and mention.role != "citizen"
+    countable = mention.value not in ("name", "him", "me", "self", "suffix") and not (is_unique and span[-2].tag != "no" and span[-2].number != 1)
     if not countable or any(item.tag == "no" and item.is_persian and not item.value for item in span):
         return None
     mention.number = 0 if span[-2].tag == "no" else mention.number
@@ -122,7 +119,7 @@ def _refined(span: list[Item]) -> list[Item] | None:
         first.features |= second.features & PLURAL
         first.value = "member" if first.role == "mafia" else first.value
         return [first.covering(span)]
-    if first.value == "people" and second.role:
+    if first.value == "people" and second.role in ("citizen", "town", "mafia"):
         second.number, second.marks = first.number, first.marks
         return [second.covering(span)]
     if first.value == "teammate" and second.role and not second.marks:
@@ -173,9 +170,8 @@ NAME_RULES = (
     Rule("[ very ] ROLE|name|the|that|same", drop),
     Rule("THING [ very ]", into("suffix")),
     Rule("very", into("self")),
-    Rule("in seat num", drop),
+    Rule("ROLE [ in name ]", lambda span: [] if span[1].value.startswith("#") else None),
     Rule("[ name ROLE ] EDGE|and", _declared),
-    Rule("seat|someone code? num", lambda span: _seat(span) if not span[0].features & PLURAL else None),
     Rule("name|me|him|someone|holder open DET? ROLE close", _named),
     Rule("ROLE open name|me close", _named),
     Rule("name|me|someone|holder comma? who|that be|s DET? ROLE", _named),
@@ -186,7 +182,7 @@ NAME_RULES = (
     Rule("[ name comma the|a ROLE comma ] ACT|LIGHT", english(_named, 2)),
     Rule("[ name comma the|a ROLE ] EDGE|and", english(_named, 2)),
     Rule("[ name|me|we|him|holder|someone|defendant be|s too? DET? ROLE ] !s", _declared),
-    Rule("name|me|we card? too? a? ROLE is|be|am", persian(_declared, -1)),
+    Rule("name|me|we|defendant|holder card? too? a? ROLE is|be|am", persian(_declared, -1)),
     Rule("[ name colon|dash DET? ROLE ] EDGE|and", _declared),
     Rule("[ name the|a ROLE ] !s", english(_named, 1)),
     Rule("EDGE|and [ the? ROLE be name|me ] EDGE|and", _declared),
@@ -201,6 +197,8 @@ NAME_RULES = (
 
 MENTION_RULES = (
     Rule("[ shake ] who|am", _in_his_hand),
+    Rule("[ shake who ] go", persian(drop)),
+    Rule("for [ bomb is? ] who", drop),
     Rule("to [ am ]", _standing_alone("me")),
     Rule("s|his [ shake ]", _in_his_hand),
     Rule("same|that [ num ] !who|vote|code", english(_standing_alone("someone"))),
@@ -216,7 +214,7 @@ MENTION_RULES = (
     Rule("LIGHT [ am ]", _standing_alone("me")),
     Rule("who who", lambda span: keep(0)(span) if span[1].value == "suffix" and span[0].value != "him" else None),
     Rule("both|all of? who", lambda span: keep(0)(span) if span[-1].value in ("them", "suffix") else None),
-    Rule("who is? who", lambda span: keep(0)(span) if span[-1].value == "we" and span[0].role and span[0].is_persian else None),
+    Rule("who is? who", lambda span: keep(0)(span) if span[-1].value == "we" and span[0].role and span[-1].is_persian else None),
     Rule("who who", _refined),
     Rule("no num|who of|from DET* num? who", lambda span: absorb(-1)([span[-2], span[-1]] if span[-2].tag == "num" else span[-1:])),
     Rule("who of|from DET* num? who", lambda span: absorb(-1)(span[2:]) if span[0].value == "nobody" else None),

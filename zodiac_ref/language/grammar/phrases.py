@@ -50,7 +50,8 @@ _TIDYING_RULES = (
     Rule("[ who no comma|but? ] who", lambda span: [] if span[0].case == "ra" else None),
     Rule("LIGHT|shoot|block comma [ no who ] EDGE", drop),
     Rule("LIGHT|shoot|block [ no who ] EDGE", drop),
-    Rule("EDGE [ no comma? ] who|ACT", into("correction")),
+    Rule("EDGE [ no comma? ] who|ACT|correction", into("correction")),
+    Rule("[ no? correction correction? ]", into("correction")),
     Rule("EDGE [ no ] EDGE", drop),
     Rule("EDGE [ or ] EDGE", drop),
     Rule("[ who be? the|a? who be? ] EDGE|and", _identified),
@@ -99,7 +100,7 @@ def _drop_what_was_not_so(items: list[Item]) -> None:
     for index in reversed(range(len(items))):
         item = items[index]
         if item.tag == "believe":
-            end = next(later for later in range(index + 1, len(items)) if items[later].tag in _BELIEF_ENDS)
+            end = next(later for later in range(index + 1, len(items)) if items[later].tag in _BELIEF_ENDS or (later > index + 2 and _ends_clause(items[later - 1])))
             if items[index - 1].tag == "who":
                 items[index - 1].marks += ("described",)
             subject = [each for each in items[index:end] if each.tag == "who" and each.role][:1]
@@ -109,6 +110,10 @@ def _drop_what_was_not_so(items: list[Item]) -> None:
         elif (item.tag, item.value) == ("instead", "clause"):
             verbs = (later for later in range(index, len(items)) if items[later].is_verb)
             del items[index : next(verbs, index - 1) + 1]
+
+
+def _ends_clause(item: Item) -> bool:
+    return item.is_persian and (item.is_verb or item.tag == "is")
 
 
 def _without_spent_words(items: list[Item]) -> list[Item]:

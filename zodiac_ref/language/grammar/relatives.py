@@ -34,6 +34,8 @@ def _participle_first(span: list[Item]) -> list[Item] | None:
 def _participle_after(span: list[Item]) -> list[Item] | None:
     """«محافظِ بسته‌شده را», and "the Doctor (blocked)"."""
     words = [item for item in span[1:] if item.tag not in ("open", "close", "comma", "is")]
+    if len(words) == 1 and span[1].tag != "open" and not words[0].features & PARTICIPLE:
+        return None
     words[0].features |= PASSIVE
     return [_describe(span[0], words)]
 
@@ -93,6 +95,7 @@ RELATIVE_RULES = (
     Rule("[ relative ] be|become|does|will|go|have? win|left|remain|alive|effect", into("what")),
     Rule("[ relative ] be|become|does|will|go? out|votedout who? query", into("what")),
     Rule("[ relative ] out|go|become|will", english(into("what"))),
+    Rule("[ relative ] does who", into("what")),
     Rule("[ it be ] who relative|that|who", drop),
     Rule("EDGE [ who who ] ACT EDGE", _cleft),
     Rule("who who", _his_target),

@@ -137,7 +137,10 @@ def _target_cost(kind: str, clause: Clause, target: tuple[int, Group] | None, pa
     place, group = target
     mention, case = group[0], _case(group)
     cost = 0.4 * (len(group) > 1)
-    if mention.value in ("moderator", "we"):
+    is_a_pass = "air" in clause.words or (kind == "act" and "pass" in clause.words and not case)
+    if mention.value in ("moderator", "we") or (is_a_pass and "weak" not in mention.marks):
+        return NEVER
+    if kind == "act" and case in ("in", "of") or (kind == "stepin" and case == "on"):
         return NEVER
     if mention.value in ("suffix", "relative", "self") or "weak" in mention.marks:
         return cost + 0.1

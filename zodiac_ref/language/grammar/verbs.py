@@ -22,7 +22,7 @@ def _perfect(span: list[Item]) -> list[Item] | None:
 
 def _passive(span: list[Item]) -> list[Item] | None:
     auxiliary, verb = span[0], span[-1]
-    if verb.is_persian or verb.features & NOUN:
+    if verb.is_persian or auxiliary.is_persian or verb.features & NOUN:
         return None
     tense = auxiliary.features & PAST
     verb.features = verb.features & ~PAST | tense | VERB | (0 if verb.features & GERUND else PASSIVE)
@@ -113,6 +113,28 @@ def _keeping(span: list[Item]) -> list[Item]:
     return [span[1].covering(span)]
 
 
+def _progressive(span: list[Item]) -> list[Item] | None:
+    """«داره میده» is "is giving"."""
+    return [] if span[0].is_persian and not span[0].features & NEGATED else None
+
+
+def _is_no_more(span: list[Item]) -> list[Item] | None:
+    """«شهر نداریم», «مافیایی نمونده»."""
+    mention, verb = span[0], span[-1]
+    if not (verb.is_persian and mention.role and not mention.case and (verb.features & NEGATED or verb.tag == "lacks")):
+        return None
+    mention.marks += ("all",)
+    return [mention, verb.beside("out"), verb.beside("already")]
+
+
+def _sitting_on(span: list[Item]) -> list[Item] | None:
+    """The Doctor who "sits on" a player saves him."""
+    if span[0].value != "keep" or span[0].features & ARMED:
+        return None
+    span[0].tag = "put"
+    return span
+
+
 def _state(span: list[Item]) -> list[Item] | None:
     """«بلاک بود» is "was blocked"."""
     act, auxiliary = span
@@ -127,7 +149,8 @@ VERB_RULES = (
     Rule("who? be? report who? be? ke?", _speaker),
     Rule("[ who say ] who|it ADVERB|have|be|will|does* ACT|LIGHT|out|remain|alive|left", english(_speaker)),
     Rule("[ who say ] who !EDGE* go|out|remain|alive|will|win", persian(_speaker)),
-    Rule("[ who say ] !num|code|right|wrong|bomb|EDGE|and", _speaker_if_remark),
+    Rule("[ who say ] who", _speaker_if_remark),
+    Rule("[ who say ] !num|code|right|wrong|bomb|EDGE|and|who|the|a|it", _speaker),
     Rule("with it", _with_the_gun),
     Rule("[ who ] !EDGE* shoot|hit|aim", _with_the_gun),
     Rule("the|a|his|own|of|with|from|no live|blank|own? ACT|shake|pass", english(_noun)),
@@ -138,7 +161,12 @@ VERB_RULES = (
     Rule("from the? shoot|bullet is? who", _saved_from),
     Rule("[ go and ] ACT|LIGHT", english(drop)),
     Rule("have have", _keeping),
-    Rule("[ have ] who", lambda span: [span[0].beside("put")] if span[0].value == "keep" and not span[0].features & ARMED else None),
+    Rule("show give|do", lambda span: None if span[1].features & FIRST_PERSON else [span[0].beside("point"), span[1]]),
+    Rule("who when|now|too|again* point", lambda span: [*span[:-1], span[-1].beside("choose")]),
+    Rule("show|point", into("effect")),
+    Rule("EDGE|and|when who [ have ] !EDGE|and", _progressive),
+    Rule("[ who too? lacks|have|be|remain ] EDGE|and", _is_no_more),
+    Rule("[ have ] who", _sitting_on),
     Rule("say [ live|blank ] be", drop),
     Rule("[ who ] take|do|make", persian(_take_a_friend)),
     Rule("have ADVERB* ACT|LIGHT|out|left|lost|pass|want|try|shake", _perfect),

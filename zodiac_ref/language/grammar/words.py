@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, ARMED, BEFORE_UNKNOWN, Item
+from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, ARMED, BEFORE_UNKNOWN, POLLING, Item
 from zodiac_ref.language.grammar.rewrite import CLASSES
 from zodiac_ref.language.inflect import FIRST_PERSON, NEGATED, PAST, PERSIAN, VERB
 from zodiac_ref.language.lexer import Token
@@ -13,9 +13,10 @@ _BEFORE_A_NAME = frozenset(f"{CLASSES['ACT']}|to|on|by|ro".split("|"))
 _AFTER_A_NAME = frozenset(f"{CLASSES['ACT']}|ra|ro|become|have".split("|"))
 _BOMB_WORDS = frozenset(("bomb", "code", "guess", "defuse", "explode", "stepin"))
 _GUN_WORDS = frozenset(("gun", "live", "blank", "arm", "holder"))
+_VOTE_WORDS = frozenset(("vote", "voting", "ballot", "defence", "defendant", "tie", "round", "hands"))
 _VALUE_FEATURES = {"past": PAST, "first": FIRST_PERSON, "not": NEGATED}
 # An unknown word is the object of one of these before it, and the host of one of these after it.
-_LEAN_FORWARD = frozenset(f"{CLASSES['PREP']}|before|after|until|no|without|instead|own|another|last|all".split("|"))
+_LEAN_FORWARD = frozenset(f"{CLASSES['PREP']}|before|after|until|without|instead|own|another|last|all".split("|"))
 _LEAN_BACK = frozenset(("ra", "suffix", "is", "am", "s"))
 
 
@@ -23,8 +24,8 @@ def words_as_items(tokens: list[Token]) -> list[Item]:
     """The known words, between two stops. An unknown word leaves only a mark on its neighbours."""
     names = _evident_names(tokens)
     tags = {token.tag for token in tokens}
-    about_bomb = not tags.isdisjoint(_BOMB_WORDS)
-    armed = 0 if tags.isdisjoint(_GUN_WORDS) else ARMED
+    about_bomb = any(token.tag in _BOMB_WORDS and not token.value for token in tokens)
+    armed = (0 if tags.isdisjoint(_GUN_WORDS) else ARMED) | (0 if tags.isdisjoint(_VOTE_WORDS) else POLLING)
     items = [Item("stop")]
     unknown, after_filler = 0, False
     for tag, value, features, start, end in tokens:
@@ -32,8 +33,8 @@ def words_as_items(tokens: list[Token]) -> list[Item]:
             raise Unclear(f"other-{tag}", Item(tag, value, features, start, end), value)
         if tag == "unknown" and value.removesuffix("و") in names - {value}:
             items += [Item("name", value[:-1], features, start, end - 1), Item("ra", "", features, end - 1, end)]
-        elif (tag == "unknown" and value not in names) or (tag == "filler" and value):
-            if items[-1].tag in _LEAN_FORWARD and not unknown:
+        elif (tag == "unknown" and value not in names) or (tag == "filler" and value) or (value == "weak" and not about_bomb):
+            if (items[-1].tag in _LEAN_FORWARD or (items[-1].tag == "no" and items[-2].tag not in _ROLES)) and not unknown:
                 items.pop()
             items[-1].features |= BEFORE_UNKNOWN
             unknown = AFTER_UNKNOWN

@@ -8,7 +8,7 @@ from zodiac_ref.engine.state import Action
 from zodiac_ref.language.grammar.frames import Frame
 from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, PASSIVE, Item
 from zodiac_ref.language.grammar.slots import OWNERS
-from zodiac_ref.language.inflect import PLURAL
+from zodiac_ref.language.inflect import PARTICIPLE, PERSIAN, PLURAL
 from zodiac_ref.language.story import gunfire, noon, stock
 from zodiac_ref.language.story.facts import Facts
 from zodiac_ref.language.story.reference import TEAM, is_vague
@@ -71,6 +71,8 @@ def _actors(facts: Facts, frame: Frame) -> list[int]:
             raise Unclear("who-shoots", frame)
     if frame.actors:
         return found
+    if frame.in_first_person and frame.link == "opinion" and not facts.seating.has_speaker:
+        return _carried_actor(facts, frame)
     if frame.in_first_person and not (frame.is_passive or (frame.has("have") and frame.kind in ("give", "bomb") and not frame.targets)):
         speaker = frame.items[0].beside("who", "me")
         return [TEAM] if frame.features & PLURAL and frame.kind == "shoot" else references.seats([speaker])
@@ -163,9 +165,12 @@ def _hear_one(facts: Facts, frame: Frame, actor: int | None, ability: Ability) -
         facts.timeline.current.day.append(PassGun(actor, targets[0]))
         return
     if frame.negated or not targets:
-        _hear_pass(facts, frame, ability, targets)
+        _hear_pass(facts, frame, ability, targets, bool(speaking))
         return
     _require_plain_words(frame, doer, targets)
+    thing = stock.counted_thing(frame)
+    if thing and "amount" in thing.marks and (thing.number or 0) > len(targets) and not facts.timeline.looks_back:
+        raise Unclear("leftover", frame)
     stranger = actor if actor and (owner is None or not facts.is_role(actor, owner)) else None
     if not frame.actors and not frame.is_passive and ability is Ability.PICK and actor is None and not facts.tells_of(Role.OCEAN):
         raise Unclear("which-action", frame)
@@ -202,7 +207,10 @@ def _tells_of_stock(facts: Facts, frame: Frame, ability: Ability) -> bool:
     if not done or (on_someone and not on_himself and not crowd):
         return False
     more_to_come = any(later.kind in (frame.kind, "act") for later in facts.after(frame))
-    is_history = facts.timeline.in_the_past or (more_to_come and (amount or frame.has("use") or not on_himself))
+    long_ago = facts.timeline.looks_back or "perfect" in frame.verb_marks or frame.features & PARTICIPLE and frame.features & PERSIAN
+    is_history = facts.timeline.in_the_past or (more_to_come and (amount or frame.has("use") or (long_ago and not on_himself)))
+    if frame.has("air") or frame.when == "tonight":
+        return False
     if frame.negated:
         return is_history or frame.has("use") or "perfect" in frame.verb_marks
     if is_history or (not on_himself and not crowd and (amount or frame.has("use"))):
@@ -280,14 +288,14 @@ def _fitness(facts: Facts, ability: Ability, seat: int) -> float:
     return _POOR_FIT if own_team else 0
 
 
-def _hear_pass(facts: Facts, frame: Frame, ability: Ability, targets: list[int]) -> None:
+def _hear_pass(facts: Facts, frame: Frame, ability: Ability, targets: list[int], by_someone: bool) -> None:
     """ "Does not save anyone" is a pass; "does not save Ali" tells nothing to rule on."""
     of_the_effect = frame.has("can", "out", "eat") or (frame.has("shoot") and frame.words["shoot"].value == "kill")
     if not (of_the_effect or facts.timeline.in_the_past or frame.has("want", "will")):
         facts.denied += [(ability, target, facts.timeline.current) for target in targets]
     says_none = frame.negated or frame.has("air", "pass") or any(target.value == "nobody" for target in frame.targets)
     on_someone = any("weak" in target.marks for target in frame.targets)
-    if targets or on_someone or not says_none or facts.timeline.in_the_past or (not frame.actors and not frame.has("air")):
+    if targets or on_someone or not says_none or facts.timeline.in_the_past or not (by_someone or frame.has("air")):
         return
     if frame.has("can") and frame.negated:
         return

@@ -5,6 +5,8 @@ from enum import Enum, auto
 from zodiac_ref.language.grammar.frames import Frame
 from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, BEFORE_UNKNOWN, Item
 from zodiac_ref.language.grammar.slots import OWNERS
+from zodiac_ref.language.story.reference import PRONOUNS
+from zodiac_ref.language.story.seating import mentions_of
 
 EVENTS = frozenset((*OWNERS, "guess", "shake", "votes"))
 
@@ -19,7 +21,8 @@ def genre_of(frames: list[Frame]) -> Genre:
     questions = [frame for frame in frames if frame.kind == "ask" or frame.asked or frame.has("can")]
     if not questions:
         return Genre.STORY
-    if not any(map(_is_particular, frames)):
+    anybody = any(_is_definite(mention) and mention.value not in PRONOUNS for mention in mentions_of(frames))
+    if not any(_is_particular(frame) and (anybody or frame.kind not in OWNERS) for frame in frames):
         return Genre.QUESTION
     return Genre.STORY_AND_QUESTION if any(map(_asks_more, questions)) else Genre.STORY
 
@@ -27,20 +30,22 @@ def genre_of(frames: list[Frame]) -> Genre:
 def _is_particular(frame: Frame) -> bool:
     """Whether the clause tells of a definite event that has an outcome."""
     if frame.kind in ("votes", "threshold", "remain", "bare"):
+        if frame.kind == "remain" and not frame.asked and any(map(_is_definite, frame.targets)):
+            return True
         counted = any(item.number is not None and item.tag != "when" for item in frame.items)
         return counted or (frame.kind != "threshold" and len(frame.targets) > 1 and all(map(_is_definite, frame.targets)))
     if frame.kind in ("guess", "shake", "tie", "out", "votedout", "expel", "lot"):
-        return not frame.asked and (frame.kind in ("guess", "tie") or any(map(_is_definite, frame.targets)))
+        return not frame.asked and (frame.kind in ("guess", "tie") or frame.past or any(map(_is_definite, frame.targets)))
     if frame.kind not in OWNERS:
         return False
     has_target = any(map(_is_definite, frame.targets)) or frame.has("selfsave", "air")
     if any(map(_is_definite, frame.actors)) or (frame.in_first_person and not frame.asked):
         return has_target or (not frame.asked and frame.link != "if" and (bool(frame.targets) or frame.past))
-    return has_target and not frame.asked and frame.kind != "block" and frame.link != "relative"
+    return has_target and (not frame.asked or frame.link == "comma") and frame.kind != "block" and frame.link != "relative"
 
 
 def _is_definite(mention: Item) -> bool:
-    return bool(mention.role or mention.name) or mention.value in ("me", "self")
+    return bool(mention.role or mention.name) or mention.value in ("me", "self", "him", "suffix") and "weak" not in mention.marks
 
 
 def _asks_more(frame: Frame) -> bool:
@@ -60,4 +65,7 @@ def tells_of_events(frames: list[Frame]) -> bool:
     recounted = any(frame.past and not frame.is_passive and not frame.asked and frame.link != "if" for frame in peopled)
     counted = any(frame.has("heads") for frame in frames) and any(frame.kind in ("shake", "votes") for frame in frames)
     hedged = any(frame.kind == "unread" and frame.items[0].tag in ("or", "hedge") for frame in frames)
-    return (complete and (len(peopled) > 1 or (hedged and len(events) > 1))) or recounted or counted or (only_pronouns and len(frames) == 1 and len(frames[0].items) < 5)
+    asks = any(frame.kind == "ask" or frame.asked for frame in frames)
+    if hedged and asks and sum(bool(frame.actors and frame.targets) for frame in events) > 1:
+        return False  # two cases, put as one question
+    return (complete and (len(peopled) > 1 or (hedged and (len(events) > 1 or not any(frame.asked for frame in frames))))) or recounted or counted or (only_pronouns and len(frames) == 1 and len(frames[0].items) < 5)

@@ -92,6 +92,8 @@ def hear_handshake(facts: Facts, frame: Frame) -> None:
         pair.append(next(seat for seat in roster if seat != pair[0]))
     if len(pair) != 2:
         raise Unclear("who-shakes", frame)
+    if not roster and not facts.game and facts.timeline.all_actions():
+        raise Unclear("head-count", frame)
     if not any(mention.role for mention in mentions) and not roster and not facts.game and seating.names.keys().isdisjoint(pair):
         raise Unclear("which-side", frame)
     if not roster and not facts.game and len(seating.roles) - len(facts.out) > CHAOS_PLAYERS and (facts.heads or 0) <= CHAOS_PLAYERS:
@@ -126,7 +128,7 @@ def _lists_the_survivors(
 ) -> bool:
     if any(seat in listed for seat in leavers):
         return False
-    if not all(counts[facts.seating.side(seat)] for seat in leavers) or first.link in ("leaving", "then", "and"):
+    if not all(counts[facts.seating.side(seat)] for seat in leavers) or first.link in ("leaving", "then", "so", "and") or first.has("now"):
         return True
     return facts.choices.choose((True, False))
 

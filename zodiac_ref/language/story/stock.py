@@ -29,7 +29,7 @@ def counted_thing(frame: Frame) -> Item | None:
 
 def hear_stock(facts: Facts, frame: Frame) -> None:
     """How much is left."""
-    seats = facts.references.seats(frame.targets or frame.actors)
+    seats = facts.references.seats([each for each in frame.targets or frame.actors if "weak" not in each.marks])
     facts.references.heard(seats, ())
     ability = next((_ABILITY_OF_THING[tag] for tag in _THINGS if tag in frame.words and tag in _ABILITY_OF_THING), None)
     if ability is None:

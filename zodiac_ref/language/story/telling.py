@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from zodiac_ref.engine.findings import IllegalMove
+from zodiac_ref.engine.ending import standing
+from zodiac_ref.engine.findings import IllegalMove, Kind
 from zodiac_ref.engine.situation import Situation, play
 from zodiac_ref.engine.table import Table
 from zodiac_ref.language.choices import Choices
@@ -48,6 +49,8 @@ def _is_harmless(facts: Facts, frame: Frame, loose: list[Item]) -> bool:
     if len(loose) > 1 or len(frame.targets) > 1 or frame.link == "but" or frame.negated or frame.has("become"):
         return False
     mention = loose[0]
+    if any(later.kind in leaving.HOW and all(map(is_vague, later.targets)) for later in facts.after(frame)[:1]):
+        return True  # it tells why he was put out
     if mention.role == "bodyguard":
         # What he did at noon is plain from who guesses.
         return any(later.kind == "guess" and any(each.role or each.name for each in later.targets) for later in facts.after(frame))
@@ -100,6 +103,9 @@ def tell(frames: list[Frame], text: str, choices: Choices, table: Table, game: G
     situation = assemble(facts, table)
     if not situation.events and not situation.state.bomb:
         raise Unclear("nothing-happens")
+    shots_follow = any(action.ability in actions.SHOTS for action in facts.timeline.all_actions())
+    if facts.seating.roster is not None and shots_follow and standing(situation.state).kind is not Kind.GAME_GOES_ON:
+        raise Unclear("head-count")
     seating = facts.seating
     return Reading(situation, seating.names, seating.taken, seating.sideless, tuple(facts.assumptions))
 

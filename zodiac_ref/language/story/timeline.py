@@ -87,7 +87,7 @@ class Timeline:
             self.by_day = True
         elif frame.when and not marked:
             self._move_to(frame)
-        elif self._looking_back and (frame.link == "leaving" or (is_present(frame) and frame.kind in _NIGHT_KINDS)):
+        elif self._looking_back and (frame.has("now") or (is_present(frame) and frame.kind in _NIGHT_KINDS)):
             self._leave_the_past()
 
     def add(self, told: Told, frame: Frame) -> None:
@@ -107,6 +107,8 @@ class Timeline:
         elif same and same.target == action.target:
             self._refine(same, told)
             return
+        elif same and not _is_said_to_be_a_second(frame):
+            raise Unclear("contradiction", frame)
         self.current.told.append(told)
 
     def amend(self, old: Action, new: Action) -> None:
@@ -176,6 +178,13 @@ class Timeline:
 
 
 _NIGHT_KINDS = frozenset(("shoot", "save", "block", "check", "pick", "act", "bomb", "give"))
+
+
+def _is_said_to_be_a_second(frame: Frame) -> bool:
+    """Two uses of one ability on a night are more often a slip of the tongue, or a misreading, than a foul."""
+    plain = bool(frame.targets) and frame.cost < 2 and not frame.negated
+    return plain and (len(frame.targets) > 1 or frame.has("too", "nth") or frame.link in ("and", "then") or frame.kind == "give"
+                      or any(mark in ("another", "ord") for mark in frame.verb_marks) or (frame.targets[0].number or 0) > 1)
 
 
 def is_present(frame: Frame) -> bool:

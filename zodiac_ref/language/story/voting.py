@@ -3,6 +3,7 @@
 from zodiac_ref.engine.cast import Side
 from zodiac_ref.engine.situation import AskThreshold, Ballot, Tie, Vote, VotingStarts
 from zodiac_ref.language.grammar.frames import Frame
+from zodiac_ref.language.grammar.items import POLLING
 from zodiac_ref.language.story.facts import Facts
 from zodiac_ref.language.story.reference import is_vague
 from zodiac_ref.language.trouble import Unclear
@@ -17,6 +18,7 @@ class Voting:
         self._facts = facts
         self._rounds: list[dict[int, int]] = [{}]
         self._final: bool | None = None
+        self._heard = False
         self._tied = False
         self._defendant_count = 0  # where only their number is told
         self._ballots: list[tuple[int, int]] = []
@@ -24,9 +26,11 @@ class Voting:
 
     def hear(self, frame: Frame) -> None:
         facts = self._facts
-        facts.timeline.by_day = True
+        facts.timeline.by_day = self._heard = True
+        if any(mention.value == "defendant" for mention in frame.targets) and self._final is None:
+            self._final = True
         counts = [item.number for item in frame.items if item.tag in ("vote", "num") and item.number is not None]
-        if not any(other.has("vote", "voting", "ballot", "defence", "tie") for other in facts.frames):
+        if not any(other.has("vote", "voting", "ballot", "defence", "tie") for other in facts.frames) and not frame.items[0].features & POLLING:
             raise Unclear("leftover", frame)
         if frame.kind == "voting":
             if not any(isinstance(event, VotingStarts) for event in facts.timeline.current.day):
@@ -47,7 +51,7 @@ class Voting:
     def finish(self) -> None:
         facts, references = self._facts, self._facts.references
         day, tally = facts.timeline.current.day, self._rounds[-1]
-        if (tally or self._tied) and references.holder is not None and not any(isinstance(event, VotingStarts) for event in day):
+        if self._heard and references.holder is not None and not any(isinstance(event, VotingStarts) for event in day):
             day.append(VotingStarts())
         day += [Ballot(voter, candidate, tuple(references.defendants)) for voter, candidate in self._ballots]
         if tally:
