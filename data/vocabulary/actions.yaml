@@ -19,8 +19,8 @@ backfire:
   words: بک‌فایر, کمانه
   verbs: back-fire, bounce, rebound, misfire
 save:
-  words: protection, سیو, نجات, هیل, درمان, مداوا, محافظت, سیف, پوشش, کاور
-  verbs: save, heal, protect, rescue, cover, treat, patch up, shield, spare, bandage
+  words: protection, guards, guarded, guarding, سیو, نجات, هیل, درمان, مداوا, محافظت, سیف, پوشش, کاور
+  verbs: save, heal, protect, rescue, cover, treat, patch up, shield, spare, bandage, attend, look after
 selfsave:
   words: خود‌نجاتی, سلف‌سیو, خود‌سیو, خود‌سیوی, سیو خودی, خود‌درمانی, سلف
   verbs: self-save, self-heal, self-protect
@@ -34,7 +34,8 @@ unblocked:
 ability:
   words: ability, abilities, power, skill, action, قابلیت, توانایی, توان, قدرت, ابیلیتی, اکت
 check:
-  words: inquiry, enquiry, inquiries, investigation, استعلام, چک, بررسی, تحقیق
+  words: >-
+    inquiry, enquiry, inquiries, investigation, know about, find out about, ask after, استعلام, چک, بررسی, تحقیق
   verbs: >-
     check, investigate, inquire, enquire, inspect, scan, query, ask about, look into, look up, check on, peek,
     test, probe, verify, ask abt
@@ -79,9 +80,8 @@ stepin:
   words: >-
     فدا, فداکاری, داوطلب, مداخله, دخالت, ایثار, جان‌فدا, وارد عمل, پیش‌قدم, قربانی, پاشد, پاشه, پا‌میشه, پاشده
   verbs: >-
-    step in, step up, step forward, sacrifice, volunteer, intervene, jump in, rise/rose/risen, stand/stood up,
-    stand/stood in, take/took/taken over, get/got involved, take/took/taken the risk, take/took/taken it on,
-    come/came forward
+    step in, step up, step forward, sacrifice, volunteer, intervene, jump in, rise/rose/risen, stand/stood in,
+    take/took/taken over, get/got involved, take/took/taken the risk, take/took/taken it on, come/came forward
 decline:
   words: نشست سر جاش, سر جاش نشست, دست رو دست گذاشت
   verbs: >-
@@ -128,8 +128,8 @@ shake:
 chaos:
   words: chaos, kaos, keyas, kias, kiyas, کی‌آس, کیاوس, کی‌اوس, کایاس, آشوب
 win:
-  words: winner, victory, game over, over, برنده, پیروز, پیروزی, تموم, تمام, پایان
-  verbs: win/won, end, finish, برد/بر, باخت/باز
+  words: winner, victory, game over, over, برنده, پیروز, پیروزی
+  verbs: win/won, برد/بر, باخت/باز
 out:
   words: out, dead, gone, خارج, بیرون, حذف, اوت, خروج, کشته, نابود
   verbs: die, leave/leaved, exit, eliminate, remove, flip, perish, مرد/میر
@@ -156,8 +156,7 @@ effect:
     تاثیر, فایده, مجاز, قانونی, حکم, تکلیف, اجازه, اتفاق, عمل, اعمال, اعلام, ممکن, معتبر, وضعیت, سرنوشت, کار,
     ایراد, اشکال, مشکل, خلاف
   verbs: >-
-    happen, count, work, matter, apply, show, see/saw/seen, announce, resolve, hold/held up, stand/stood,
-    tell/told, دید/بین
+    happen, count, work, matter, apply, show, see/saw/seen, announce, resolve, hold/held up, tell/told, دید/بین
 regret:
   words: second thoughts, thought better, پشیمون, پشیمان, منصرف, بی‌خیال, عوض
   verbs: >-
@@ -171,7 +170,7 @@ forget:
 do:
   verbs: کرد/کن, نمود/نمای
 make:
-  verbs: make/made, perform
+  verbs: make/made, perform, stand/stood
 become:
   verbs: get/got/gotten, receive, شد/شو/ش
 eat:
@@ -202,8 +201,8 @@ have.first:
   words: دارم, داریم
 want:
   words: >-
-    gonna, wanna, going to, about to, supposed to, thinking of, thinking about, thought about, thought of, قصد,
-    تصمیم, سعی, تلاش
+    gonna, wanna, going to, about to, supposed to, thinking of, thinking about, thought about, thought of,
+    would like, would love, قصد, تصمیم, سعی, تلاش
   verbs: want, plan/planned, intend, mean/meant to, consider, wish, hope, خواست/خواه/خوا
 try:
   verbs: try, attempt, decide, end up, manage
@@ -219,8 +218,9 @@ qarar:
   words: "قرار"
 believe:
   words: >-
-    thought, believed, believes, assumed, expected, expecting, thinking, thinks, فکر, خیال, گمان, تصور, کلیم,
-    دروغ, وانمود, بلوف, شوخی, ادعا کرد, ادعا کرده, ادعا میکنه, ادعا میکند, ادعا می‌کرد, فک
+    thought, believed, believes, assumed, expected, expecting, thinking, thinks, not that, فکر, خیال, گمان, تصور,
+    کلیم, دروغ, وانمود, بلوف, شوخی, ادعا کرد, ادعا کرده, ادعا میکنه, ادعا میکند, ادعا می‌کرد, فک, نه اینکه,
+    نه آنکه
   verbs: claim, pretend, lie, bluff, joke, dream
 report:
   words: داد میزنه, داد زد, اصرار, اعتراض, ادعا, ادعای, معتقد
@@ -235,5 +235,8 @@ hands:
 show:
   words: نشون, نشان, اشاره
 stepin.weak:
-  words: وسط, پا, جاش, به‌جایش, وارد, بلند, گردن
-  verbs: help, risk, go/went in, get/got up
+  words: وسط, پا, جاش, به‌جایش, وارد, بلند, گردن, جلو اومد, جلو آمد, پیش آمد, اومد جلو, میاد جلو, بیاد جلو
+  verbs: help, risk, go/went in, get/got up, stand/stood up
+win.end:
+  words: تموم, تمام, پایان
+  verbs: end, finish

@@ -64,7 +64,9 @@ and:
 versus:
   words: vs, versus, v
 but:
-  words: but, however, though, although, yet, except, ولی, اما, منتها, با اینکه, ولیکن
+  words: >-
+    but, however, though, although, yet, except, even so, ولی, اما, منتها, با اینکه, ولیکن, با آنکه,
+    با وجود اینکه, هرچند
 then:
   words: then, afterwards, later, while, whereas, meanwhile, because, since, as, بعدش, سپس, چون, در حالی که
 after:
@@ -119,9 +121,9 @@ lacks:
 correction:
   words: >-
     i mean, i meant, no wait, wait no, sorry, oops, correction, scratch that, make that, or rather, my bad,
-    no actually, actually no, no sorry, sry, typo, wait, hold on, ببخشید, منظورم, اشتباه گفتم, نه ببخشید,
-    نه صبر کن, نه وایسا, نه نه, اصلاح, اشتباه شد, نه اشتباه شد, اشتباه نوشتم, نه راستش, یعنی نه, شرمنده,
-    نه شرمنده, نه وایستا
+    no actually, actually no, no sorry, sry, typo, wait, hold on, beg your pardon, my mistake, ببخشید, منظورم,
+    اشتباه گفتم, نه ببخشید, نه صبر کن, نه وایسا, نه نه, اصلاح, اشتباه شد, نه اشتباه شد, اشتباه نوشتم, نه راستش,
+    یعنی نه, شرمنده, نه شرمنده, نه وایستا
 hedge:
   words: >-
     maybe, perhaps, might, possibly, probably, i think, i guess, unless, شاید, احتمالا, فکر کنم, انگار, مگر اینکه,
@@ -208,14 +210,15 @@ filler:
     it turns out, it turned out, that is all, that is it, nothing else, for real, right there, right then,
     point blank, of course, in fact, somehow, ever, u, ya, tho, btw, fyi, asap, lmao, haha, bruh, man alive, omg,
     wow, dear, sir, folks, out loud, good evening, good morning, good night, excuse me, pardon me, thank,
-    all right, alright, as usual, at once, on purpose, randomly, straight away, abt, thru, لطفا, سلام, ممنون,
-    مرسی, آقا, خانم, خانوم, بچه‌ها, داداش, دوستان, خب, خو, یعنی, اصلا, واقعا, دقیقا, مثلا, هنوز, همچنان, دیگه,
-    هم‌زمان, اینجا, سوال, حالت, صورت, بالاخره, خیلی, تا‌یی, بیچاره, عادی, معمولی, اشتباها, به اشتباه, سناریو,
-    قانون, طبق, اینکه, آره, بله, ای, ی, ها, های, هر, جان, عزیز, خسته, شروع, مستقیم, یهو, اتفاقا, البته, ضمنا,
-    راستی, جناب, مورد, درباره, راجع, شما, دوست, دوستم, انجام, بنظرتون, از شانس ما, از شانس, از قضا, از شانس بد,
-    اصن, آخه, دیگر چه, والا, والله, حاجی, داش, ببین, ببینید, خلاصه, در واقع, واقع, شانسی, الکی الکی, دقیق, درجا,
-    فوری, یه سوال, یک سوال, با سلام, با تشکر, سپاس, وقت بخیر, شب بخیر, دمت گرم, خسته نباشید, بی‌زحمت, به خدا,
-    خدایی, راستش, عمدا, از قصد, همین الان
+    all right, alright, as usual, at once, on purpose, randomly, straight away, abt, thru, might i ask, may i ask,
+    can i ask, could i ask, let me, if you please, oh, ah, hmm, yo, politely, begin, begins, began, begun, لطفا,
+    سلام, ممنون, مرسی, آقا, خانم, خانوم, بچه‌ها, داداش, دوستان, خب, خو, یعنی, اصلا, واقعا, دقیقا, مثلا, هنوز,
+    همچنان, دیگه, هم‌زمان, اینجا, سوال, حالت, صورت, بالاخره, خیلی, تا‌یی, بیچاره, عادی, معمولی, اشتباها,
+    به اشتباه, سناریو, قانون, طبق, اینکه, آره, بله, ای, ی, ها, های, هر, جان, عزیز, خسته, شروع, مستقیم, یهو,
+    اتفاقا, البته, ضمنا, راستی, جناب, مورد, درباره, راجع, شما, انجام, بنظرتون, از شانس ما, از شانس, از قضا,
+    از شانس بد, اصن, آخه, دیگر چه, والا, والله, حاجی, داش, ببین, ببینید, خلاصه, در واقع, واقع, شانسی, الکی الکی,
+    دقیق, درجا, فوری, یه سوال, یک سوال, با سلام, با تشکر, سپاس, وقت بخیر, شب بخیر, دمت گرم, خسته نباشید, بی‌زحمت,
+    به خدا, خدایی, راستش, عمدا, از قصد, همین الان, جون, محترم, عزیزم, لطف, ببخشین, اخه
 very:
   words: خود, خویش
 instead.clause:
@@ -225,13 +228,13 @@ filler.word:
     short, shop, shoe, shut, sale, sake, black, clock, blink, bank, bland, comb, cheek, chick, pack, peck, sick,
     health, hear, head, heat, deal, fill, kid, kind, life, line, list, love, long, look, note, world, word, wrote,
     write, light, tired, think, thing, know, story, talk, talks, way, play, plays, played, playing, rule, rules,
-    argument, confused, sleep, eyes, move, friend, question, situation, scenario, case, state, cheating, cheat,
-    cheated, cheater, chat, chats, chance, change, charge, cheer, fight, fair, fault, police, prove, proof, post,
-    reason, sad, shoulder, shy, silly, slow, smart, sound, speak, speech, spoke, stop, stuck, stuff, stupid, tea,
-    trouble, true, truth, water, week, whine, wine, wise, worse, worst, years, young, guilt, immune, mistake,
-    moment, minute, nice, order, party, phone, pretty, problem, reading, ready, team, side, نظر, دعوا, بحث, حرف,
-    صحبت, سر, چشم, خواب, شانس, زور, دل, مال, بابا, مامان, عمو, دایی, خاله, عمه, پسر, دختر, بچه, زن, خونه, کافه,
-    مشتری, کلی, گریه, جواب‌گو, ترس, درد, مرگ, راه, بد, خوب, تازه, تیم, ساید
+    argument, confused, sleep, eyes, move, question, situation, scenario, case, state, cheating, cheat, cheated,
+    cheater, chat, chats, chance, change, charge, cheer, fight, fair, fault, police, prove, proof, post, reason,
+    sad, shoulder, shy, silly, slow, smart, sound, speak, speech, spoke, stop, stuck, stuff, stupid, tea, trouble,
+    true, truth, water, week, whine, wine, wise, worse, worst, years, young, guilt, immune, mistake, moment,
+    minute, nice, order, party, phone, pretty, problem, reading, ready, team, side, نظر, دعوا, بحث, حرف, صحبت, سر,
+    چشم, خواب, شانس, زور, دل, مال, بابا, مامان, پسر, دختر, بچه, زن, خونه, کافه, مشتری, کلی, گریه, جواب‌گو, ترس,
+    درد, مرگ, راه, بد, خوب, تازه, تیم, ساید, دوست
 no.any:
   words: "هیچ"
 what.how:

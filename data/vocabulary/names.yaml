@@ -16,7 +16,10 @@ name:
     fariba, kimia, golnaz, hanieh, hasti, yasaman, yasmin, yalda, john, james, mike, michael, david, dave, tom,
     bob, alice, anna, emma, mary, jane, kate, lisa, alex, chris, dan, daniel, ben, adam, peter, paul, joe, nick,
     steve, kevin, ryan, jake, josh, luke, matt, max, leo, liam, noah, omar, lily, lucy, mia, maya, nina, amy,
-    emily, sophie, laura, julia, olivia, zoe, carol, charlie, علی, رضا, محمد, حسین, حسن, مهدی, امیر, سعید, حمید,
+    emily, sophie, laura, julia, olivia, zoe, carol, charlie, ann, anne, susan, sue, jim, tim, bill, george,
+    harry, henry, jason, brian, eric, greg, fred, ethan, owen, oliver, oscar, simon, tony, victor, rachel,
+    rebecca, jenny, jess, jessica, helen, hannah, megan, molly, nora, ella, chloe, clara, diana, eva, linda,
+    karen, maria, monica, natalie, tanya, priya, carlos, marco, علی, رضا, محمد, حسین, حسن, مهدی, امیر, سعید, حمید,
     مجید, وحید, نوید, امید, فرید, احمد, محمود, مسعود, محسن, مصطفی, مرتضی, جواد, هادی, کاظم, عباس, اکبر, اصغر,
     علی‌رضا, محمد‌رضا, امیر‌حسین, امیر‌علی, حمید‌رضا, آرش, آرمان, آرمین, آرین, آریا, آرتین, اشکان, افشین, احسان,
     ایمان, امین, بابک, بهرام, بهزاد, بهنام, بهمن, بهروز, بردیا, پارسا, پویا, پوریا, پیمان, پدرام, پرهام, پژمان,
@@ -31,3 +34,10 @@ name:
     مهدیه, تقی, نقی, کریم, رحیم, اسماعیل, ابراهیم, منوچهر, فریدون, ایرج, بیژن, سیامک, شهریار, مازیار, رامتین,
     رادین, سالار, پری, شهین, مهین, اکرم, اعظم, فرزانه, فرح, ژاله, شهلا, سهیلا, ناهید, منیژه, معصومه, مهری, نسترن,
     نوشین, حدیث, مائده, محدثه, آیناز, پانیذ, ستایش
+kin:
+  words: >-
+    friend, buddy, mate, sister, brother, cousin, wife, husband, girlfriend, boyfriend, mom, mum, mother, dad,
+    father, son, daughter, uncle, aunt, auntie, grandma, grandpa, granny, grandmother, grandfather, nephew, niece,
+    neighbour, neighbor, colleague, roommate, دوستم, رفیقم, داداشم, خواهرم, برادرم, شوهرم, همسرم, خانومم, زنم,
+    مامانم, بابام, پسرم, دخترم, همکارم, پسرخاله‌م, دخترخاله‌م, مامان‌بزرگ, مادر‌بزرگ, بابا‌بزرگ, پدر‌بزرگ, عمو,
+    دایی, خاله, عمه

@@ -53,8 +53,8 @@ moderator:
   words: moderator, mod, god, host, narrator, gm, referee, گرداننده, گاد, خدا, راوی, داور, مجری
 someone:
   words: >-
-    some-one, some-body, player, person, guy, man, woman, girl, یه نفر, یک نفر, کسی, یکی, بازیکن, فرد, شخص, طرف,
-    یارو, پلیر, فلانی, آدم, بنده خدا, نفری, اونی, آنی, همونی, همانی
+    some-one, some-body, player, person, guy, man, woman, girl, یه نفر, یک نفر, کسی, یکی, بازیکن, فرد, شخص, پلیر,
+    فلانی, آدم, نفری, اونی, آنی, همونی, همانی
 someone.target:
   words: target, victim, هدف
 nobody:
@@ -100,3 +100,5 @@ self:
     him-self, her-self, them-selves, them-self, it-self, your-self, our-selves, self, خودش, خودشون, خودشان, خودت
 self.first:
   words: my-self, خودم
+someone.that:
+  words: طرف, یارو, بنده خدا

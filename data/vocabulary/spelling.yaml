@@ -52,7 +52,7 @@ suffixes:
 # The same in Finglish.
 latin-suffixes:
   {o: و, ro: رو, ra: را, yo: و, e: ه, eh: ه, ye: ی, i: ی, ie: ی, am: م, m: م, em: م, amo: مو, esh: ش, sh: ش, ash: ش, tesh: ش,
-   esho: شو, sho: شو, asho: شو, esham: شم, ha: ها, haro: هارو, hash: هاش, hasho: هاشو, a: ا, st: ست, s: ست, as: ست, ast: ست}
+   esho: شو, sho: شو, asho: شو, esham: شم, ha: ها, haro: هارو, hash: هاش, hasho: هاشو, a: ا, an: ان, st: ست, s: ست, as: ست, ast: ست}
 
 # One word that stands for several.
 contractions:
@@ -70,6 +70,8 @@ contractions:
   اونیکه: اونی که
   کسیکه: کسی که
   دستش: دست +ش
+  ایشونم: او هم
+  ایشونو: او +و
   who's: who is
   whos: who is
   we're: we are
@@ -159,7 +161,7 @@ finglish:
    chie: چیه, age: اگه, ageh: اگه, agar: اگر, ham: هم, vali: ولی, amma: اما, ama: اما, zad: زد, zade: زده, kard: کرد, karde: کرده, shod: شد,
    shode: شده, bood: بود, bud: بود, dad: داد, dade: داده, mishe: میشه, misheh: میشه, mire: میره, bast: بست, shab: شب, shabe: شب, rooz: روز, ruz: روز,
    rooye: روی, ruye: روی, roye: روی, jolo: جلو, joloye: جلوی, too: تو, tu: تو, dar: در, oon: اون, un: اون, se: سه, seh: سه, noh: نهتا, dah: ده,
-   ray: رای, rai: رای, raay: رای, tir: تیر, kod: کد, ramz: رمز, dare: داره, chand: چند, kharj: خرج, ma: ما, chanta: چندتا, nafar: نفر, kone: کنه, baad: بعد, badesh: بعدش, ei: ای,
+   ray: رای, rai: رای, raay: رای, tir: تیر, kod: کد, ramz: رمز, dare: داره, chand: چند, kharj: خرج, kharej: خارج, salam: سلام, bande: بنده, baz: باز, kar: کار, tamam: تمام, bala: بالا, ma: ما, chanta: چندتا, nafar: نفر, kone: کنه, baad: بعد, badesh: بعدش, ei: ای,
    ee: ای, mi: می, nemi: نمی, seyv: سیو, siv: سیو, sheli: شلیک, herfei: حرفهای, herfeyi: حرفهای, herfeie: حرفهای, herfeii: حرفهای, herfe: حرفه,
    khonsa: خنثی, estelam: استعلام, defa: دفاع, defaie: دفاعیه, defaiye: دفاعیه, shobade: شعبده, shobadebaz: شعبدهباز, raees: رئیس, rais: رئیس}
 

@@ -36,8 +36,8 @@ def latin_sounds(word: str) -> str:
 
 
 def best_match(sounds: str, candidates: Iterable[str]) -> str | None:
-    """The Persian word that the sounds spell with the fewest unwritten vowels."""
-    cost, word = min(((_cost(sounds, word, True), word) for word in candidates), default=(_NO_MATCH, ""))
+    """The Persian word that the sounds spell most plainly."""
+    cost, _, word = min(((_cost(sounds, word, True), len(word), word) for word in candidates), default=(_NO_MATCH, 0, ""))
     return word if cost < _NO_MATCH else None
 
 
@@ -56,7 +56,7 @@ def _cost(sounds: str, word: str, at_start: bool = False) -> int:
         if sounds.startswith(typed)
     ]
     if rest.startswith(letter) or (letter == "و" and rest.startswith("ا")):
-        costs.append(_cost(sounds, rest))
+        costs.append(rest.startswith(letter) + _cost(sounds, rest))
     if not at_start and sounds[:1] and sounds[0] in _SHORT_VOWELS + ("iy" if letter in "یا" else ""):
-        costs.append(1 + _cost(sounds[1:], word))
+        costs.append((sounds[0] != "a") + _cost(sounds[1:], word))
     return min(costs, default=_NO_MATCH)

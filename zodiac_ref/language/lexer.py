@@ -167,7 +167,7 @@ def _tokens(
                 tokens[-1] = tokens[-1]._replace(features=tokens[-1].features | PLURAL)
         else:
             tag, value, features = sense or _outside_vocabulary(word)
-            value = value or (word if tag == "name" else "")
+            value = value or (word if tag in ("name", "kin") else "")
             tokens.append(
                 Token(tag, value, features | (MENDED if start in mended else 0), start, words[last][2])
             )

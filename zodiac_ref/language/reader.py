@@ -60,4 +60,5 @@ def readings(text: str, scanned: Scan, table: Table, game: GameContext | None) -
     if not found:
         troubles[0].in_story |= tells_of_events(likeliest)
         raise troubles[0]
-    return Readings(found, genre_of(likeliest))
+    least = min(reading.strain for reading in found)
+    return Readings([reading for reading in found if reading.strain == least], genre_of(likeliest))

@@ -168,7 +168,7 @@ def _meanings(clause: Clause, link: str, ending: str) -> Iterator[tuple[str, flo
         if inverted and kind not in ("votes", "threshold"):
             continue
         if kind == "chat":
-            if all((mention.value in _BYSTANDERS or (mention.value == "him" and (strange or "choose" in tags))) and not mention.role for mention in everyone) and (strange or "hit" not in tags) and "again" not in tags:
+            if all((mention.value in _BYSTANDERS or (mention.value == "him" and (strange or "choose" in tags))) and not mention.role for mention in everyone) and (strange or "hit" not in tags) and ("shake" not in tags or (clause.words["shake"].is_persian and "give" not in tags)) and "again" not in tags:
                 yield kind, 0.9 + 0.5 * len(everyone), (), ()
         elif kind == "bare":
             yield from _verbless(clause, everyone)
@@ -198,6 +198,12 @@ def _suits(kind: str, clause: Clause, everyone: Group) -> bool:
     numbers = sum(item.tag in ("num", "code") and item.number is not None for item in clause.items)
     if kind in ("guess", "bomb", "code") and numbers > 1:
         return False
+    if kind == "stock" and "win" in words:
+        return words["win"].value == "end"
+    if kind in ("votes", "votedout") and "out" in words and "vote" in words:
+        return (kind == "votes") == (words["vote"].number is not None) and _counts_fit(clause)
+    if kind == "shake" and words["shake"].is_persian and words.keys().isdisjoint(("give", "take", "eachother", "chaos")):
+        return len(clause.groups) > 1 or len(everyone) > 1
     if kind == "code":
         return all(mention.case or mention.role in OWNERS["bomb"] or not mention.role for mention in everyone)
     if kind == "stepin" and "guess" in words:
@@ -214,6 +220,8 @@ def _suits(kind: str, clause: Clause, everyone: Group) -> bool:
         return aimed
     if kind == "act" and any(mention.value in ("suffix", "self") for mention in everyone) and len(everyone) == 1:
         return not words.keys().isdisjoint(("choose", "aim", "arrow", "take"))
+    if kind == "act" and "say" in words and not any(mention.role for mention in everyone):
+        return False
     return kind != "stock" or not aimed
 
 
@@ -221,6 +229,8 @@ def _counts_fit(clause: Clause) -> bool:
     """One count is for one group of players; several are for one player each."""
     counts = sum(item.tag in ("vote", "num") and item.number is not None for item in clause.items)
     groups = [group for _, group in clause.groups if group[0].value not in ("moderator", "suffix", "we")]
+    if not counts and "vote" not in clause.words and groups and "tie" not in clause.words:
+        return False
     return not counts or not groups or (len(groups) == 1 and (counts in (1, len(groups[0])) or groups[0][0].value in ("people", "defendant", "them"))) or (counts == len(groups) > 1 and "versus" in clause.words)
 
 
@@ -238,7 +248,8 @@ def _is_inverted(clause: Clause, link: str, ending: str) -> bool:
 def _has_unknown_verb(clause: Clause) -> bool:
     """A light verb with an unknown word in front is some other verb: «حرف زد» is no shot."""
     content = [word for tag, word in clause.words.items() if tag not in MODIFIERS]
-    return bool(content) and all(word.tag in _LIGHT_VERBS for word in content) and any(
+    aims_after_verb = "hit" in clause.words and any(place > clause.pivot and group[0].case == "to" for place, group in clause.groups)
+    return not aims_after_verb and bool(content) and all(word.tag in _LIGHT_VERBS for word in content) and any(
         word.features & (AFTER_UNKNOWN if word.is_persian else BEFORE_UNKNOWN) for word in content
     )
 
@@ -303,7 +314,7 @@ def _verbless(clause: Clause, everyone: Group) -> Iterator[tuple[str, float, Gro
             if actors and targets and not any(mention.number or mention.features & PLURAL for mention in everyone):
                 yield "act", cost + 0.8, actors, targets
     is_guard = len(everyone) == 1 and everyone[0].role == "bodyguard" and not everyone[0].case
-    if is_guard and not has_unknown_verb and not words.keys().isdisjoint(("want", "not", "nothing", "forget")) and words.keys().isdisjoint(("be", "have", "become")):
+    if is_guard and (not has_unknown_verb or "forget" in words) and not words.keys().isdisjoint(("want", "not", "nothing", "forget")) and words.keys().isdisjoint(("be", "have", "become")):
         yield "stepin", 1.0, everyone, ()
     echoes = len(everyone) == 1 and everyone[0].role in OWNERS["act"] and everyone[0].case in ("", "by", "from")
     if echoes and not has_unknown_verb and "be" not in words and not words.keys().isdisjoint(("too", "nothing", "not")):

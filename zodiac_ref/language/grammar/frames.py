@@ -100,8 +100,8 @@ _KINDS = (
     ("expel", ("expel",), "become out eat"),
     ("threshold", ("need howmany", "vote defence voting ballot"), f"{_VOTES} need howmany out what votedout"),
     ("tie", ("tie",), _VOTES),
-    ("votes", ("vote ballot",), f"{_VOTES} eachother"),
-    ("defence", ("defence",), "go put become voting ballot"),
+    ("votes", ("vote ballot",), f"{_VOTES} eachother make out"),
+    ("defence", ("defence",), "go put become voting ballot make"),
     ("voting", ("voting",), "become go"),
     ("shake", ("shake",), "give chaos become take eachother go choose"),
     ("remain", ("remain alive chaos",), "remain alive chaos become go have versus"),
@@ -110,7 +110,7 @@ _KINDS = (
     ("regret", ("regret",), "become give put"),
     ("act", ("choose aim arrow take put go use ability give pass say",), f"{_USING} ability"),
     ("bare", (), "num versus each have become make"),
-    ("chat", (), "have become make give take put go say eat use hit choose effect lacks accept last ord another no each"),
+    ("chat", (), "have become make give take put go say eat use hit choose shake effect lacks accept last ord another no each"),
 )  # fmt: skip
 
 # A clause with one of these asks about the outcome or remarks on it, and so adds nothing to the situation.

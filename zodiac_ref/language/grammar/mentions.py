@@ -163,6 +163,7 @@ def _standing_alone(kind: str) -> Rewrite:
 NAME_RULES = (
     Rule("[ someone ] take|qarar|do", _taking_aim),
     Rule("[ someone ] !EDGE* qarar", _taking_aim),
+    Rule("[ someone ] is? bullet|shoot", _taking_aim),
     Rule("aim [ take|do ]", persian(into("make"))),
     Rule("qarar take", into("eat")),
     Rule("[ qarar ] give", drop),
@@ -174,10 +175,10 @@ NAME_RULES = (
     Rule("[ name ROLE ] EDGE|and", _declared),
     Rule("name|me|him|someone|holder open DET? ROLE close", _named),
     Rule("ROLE open name|me close", _named),
-    Rule("name|me|someone|holder comma? who|that be|s DET? ROLE", _named),
+    Rule("name|me|someone|holder comma? relative|that be|s DET? ROLE", _named),
     Rule("name|me|someone|holder ke card? suffix? a? ROLE is|be|am", _named),
     Rule("[ name ra|ro ke a? ROLE is|be ]", lambda span: [*_named(span), span[1]]),
-    Rule("ROLE comma? who|that be name", _named),
+    Rule("ROLE comma? relative|that be name", _named),
     Rule("ROLE ke name is|be", _named),
     Rule("[ name comma the|a ROLE comma ] ACT|LIGHT", english(_named, 2)),
     Rule("[ name comma the|a ROLE ] EDGE|and", english(_named, 2)),
@@ -192,7 +193,6 @@ NAME_RULES = (
     Rule("stop [ ROLE am ] EDGE|and", _i_am),
     Rule("stop [ then DET? ROLE comma? ] me", _i_am),
     Rule("ACT|to|on [ ROLE name ] EDGE|and", lambda span: None if span[0].is_persian else _named(span)),
-    Rule("[ someone is|s? who|ke ] EDGE", keep(0)),
 )
 
 MENTION_RULES = (

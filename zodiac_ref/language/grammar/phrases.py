@@ -12,6 +12,7 @@ from zodiac_ref.language.inflect import FIRST_PERSON, PLURAL
 from zodiac_ref.language.lexer import Token
 
 _ROLES = frozenset(CLASSES["ROLE"].split("|"))
+_LARGEST_IN_A_GAME = 13
 _BELIEF_ENDS = ("stop", "query", "comma", "but", "then", "and")
 # Words that have done their work once the phrases are built.
 _SPENT_WORDS = frozenset(
@@ -54,6 +55,7 @@ _TIDYING_RULES = (
     Rule("[ no? correction correction? ]", into("correction")),
     Rule("EDGE [ no ] EDGE", drop),
     Rule("EDGE [ or ] EDGE", drop),
+    Rule("be [ num ]", lambda span: [] if (span[0].number or 0) > _LARGEST_IN_A_GAME else None),
     Rule("[ who be? the|a? who be? ] EDGE|and", _identified),
     Rule("ord", lambda span: [span[0].beside("atfirst")] if span[0].number == 1 else None),
     Rule("EDGE|when [ who comma ] who LIGHT|ACT|THING", _subject_then_comma),

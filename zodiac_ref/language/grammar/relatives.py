@@ -79,7 +79,7 @@ def _silent_link(span: list[Item]) -> list[Item] | None:
 
 def _cleft(span: list[Item]) -> list[Item] | None:
     """ "It was the Doctor the Magician blocked"."""
-    both_definite = all("the" in mention.marks or mention.role in ("zodiac", "ocean", "al-capone") for mention in span)
+    both_definite = all("the" in mention.marks or mention.role in ("zodiac", "ocean", "al-capone") or mention.value == "him" for mention in span)
     return [span[0], span[0].beside("relative"), span[1]] if both_definite and not span[0].is_persian else None
 
 

@@ -25,7 +25,7 @@ OWNERS = {
     "expel": (),
 }
 _OBJECT_CASES = ("ra", "to", "on", "for", "of", "in")
-_OTHER_OBJECT_CASES = {"check": ("from",), "block": ("from", "s"), "pick": ("with",), "act": ("from", "with")}
+_OTHER_OBJECT_CASES = {"check": ("from",), "block": ("from", "s"), "pick": ("with",), "bomb": ("with",), "act": ("from", "with")}
 _NEEDS_NO_TARGET = frozenset(
     "not nothing forget pass air already count selfsave use again nth can without lacks".split()
 )
@@ -93,6 +93,8 @@ def _unused_cost(kind: str, group: Group) -> float:
         return 0.2
     if kind == "save" and mention.case == "from" and mention.role in SHOOTERS:
         return 0
+    if mention.value == "someone" and "another" in mention.marks and kind in ("give", "act") and not mention.case:
+        return 0.3  # "gives another one to..."
     if mention.value == "self" and (kind == "stepin" or mention.case in ("", "for")):
         return 0.1 if kind == "stepin" else 1.0
     return NEVER

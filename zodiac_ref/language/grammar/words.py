@@ -1,6 +1,7 @@
 """Turns tokens into items, and deals with the words that the vocabulary does not know."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, ARMED, BEFORE_UNKNOWN, POLLING, Item
 from zodiac_ref.language.grammar.rewrite import CLASSES
@@ -28,13 +29,13 @@ def words_as_items(tokens: list[Token]) -> list[Item]:
     armed = (0 if tags.isdisjoint(_GUN_WORDS) else ARMED) | (0 if tags.isdisjoint(_VOTE_WORDS) else POLLING)
     items = [Item("stop")]
     unknown, after_filler = 0, False
-    for tag, value, features, start, end in tokens:
+    for tag, value, features, start, end in _with_kin(tokens):
         if tag in ("foreign", "power"):
             raise Unclear(f"other-{tag}", Item(tag, value, features, start, end), value)
         if tag == "unknown" and value.removesuffix("و") in names - {value}:
             items += [Item("name", value[:-1], features, start, end - 1), Item("ra", "", features, end - 1, end)]
         elif (tag == "unknown" and value not in names) or (tag == "filler" and value) or (value == "weak" and not about_bomb):
-            if (items[-1].tag in _LEAN_FORWARD or (items[-1].tag == "no" and items[-2].tag not in _ROLES)) and not unknown:
+            while not unknown and _leans_forward(items, tags):
                 items.pop()
             items[-1].features |= BEFORE_UNKNOWN
             unknown = AFTER_UNKNOWN
@@ -45,6 +46,27 @@ def words_as_items(tokens: list[Token]) -> list[Item]:
             unknown = 0
         after_filler = tag == "filler"
     return [*items, Item("stop", "", 0, items[-1].end, items[-1].end)]
+
+
+def _leans_forward(items: list[Item], tags: set[str]) -> bool:
+    last = items[-1]
+    if last.tag in ("live", "blank"):
+        return not last.is_persian and tags.isdisjoint(("gun", "bullet", "arm"))  # "in real life"
+    return last.tag in _LEAN_FORWARD or (last.tag == "no" and items[-2].tag not in _ROLES)
+
+
+def _with_kin(tokens: list[Token]) -> Iterator[Token]:
+    """ "My sister" is a player where the words around make her one, and is otherwise only addressed."""
+    for index, token in enumerate(tokens):
+        if token.tag != "kin":
+            yield token
+            continue
+        before = tokens[index - 1].tag if index else "stop"
+        after = next((later.tag for later in tokens[index + 1 : index + 3] if later.tag != "filler"), "stop")
+        if after == "name":
+            continue
+        plays = before in _BEFORE_A_NAME or before == "his" or after in _AFTER_A_NAME or after in ("be", "ke", "with", *_ROLES)
+        yield token._replace(tag="name") if plays else token._replace(tag="filler", value="word")
 
 
 def _item(token: Token) -> Item:

@@ -46,7 +46,7 @@ def hear_action(facts: Facts, frame: Frame) -> None:
 def _is_idle_word(facts: Facts, frame: Frame) -> bool:
     """A verb with no player near it, in its everyday sense: "expelled for peeking"."""
     alone = not frame.actors and not frame.targets and not frame.is_passive and not frame.in_first_person
-    return alone and frame.kind in ("check", "pick") and len(facts.frames) > 1 and not frame.has("already", "count")
+    return alone and bool(frame.kind in ("check", "pick") or (frame.kind == "shoot" and frame.words.keys() == {"shoot"} and frame.features & AFTER_UNKNOWN)) and len(facts.frames) > 1 and not frame.has("already", "count")
 
 
 def _only_tells_the_guns_kind(frame: Frame) -> bool:
@@ -77,7 +77,7 @@ def _actors(facts: Facts, frame: Frame) -> list[int]:
         speaker = frame.items[0].beside("who", "me")
         return [TEAM] if frame.features & PLURAL and frame.kind == "shoot" else references.seats([speaker])
     passive = frame.features & PASSIVE or frame.has("become", "eat", "have")
-    if not passive and frame.items[0].features & AFTER_UNKNOWN and frame.kind in ("shoot", "act"):
+    if not passive and frame.items[0].features & AFTER_UNKNOWN and frame.kind in ("shoot", "act") and not gunfire.has_gun(frame) and frame.link not in ("and", ""):
         raise Unclear("who-shoots", frame)
     return _carried_actor(facts, frame) if frame.kind in ("shoot", "act") and not passive else []
 
@@ -107,7 +107,7 @@ def _stray_pronoun(facts: Facts, frame: Frame, pronoun: Item) -> list[int]:
         return [TEAM] if frame.kind == "shoot" else []
     if subjects and (gunfire.has_gun(frame) or facts.timeline.by_day or facts.gun_is_live is not None):
         return subjects[:1]
-    if frame.kind in _ABILITY and not subjects:
+    if (frame.kind in _ABILITY or gunfire.has_gun(frame) or facts.gun_is_live is not None) and not subjects:
         return []
     raise Unclear("which-player", pronoun)
 
@@ -222,6 +222,8 @@ def _tells_of_stock(facts: Facts, frame: Frame, ability: Ability) -> bool:
 def _targets(facts: Facts, frame: Frame, ability: Ability, doer: int) -> list[int]:
     references = facts.references
     if frame.has("selfsave"):
+        if not frame.actors and not any(other.kind in OWNERS for other in facts.frames if other is not frame):
+            raise Unclear("nothing-happens")
         return [doer]
     earlier = facts.action(ability)
     if earlier and earlier.target and frame.targets and references.is_open(frame.targets[0]):
@@ -233,8 +235,12 @@ def _targets(facts: Facts, frame: Frame, ability: Ability, doer: int) -> list[in
             return []  # «کسی را نجات نداد»
         stands_alone = frame.targets[0].value == "self" and not frame.actors and ability is Ability.BOMB
         actors = [doer] if (doer or ability is not Ability.MAFIA_SHOT) and not stands_alone else []
-        if frame.targets[0].value == "self" and doer == TEAM:
+        if frame.targets[0].value == "self" and ability is Ability.MAFIA_SHOT and doer == TEAM:
             return [facts.seating.newcomer(Side.MAFIA)]
+        if frame.targets[0].value == "self" and doer == TEAM:
+            return [facts.seating.seat_of(Role.GUNNER)]
+        if is_vague(frame.targets[0]) and not references.subjects() and ability in (Ability.GUN, Ability.BOMB):
+            return [facts.seating.newcomer(Side.TOWN)]
         return references.seats(frame.targets, fitness, actors)
     if passes and not (frame.is_passive and frame.kind == "block" and references.subjects()):
         return []
@@ -333,7 +339,7 @@ def _note_side_effects(facts: Facts, frame: Frame, action: Action, doer: int) ->
         if (kept or frame.has("beforevote")) and not any(later.kind == "shoot" and not later.negated for later in facts.after(frame)):
             facts.timeline.current.day.append(VotingStarts())
     for mention in frame.items:
-        if ability is Ability.SAVE and mention.case == "from" and mention.role:
+        if ability is Ability.SAVE and mention.case == "from" and mention.role and frame.targets:
             shot = frame._replace(kind="shoot", actors=(mention,), targets=(), words={})
             [shooter] = _actors(facts, shot)
             fired = Action(_ability(facts, shot, shooter), target)

@@ -5,6 +5,7 @@ from zodiac_ref.language.grammar.items import Item
 from zodiac_ref.language.grammar.slots import OWNERS
 from zodiac_ref.language.inflect import NEGATED
 from zodiac_ref.language.story.genre import EVENTS
+from zodiac_ref.language.story.reference import is_vague
 from zodiac_ref.language.story.roster import loose_mentions
 from zodiac_ref.language.trouble import Unclear
 
@@ -15,8 +16,11 @@ _CONTRASTS = ("but", "correction")
 
 def what_happened(frames: list[Frame]) -> list[Frame]:
     kept: list[Frame] = []
-    remarking = False
+    remarking, skipped_link = False, ""
     for frame in frames:
+        if skipped_link and frame.link in ("", "and", "comma"):
+            frame = frame._replace(link=skipped_link)
+        skipped_link = frame.link if frame.kind == "chat" and frame.link in ("but", "stop") else ""
         remarking = _opens_remark(frame, kept) or (remarking and frame.link == "")
         if frame.kind == "chat" or (remarking and _is_remark(frame)):
             continue
@@ -26,13 +30,24 @@ def what_happened(frames: list[Frame]) -> list[Frame]:
             frame = frame._replace(words=kept.pop().words | frame.words)
         if frame.kind == "bare" and kept and kept[-1].kind == "code" and any(each.case == "on" for each in frame.targets):
             frame = frame._replace(kind="bomb")
-        if frame.kind in OWNERS:
+        if _was_nobody(frame):
+            continue
+        if frame.kind == "bare" and frame.link == "and" and kept and kept[-1].kind in ("defence", "out", "remain") and not frame.words:
+            kept[-1] = kept[-1]._replace(targets=kept[-1].targets + frame.targets)
+            continue
+        if frame.kind in OWNERS or frame.kind in ("guess", "votes"):
             frame = _with_waiting_subject(frame, kept)
         if frame.kind == "accuse" or _only_asks(frame):
             kept.append(frame._replace(kind="ask", actors=(), targets=frame.actors + frame.targets))
         elif not frame.has("almost") and not _amends(frame, kept):
             kept.append(frame)
     return kept
+
+
+def _was_nobody(frame: Frame) -> bool:
+    """ "Nobody shot the Doctor" tells of nothing to rule on."""
+    kinds = [actor.value for actor in frame.actors if not actor.role and not actor.clauses]
+    return frame.kind in OWNERS and frame.kind != "stepin" and (kinds == ["nobody"] or (kinds == ["someone"] and frame.negated and not is_vague(frame.actors[0])))
 
 
 def _opens_remark(frame: Frame, kept: list[Frame]) -> bool:
@@ -55,17 +70,25 @@ def _may_be_a_shot(frame: Frame) -> bool:
 
 def _with_waiting_subject(frame: Frame, kept: list[Frame]) -> Frame:
     """A subject may be cut off from its verb by an aside: "the Bomber, knowing no better, chose..."."""
+    link = frame.link
     for index in reversed(range(len(kept))):
         earlier = kept[index]
-        if earlier.kind != "bare" or frame.link not in ("comma", "ke"):
+        if earlier.kind != "bare" or link in ("stop", "query"):
             break
-        if len(earlier.targets) == 1 and not earlier.targets[0].case and earlier.targets[0].number is None:
-            if frame.targets if frame.is_passive else frame.actors:
-                break
+        link = earlier.link
+        if frame.has("infinitive") and earlier.negated:
+            frame = frame._replace(features=frame.features | NEGATED)
+        loose = loose_mentions(earlier)
+        if not loose or is_vague(loose[0]):
+            continue
+        if len(loose) > 1 or loose[0].case or loose[0].number is not None or earlier.has("become"):
+            break
+        takes_it = frame.is_passive or frame.kind not in OWNERS or frame.kind in ("votedout", "expel")
+        own = frame.targets if takes_it else frame.actors
+        if all(map(is_vague, own)):
             kept[index] = earlier._replace(targets=())
-            return frame._replace(targets=earlier.targets) if frame.is_passive else frame._replace(actors=earlier.targets)
-        if earlier.targets or earlier.link == "stop":
-            break
+            return frame._replace(targets=tuple(loose)) if takes_it else frame._replace(actors=tuple(loose))
+        break
     return frame
 
 
@@ -110,6 +133,9 @@ def _amends(frame: Frame, kept: list[Frame]) -> bool:
             words = {tag: word for tag, word in earlier.words.items() if tag not in ("not", "want")}
             kept[index] = earlier._replace(targets=frame.targets, words=words, features=earlier.features & ~NEGATED)
             return True
+    if earlier.negated and earlier.kind == frame.kind and frame.actors and not frame.targets and not frame.negated and not frame.has("air", "selfsave"):
+        kept.append(frame._replace(targets=earlier.targets))  # "not the Mafia: Zodiac did"
+        return True
     denied_one = earlier.negated and bool(earlier.targets) and earlier.targets[0].value not in ("nobody", "someone")
     superseded = corrects or denied_one or frame.has("rather") or (intended and frame.link in _CONTRASTS)
     if superseded and _same_move(earlier, frame) and earlier.when == (frame.when or earlier.when):

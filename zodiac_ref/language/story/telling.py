@@ -27,6 +27,7 @@ class Reading(NamedTuple):
     spoken_of: list[int]  # the seats that the text mentions
     sideless: set[int]  # named players who are taken for Citizens
     assumptions: tuple[str, ...]  # keys of data/messages/assumed.yaml
+    strain: int  # how many players it had to invent, or to give an ability that is not theirs
 
 
 def _hear_aside(facts: Facts, frame: Frame) -> None:
@@ -49,8 +50,6 @@ def _is_harmless(facts: Facts, frame: Frame, loose: list[Item]) -> bool:
     if len(loose) > 1 or len(frame.targets) > 1 or frame.link == "but" or frame.negated or frame.has("become"):
         return False
     mention = loose[0]
-    if any(later.kind in leaving.HOW and all(map(is_vague, later.targets)) for later in facts.after(frame)[:1]):
-        return True  # it tells why he was put out
     if mention.role == "bodyguard":
         # What he did at noon is plain from who guesses.
         return any(later.kind == "guess" and any(each.role or each.name for each in later.targets) for later in facts.after(frame))
@@ -107,7 +106,7 @@ def tell(frames: list[Frame], text: str, choices: Choices, table: Table, game: G
     if facts.seating.roster is not None and shots_follow and standing(situation.state).kind is not Kind.GAME_GOES_ON:
         raise Unclear("head-count")
     seating = facts.seating
-    return Reading(situation, seating.names, seating.taken, seating.sideless, tuple(facts.assumptions))
+    return Reading(situation, seating.names, seating.taken, seating.sideless, tuple(facts.assumptions), _strain(facts))
 
 
 def _leavers_so_far(facts: Facts, table: Table) -> list[int]:
@@ -120,3 +119,8 @@ def _leavers_so_far(facts: Facts, table: Table) -> list[int]:
         return []
     finally:
         facts.heads = heads
+
+
+def _strain(facts: Facts) -> int:
+    invented = sum(facts.assumptions[key] for key in ("shooter", "target", "bomb-target"))
+    return invented + sum(action.actor is not None for action in facts.timeline.all_actions())

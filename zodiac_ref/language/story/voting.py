@@ -90,7 +90,7 @@ class Voting:
         self.note_round(frame)
         self._tied |= frame.kind == "tie"
         goes_to_defence = frame.has("go", "need", "howmany") or (frame.asked and not frame.has("out"))
-        if frame.has("defence") and not goes_to_defence:
+        if (frame.has("defence") and not goes_to_defence) or frame.has("out"):
             self._begin(True)
         tally = self._rounds[-1]
         people = [mention for mention in frame.targets if mention.value not in ("moderator", "nobody", "we")]
