@@ -80,3 +80,6 @@ contradiction:
 no-result:
   en: "Was the guess right or wrong?"
   fa: "حدس درست بود یا اشتباه؟"
+was-it-fired:
+  en: "Was the gun fired, and at whom?"
+  fa: "تفنگ شلیک شد یا نه؟ اگر شد، به چه کسی؟"

@@ -3,7 +3,8 @@ shoot:
   words: night-kill, nk, night-shot, شلیک, شات, تیر‌اندازی, حمله, شوت, اصابت, خود‌زنی
   verbs: >-
     shoot/shot, fire, hit/hit, attack, snipe, strike/struck, blast, pop, whack, gun down, open fire,
-    pull the trigger, take/took/taken aim, smoke, clap, merk, gun for, take/took/taken a shot, ترکوند/ترکون
+    pull the trigger, take/took/taken aim, smoke, clap, merk, gun for, take/took/taken a shot, discharge, unload,
+    ترکوند/ترکون
 shoot.kill:
   words: ترور, قتل, کیل, ناک‌اوت, سر‌به‌نیست, نفله
   verbs: >-
@@ -50,7 +51,7 @@ choose:
   words: choice, انتخاب, پیک, نشونه, نشانه, دست گذاشت, دست گذاشته, دست بذاره, دست میذاره, دست میزاره, انگشت
   verbs: >-
     pick, choose/chose/chosen, select, visit, aim, point, go/went/gone for, go/went/gone after, tap, settle on,
-    act, opt for, برگزید/برگزین
+    act, opt for, indicate, mark, designate, nominate, برگزید/برگزین
 aim:
   words: targets, targeted, targeting, to target
 accuse:
@@ -106,8 +107,7 @@ vote:
   verbs: vote
 voting:
   words: >-
-    voting, poll, vote began, vote begins, vote starts, vote started, vote opened, vote opens, vote was called,
-    رای‌گیری
+    voting, vote began, vote begins, vote starts, vote started, vote opened, vote opens, vote was called, رای‌گیری
 votedout:
   words: اعدام
   verbs: vote out, vote off, lynch, hang/hanged, execute
@@ -139,7 +139,9 @@ remain:
   words: باقی, باقی‌مانده, باقی‌مونده, down to, survivor
   verbs: remain, ماند/مان, موند/مون
 alive:
-  words: alive, living, standing, still in, still playing, safe, زنده, سالم
+  words: >-
+    alive, living, standing, still in, still playing, safe, seated, at the table, in play, present, active, زنده,
+    سالم
   verbs: survive, stay
 lost:
   words: هدر, باطل
@@ -153,15 +155,15 @@ need:
 effect:
   words: >-
     valid, legal, illegal, allowed, permitted, possible, effect, ruling, verdict, outcome, okay with, حساب, اثر,
-    تاثیر, فایده, مجاز, قانونی, حکم, تکلیف, اجازه, اتفاق, عمل, اعمال, اعلام, ممکن, معتبر, وضعیت, سرنوشت, کار,
-    ایراد, اشکال, مشکل, خلاف
-  verbs: >-
-    happen, count, work, matter, apply, show, see/saw/seen, announce, resolve, hold/held up, tell/told, دید/بین
+    تاثیر, فایده, مجاز, قانونی, حکم, تکلیف, اجازه, اتفاق, عمل, اعمال, ممکن, معتبر, وضعیت, سرنوشت, کار, ایراد,
+    اشکال, مشکل, خلاف
+  verbs: happen, count, work, matter, apply, show, see/saw/seen, resolve, hold/held up, tell/told, دید/بین
 regret:
   words: second thoughts, thought better, پشیمون, پشیمان, منصرف, بی‌خیال, عوض
   verbs: >-
     change his mind, change her mind, change their mind, change their minds, change my mind, change our mind,
-    back out, switch, cancel, reconsider
+    back out, switch, cancel, reconsider, withdraw/withdrew/withdrawn, retract, back down, back off, chicken out,
+    take/took/taken it back
 forget:
   words: فراموش, یادش رفت
   verbs: forget/forgot/forgotten, refuse, decline
@@ -170,14 +172,17 @@ forget:
 do:
   verbs: کرد/کن, نمود/نمای
 make:
+  words: "خالی"
   verbs: make/made, perform, stand/stood
 become:
-  verbs: get/got/gotten, receive, شد/شو/ش
+  verbs: get/got/gotten, receive, draw/drew/drawn, poll, collect, شد/شو/ش
 eat:
   verbs: خورد/خور
 give:
   words: handed, handing, hand out, hands out, handed out, تحویل
-  verbs: give/gave/given, hand over, slip, issue, داد/ده/د, رسید/رس, رسوند/رسون, سپرد/سپار, سپرد/سپر
+  verbs: >-
+    give/gave/given, hand over, slip, issue, assign, deliver, award, grant, داد/ده/د, رسید/رس, رسوند/رسون,
+    سپرد/سپار, سپرد/سپر
 take:
   verbs: take/took/taken, take/took/taken away, گرفت/گیر, آورد/آور/آر, پرسید/پرس
 put:
@@ -205,7 +210,7 @@ want:
     would like, would love, قصد, تصمیم, سعی, تلاش
   verbs: want, plan/planned, intend, mean/meant to, consider, wish, hope, خواست/خواه/خوا
 try:
-  verbs: try, attempt, decide, end up, manage
+  verbs: try, attempt, decide, end up, manage, elect, proceed, opt
 can:
   words: can, could, may, able, allowed to, حق
   verbs: توانست/توان, تونست/تون
@@ -224,7 +229,9 @@ believe:
   verbs: claim, pretend, lie, bluff, joke, dream
 report:
   words: داد میزنه, داد زد, اصرار, اعتراض, ادعا, ادعای, معتقد
-  verbs: yell, shout, scream, protest, complain, argue, swear/swore/sworn, insist, reckon
+  verbs: >-
+    yell, shout, scream, protest, complain, argue, swear/swore/sworn, insist, reckon, demand, object, appeal,
+    dispute, contest
 accuse.target:
   words: "تارگت"
 have.keep:
@@ -240,3 +247,6 @@ stepin.weak:
 win.end:
   words: تموم, تمام, پایان
   verbs: end, finish
+announce:
+  words: "اعلام"
+  verbs: announce, declare

@@ -32,7 +32,7 @@ we:
 am:
   words: +م, ام
 eachother:
-  words: each other, one another, together, با‌هم, به‌هم, هم‌دیگه, هم‌دیگر, یک‌دیگر
+  words: each other, one another, together, با‌هم, به‌هم, هم‌دیگه, هم‌دیگر, یک‌دیگر, همو, همدیگرو
 ra:
   words: را, +و
 ro:
@@ -44,7 +44,7 @@ to:
 by:
   words: by, توسط, به دست, از طرف, از سوی, به وسیله
 from:
-  words: from, against, از, در برابر, در مقابل
+  words: from, از, در برابر, در مقابل
 with:
   words: with, using, via, با
 for:
@@ -142,7 +142,7 @@ inarow:
 too:
   words: too, also, as well, so does, so did, does the same, did the same, likewise, هم, نیز, همچنین, همین‌طور
 only:
-  words: only, just, فقط, تنها
+  words: only, just, sole, lone, فقط, تنها
 all:
   words: all, every, whole, entire, همه, همه‌ی, کل, همگی, همشون
 both:
@@ -188,7 +188,7 @@ round:
 ballot.final:
   words: >-
     exit vote, elimination vote, closing vote, exit votes, eyes-closed vote, closed-eye vote, closed-eyes vote,
-    final votes, رای خروج, رای‌گیری خروج, رای چشم‌بسته
+    final votes, exit ballot, closed-eye count, رای خروج, رای‌گیری خروج, رای چشم‌بسته, آرای خروج, آرا خروج
 people:
   words: people, players, persons, of us, نفر, نفره, نفریم, نفرن, نفرند, تن
 game:
@@ -211,14 +211,14 @@ filler:
     point blank, of course, in fact, somehow, ever, u, ya, tho, btw, fyi, asap, lmao, haha, bruh, man alive, omg,
     wow, dear, sir, folks, out loud, good evening, good morning, good night, excuse me, pardon me, thank,
     all right, alright, as usual, at once, on purpose, randomly, straight away, abt, thru, might i ask, may i ask,
-    can i ask, could i ask, let me, if you please, oh, ah, hmm, yo, politely, begin, begins, began, begun, لطفا,
-    سلام, ممنون, مرسی, آقا, خانم, خانوم, بچه‌ها, داداش, دوستان, خب, خو, یعنی, اصلا, واقعا, دقیقا, مثلا, هنوز,
-    همچنان, دیگه, هم‌زمان, اینجا, سوال, حالت, صورت, بالاخره, خیلی, تا‌یی, بیچاره, عادی, معمولی, اشتباها,
+    can i ask, could i ask, let me, if you please, oh, ah, hmm, yo, politely, begin, begins, began, begun, namely,
+    لطفا, سلام, ممنون, مرسی, آقا, خانم, خانوم, بچه‌ها, داداش, دوستان, خب, خو, یعنی, اصلا, واقعا, دقیقا, مثلا,
+    هنوز, همچنان, دیگه, هم‌زمان, اینجا, سوال, حالت, صورت, بالاخره, خیلی, تا‌یی, بیچاره, عادی, معمولی, اشتباها,
     به اشتباه, سناریو, قانون, طبق, اینکه, آره, بله, ای, ی, ها, های, هر, جان, عزیز, خسته, شروع, مستقیم, یهو,
     اتفاقا, البته, ضمنا, راستی, جناب, مورد, درباره, راجع, شما, انجام, بنظرتون, از شانس ما, از شانس, از قضا,
     از شانس بد, اصن, آخه, دیگر چه, والا, والله, حاجی, داش, ببین, ببینید, خلاصه, در واقع, واقع, شانسی, الکی الکی,
     دقیق, درجا, فوری, یه سوال, یک سوال, با سلام, با تشکر, سپاس, وقت بخیر, شب بخیر, دمت گرم, خسته نباشید, بی‌زحمت,
-    به خدا, خدایی, راستش, عمدا, از قصد, همین الان, جون, محترم, عزیزم, لطف, ببخشین, اخه
+    به خدا, خدایی, راستش, عمدا, از قصد, همین الان, جون, محترم, عزیزم, لطف, ببخشین, اخه, ثبت
 very:
   words: خود, خویش
 instead.clause:
@@ -234,7 +234,7 @@ filler.word:
     true, truth, water, week, whine, wine, wise, worse, worst, years, young, guilt, immune, mistake, moment,
     minute, nice, order, party, phone, pretty, problem, reading, ready, team, side, نظر, دعوا, بحث, حرف, صحبت, سر,
     چشم, خواب, شانس, زور, دل, مال, بابا, مامان, پسر, دختر, بچه, زن, خونه, کافه, مشتری, کلی, گریه, جواب‌گو, ترس,
-    درد, مرگ, راه, بد, خوب, تازه, تیم, ساید, دوست
+    درد, مرگ, راه, بد, خوب, تازه, تیم, ساید, دوست, حریف, مسابقه
 no.any:
   words: "هیچ"
 what.how:
@@ -247,3 +247,5 @@ d:
   words: "d"
 now:
   words: now, this time, حالا, الان, اکنون, اینک, این بار, این دفعه
+against:
+  words: against, علیه

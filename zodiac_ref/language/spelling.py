@@ -145,5 +145,5 @@ def _may_mend(word: str, candidate: str, known: Vocabulary) -> bool:
     if features & VERB and not word.isascii():
         return set(word) == set(candidate) and not features & NEGATED and not word.startswith("ن")
     if min(len(word), len(candidate)) > _SHORTEST_TYPO or tag in ("role", "side"):
-        return len(candidate) >= _SHORTEST_TYPO
+        return len(candidate) >= _SHORTEST_TYPO + candidate.isascii()
     return set(word) == set(candidate) or (len(candidate) > len(word) and word.isascii())

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-_STORY_FAULTS = ("contradiction", "no-code", "no-result", "role-clash", "missing-votes", "not-in-game")
+_STORY_FAULTS = ("contradiction", "no-code", "no-result", "was-it-fired", "role-clash", "missing-votes", "not-in-game")
 
 
 class Spanned(Protocol):

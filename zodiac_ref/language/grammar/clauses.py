@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from zodiac_ref.language.choices import CLOSE_CALL
 from zodiac_ref.language.grammar.frames import ASKING, MODIFIERS, NEVER_ASKED, Frame, kinds_of
-from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, BEFORE_UNKNOWN, POLLING, Item
+from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, ARMED, BEFORE_UNKNOWN, POLLING, Item
 from zodiac_ref.language.grammar.rewrite import CLASSES
 from zodiac_ref.language.grammar.slots import NEVER, OWNERS, Clause, Group, castings
 from zodiac_ref.language.inflect import PERSIAN, PLURAL, VERB
@@ -64,6 +64,8 @@ def _parses(stretch: list[Item], link: str, ending: str) -> list[Parse]:
     for end in range(1, len(stretch) + 1):
         found = []
         for start in range(max(0, end - _LONGEST_CLAUSE), end):
+            if start and _is_compound_verb(stretch[start - 1], stretch[start]):
+                continue
             joined = stretch[start].tag == "and"
             words = stretch[start + joined : end]
             if not words:
@@ -80,6 +82,12 @@ def _parses(stretch: list[Item], link: str, ending: str) -> list[Parse]:
         found += [Parse(before.cost + _UNREAD, (*before.frames, unread)) for before in best[end - 1]]
         best.append(_close_calls(found))
     return best[-1]
+
+
+def _is_compound_verb(first: Item, second: Item) -> bool:
+    """«سیو کرد» is never cut in two."""
+    is_light = second.is_persian and second.tag in ("do", "become") and not second.features & AFTER_UNKNOWN
+    return is_light and not first.is_verb and first.tag not in ("who", "and", *MODIFIERS)
 
 
 def _close_calls(parses: list[Parse]) -> list[Parse]:
@@ -168,15 +176,15 @@ def _meanings(clause: Clause, link: str, ending: str) -> Iterator[tuple[str, flo
         if inverted and kind not in ("votes", "threshold"):
             continue
         if kind == "chat":
-            if all((mention.value in _BYSTANDERS or (mention.value == "him" and (strange or "choose" in tags))) and not mention.role for mention in everyone) and (strange or "hit" not in tags) and ("shake" not in tags or (clause.words["shake"].is_persian and "give" not in tags)) and "again" not in tags:
+            if all((mention.value in _BYSTANDERS or (mention.value == "him" and (strange or "choose" in tags))) and not mention.role for mention in everyone) and (strange or "hit" not in tags) and ("shake" not in tags or (clause.words["shake"].is_persian and "give" not in tags)) and "again" not in tags and not ("use" in tags and clause.features & ARMED):
                 yield kind, 0.9 + 0.5 * len(everyone), (), ()
         elif kind == "bare":
-            yield from _verbless(clause, everyone)
+            yield from _verbless(clause, everyone, ending)
         elif strange or not _suits(kind, clause, everyone):
             continue
         elif kind == "kill":
             killings = castings("shoot", clause) if len(clause.groups) == 2 and clause.features & VERB else ()
-            yield from (("shoot", cost + 0.2, actors, targets) for cost, actors, targets in killings if actors and targets)
+            yield from (("shoot", cost + 0.2, actors, targets) for cost, actors, targets in killings if actors and targets and actors[0].role in OWNERS["shoot"])
         elif kind not in OWNERS:
             yield kind, _listing_cost(kind, clause) + (kind == "out" and "out" not in tags and ending == _INSIDE), (), everyone
         elif len(clause.groups) <= _MOST_GROUPS:
@@ -197,6 +205,8 @@ def _suits(kind: str, clause: Clause, everyone: Group) -> bool:
         return not aimed and ("out" in words or words["go"].value == "away") and not ("out" not in words and everyone and everyone[0].case)
     numbers = sum(item.tag in ("num", "code") and item.number is not None for item in clause.items)
     if kind in ("guess", "bomb", "code") and numbers > 1:
+        return False
+    if kind == "stock" and "want" in words:
         return False
     if kind == "stock" and "win" in words:
         return words["win"].value == "end"
@@ -220,7 +230,7 @@ def _suits(kind: str, clause: Clause, everyone: Group) -> bool:
         return aimed
     if kind == "act" and any(mention.value in ("suffix", "self") for mention in everyone) and len(everyone) == 1:
         return not words.keys().isdisjoint(("choose", "aim", "arrow", "take"))
-    if kind == "act" and "say" in words and not any(mention.role for mention in everyone):
+    if kind == "act" and "say" in words and not any(mention.role in OWNERS["act"] for mention in everyone):
         return False
     return kind != "stock" or not aimed
 
@@ -248,6 +258,8 @@ def _is_inverted(clause: Clause, link: str, ending: str) -> bool:
 def _has_unknown_verb(clause: Clause) -> bool:
     """A light verb with an unknown word in front is some other verb: «حرف زد» is no shot."""
     content = [word for tag, word in clause.words.items() if tag not in MODIFIERS]
+    if not clause.features & (VERB | PERSIAN) and len(clause.groups) > 1 and clause.items[0].tag == "who":
+        return bool(clause.items[0].features & BEFORE_UNKNOWN) and not clause.items[0].case  # "the Bomber discharged a gun"
     aims_after_verb = "hit" in clause.words and any(place > clause.pivot and group[0].case == "to" for place, group in clause.groups)
     return not aims_after_verb and bool(content) and all(word.tag in _LIGHT_VERBS for word in content) and any(
         word.features & (AFTER_UNKNOWN if word.is_persian else BEFORE_UNKNOWN) for word in content
@@ -301,7 +313,7 @@ def _listing_cost(kind: str, clause: Clause) -> float:
     return late + 3.0 * max(0, len(groups) - 1) + (0.6 if not groups else 0) + 0.05
 
 
-def _verbless(clause: Clause, everyone: Group) -> Iterator[tuple[str, float, Group, Group]]:
+def _verbless(clause: Clause, everyone: Group, ending: str) -> Iterator[tuple[str, float, Group, Group]]:
     """A clause whose verb is left out, a list of players, or words that only set the scene."""
     words = clause.words
     if "num" in words:
@@ -313,12 +325,14 @@ def _verbless(clause: Clause, everyone: Group) -> Iterator[tuple[str, float, Gro
         for cost, actors, targets in castings("act", clause):
             if actors and targets and not any(mention.number or mention.features & PLURAL for mention in everyone):
                 yield "act", cost + 0.8, actors, targets
+    if everyone and all(mention.value == "defendant" for mention in everyone):
+        yield "defence", 0.1, (), everyone
     is_guard = len(everyone) == 1 and everyone[0].role == "bodyguard" and not everyone[0].case
     if is_guard and (not has_unknown_verb or "forget" in words) and not words.keys().isdisjoint(("want", "not", "nothing", "forget")) and words.keys().isdisjoint(("be", "have", "become")):
         yield "stepin", 1.0, everyone, ()
     echoes = len(everyone) == 1 and everyone[0].role in OWNERS["act"] and everyone[0].case in ("", "by", "from")
     if echoes and not has_unknown_verb and "be" not in words and not words.keys().isdisjoint(("too", "nothing", "not")):
-        yield "act", 1.2, everyone, ()
+        yield "act", 2.6 if ending == _INSIDE and "nothing" not in words else 1.2, everyone, ()
     loose = [mention for mention in everyone if "described" not in mention.marks and mention.value not in ("we", "moderator", "me", "him", "them")]
     counted = any(mention.number for mention in everyone) or "heads" in words or "versus" in words
     yield "bare", (0.2 if counted else 2.2) * len(loose) + 0.1, (), everyone

@@ -121,6 +121,7 @@ TIME_RULES = (
     Rule("day is? num|ord", into("when", "day")),
     Rule("next|ord? day|today day?", into("when", "day")),
     Rule("noon", into("when", "noon")),
+    Rule("before when", lambda span: into("when", "night")(span) if span[1].value == "day" else None),
     Rule("PREP? the|a|that|same? same? when ra|is?", lambda span: [item for item in span if item.tag == "when"]),
     Rule("[ before ] EDGE|and", english(into("already"))),
     Rule("parity", drop),

@@ -3,8 +3,8 @@
 from functools import cache
 from typing import NamedTuple
 
-from zodiac_ref.language.grammar.items import PASSIVE, Item
-from zodiac_ref.language.inflect import FIRST_PERSON, NEGATED, PAST
+from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, BEFORE_UNKNOWN, PASSIVE, Item
+from zodiac_ref.language.inflect import FIRST_PERSON, NEGATED, PARTICIPLE, PAST, PERSIAN
 
 
 class Frame(NamedTuple):
@@ -42,7 +42,8 @@ class Frame(NamedTuple):
 
     @property
     def is_passive(self) -> bool:
-        return bool(self.features & PASSIVE) or self.has("become", "eat")
+        is_bare_participle = self.features & (PARTICIPLE | PERSIAN) == PARTICIPLE and self.kind == "block" and not self.actors
+        return bool(self.features & PASSIVE) or self.has("become", "eat") or is_bare_participle or (self.kind == "shoot" and is_fatal(self.words))
 
     @property
     def verb_marks(self) -> list[str]:
@@ -50,7 +51,19 @@ class Frame(NamedTuple):
 
     @property
     def when(self) -> str:
-        return self.words["when"].value if "when" in self.words else ""
+        return self.value("when")
+
+    @property
+    def is_perfect(self) -> bool:
+        """ "Has shot", «زده»."""
+        return "perfect" in self.verb_marks or self.features & (PARTICIPLE | PERSIAN) == PARTICIPLE | PERSIAN
+
+    @property
+    def has_unknown_words(self) -> bool:
+        return any(item.features & (AFTER_UNKNOWN | BEFORE_UNKNOWN) for item in self.items)
+
+    def value(self, tag: str) -> str:
+        return self.words[tag].value if tag in self.words else ""
 
     def has(self, *tags: str) -> bool:
         return not self.words.keys().isdisjoint(tags)
@@ -58,6 +71,13 @@ class Frame(NamedTuple):
     def number(self, *tags: str) -> int | None:
         numbers = (self.words[tag].number for tag in tags if tag in self.words)
         return next((number for number in numbers if number is not None), None)
+
+
+def is_fatal(words: dict[str, Item]) -> bool:
+    """«با تیر مافیا رفت»: the subject is the one who was shot."""
+    shot = words.get("bullet") or words.get("shoot")
+    leaves = ("go" in words and words["go"].value == "away") or ("out" in words and "do" not in words)
+    return shot is not None and shot.is_persian and not shot.is_verb and leaves and words.keys().isdisjoint(("do", "hit"))
 
 
 MODIFIERS = frozenset(
@@ -74,9 +94,10 @@ _KINDS = (
     ("stock", (_CHARGES, "remain lacks win lost"), f"{_CHARGES} have become use"),
     ("give", ("gun live blank arm",), f"{_GUNS} arm give take become have put choose arrow go pass"),
     ("give", ("bullet", "give take have"), ""),
-    ("shoot", ("shoot hit double air",), f"shoot double air {_GUNS} {_USING} out backfire"),
-    ("shoot", ("bullet",), f"{_GUNS} eat put use go choose aim arrow make"),
+    ("shoot", ("shoot hit double air",), f"shoot double air {_GUNS} {_USING} out backfire eachother"),
+    ("shoot", ("bullet",), f"{_GUNS} eat put use go choose aim arrow make become out"),
     ("shoot", ("gun live blank", "use aim"), f"{_GUNS} out"),
+    ("shoot", ("gun live blank", "aim", "give make"), _GUNS),
     ("shoot", ("gun live blank", "out"), f"{_GUNS} become go take"),
     ("kill", ("out",), "put take"),
     ("save", ("save selfsave",), f"save selfsave ability {_USING}"),

@@ -49,6 +49,10 @@ class Item:
         """A new item that stands at this one's place in the text."""
         return Item(tag, value, self.features & (PERSIAN | ARMED | POLLING), self.start, self.end)
 
+    def retagged(self, tag: str) -> "Item":
+        self.tag = tag
+        return self
+
     def covering(self, span: list["Item"]) -> "Item":
         """Itself, stretched over the phrase that it replaces."""
         self.start, self.end = min(self.start, span[0].start), max(self.end, span[-1].end)

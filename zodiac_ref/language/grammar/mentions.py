@@ -47,6 +47,17 @@ def _declared(span: list[Item]) -> list[Item]:
     return [*_named(span), span[-1].beside("then")]
 
 
+def _in_seat(span: list[Item]) -> list[Item] | None:
+    seat = find(span, "name")
+    return _named(span) if seat and seat.value.startswith("#") else None
+
+
+def _named_afterwards(span: list[Item]) -> list[Item]:
+    """«علی را زد که دکتر بود»."""
+    link = next(index for index, item in enumerate(span) if item.tag == "ke")
+    return [*_named([span[0], span[-2]]), *span[1:link]]
+
+
 def _i_am(span: list[Item]) -> list[Item]:
     return _declared([span[0].beside("me"), *span])
 
@@ -59,7 +70,7 @@ def _taking_aim(span: list[Item]) -> list[Item] | None:
 def _marked(span: list[Item]) -> list[Item]:
     """A mention with its preposition, or with را after it."""
     mention, marker = (span[0], span[-1]) if span[0].tag == "who" else (span[-1], span[0])
-    mention.case = mention.case if mention.case and marker.tag == "ra" else marker.tag
+    mention.case = mention.case if mention.case == "s" and marker.tag not in ("from", "against", "by") or (mention.case and marker.tag == "ra") else marker.tag
     return [mention.covering(span)]
 
 
@@ -171,7 +182,10 @@ NAME_RULES = (
     Rule("[ very ] ROLE|name|the|that|same", drop),
     Rule("THING [ very ]", into("suffix")),
     Rule("very", into("self")),
-    Rule("ROLE [ in name ]", lambda span: [] if span[1].value.startswith("#") else None),
+    Rule("ROLE comma|open? in name comma|close?", _in_seat),
+    Rule("[ ROLE comma DET? only? defendant|holder comma ]", _named),
+    Rule("ROLE [ defendant ] DET? ROLE|name", english(into("accuse"))),
+    Rule("name ra|ro !EDGE|ROLE|name* ke a? ROLE is|be", _named_afterwards),
     Rule("[ name ROLE ] EDGE|and", _declared),
     Rule("name|me|him|someone|holder open DET? ROLE close", _named),
     Rule("ROLE open name|me close", _named),
@@ -215,6 +229,7 @@ MENTION_RULES = (
     Rule("who who", lambda span: keep(0)(span) if span[1].value == "suffix" and span[0].value != "him" else None),
     Rule("both|all of? who", lambda span: keep(0)(span) if span[-1].value in ("them", "suffix") else None),
     Rule("who is? who", lambda span: keep(0)(span) if span[-1].value == "we" and span[0].role and span[-1].is_persian else None),
+    Rule("who too? who", lambda span: span[:-1] if span[0].role and span[-1].marks == ("that",) and span[-1].is_persian else None),
     Rule("who who", _refined),
     Rule("no num|who of|from DET* num? who", lambda span: absorb(-1)([span[-2], span[-1]] if span[-2].tag == "num" else span[-1:])),
     Rule("who of|from DET* num? who", lambda span: absorb(-1)(span[2:]) if span[0].value == "nobody" else None),

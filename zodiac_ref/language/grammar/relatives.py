@@ -4,7 +4,7 @@ from zodiac_ref.language.grammar.items import PASSIVE, Item
 from zodiac_ref.language.grammar.rewrite import CLASSES, Rule, drop, english, into
 from zodiac_ref.language.inflect import GERUND, PARTICIPLE
 
-_EDGES = frozenset((*CLASSES["EDGE"].split("|"), "and"))
+_EDGES = frozenset((*CLASSES["EDGE"].split("|"), "and", "before", "after", "until"))
 _PREDICATES = frozenset(f"{CLASSES['ACT']}|{CLASSES['LIGHT']}|out|left|lacks|shake|pass".split("|"))
 _LINKS = ("relative", "ke", "which", "that")
 _MODALS = ("want", "can", "try")
@@ -96,6 +96,7 @@ RELATIVE_RULES = (
     Rule("[ relative ] be|become|does|will|go? out|votedout who? query", into("what")),
     Rule("[ relative ] out|go|become|will", english(into("what"))),
     Rule("[ relative ] does who", into("what")),
+    Rule("relative [ then ]", drop),
     Rule("[ it be ] who relative|that|who", drop),
     Rule("EDGE [ who who ] ACT EDGE", _cleft),
     Rule("who who", _his_target),
@@ -126,6 +127,9 @@ def _clause_end(items: list[Item], start: int) -> int:
     verb_seen, has_subject, objects = False, False, 0
     for index in range(start, len(items)):
         item = items[index]
+        joins_agents = item.tag == "and" and items[index - 1].case == "by" and items[index + 1].tag == "who" and items[index + 2].tag in _EDGES
+        if joins_agents:
+            return index + 2
         if item.tag in _EDGES:
             return index
         if item.is_persian and item.is_verb and item.tag not in _MODALS:

@@ -20,7 +20,7 @@ CLASSES = {
     "ACT": "shoot|save|selfsave|block|check|recruit|choose|aim|bomb|arm|guess|vote|votedout|expel|defuse|stepin",
     "THING": "shoot|bullet|save|selfsave|block|check|recruit|choose|bomb|gun|live|blank|ability",
     "ADVERB": "not|already|too|again|only|when|both|all|then",
-    "PREP": "to|on|by|from|with|for|of|in|between",
+    "PREP": "to|on|by|from|against|with|for|of|in|between",
 }
 
 

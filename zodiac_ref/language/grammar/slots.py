@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from itertools import permutations
 from typing import NamedTuple
 
+from zodiac_ref.language.grammar.frames import is_fatal
 from zodiac_ref.language.grammar.items import ARMED, NOUN, PASSIVE, Item
 from zodiac_ref.language.grammar.mentions import SHOOTERS
 from zodiac_ref.language.inflect import FIRST_PERSON, NEGATED, PARTICIPLE, PERSIAN, VERB
 
 NEVER = 99.0
 
-_MAFIA = ("mafia", "al-capone", "magician", "bomber")
+MAFIA_ROLES = ("mafia", "al-capone", "magician", "bomber")
 OWNERS = {
-    "shoot": (*_MAFIA, "zodiac", "professional"),
+    "shoot": (*MAFIA_ROLES, "zodiac", "professional"),
     "save": ("doctor",),
     "block": ("magician",),
     "check": ("detective",),
@@ -20,14 +21,14 @@ OWNERS = {
     "bomb": ("bomber", "mafia"),
     "give": ("gunner",),
     "stepin": ("bodyguard",),
-    "act": (*_MAFIA, "zodiac", "professional", "doctor", "detective", "ocean", "gunner"),
+    "act": (*MAFIA_ROLES, "zodiac", "professional", "doctor", "detective", "ocean", "gunner"),
     "votedout": ("town", "mafia"),
     "expel": (),
 }
 _OBJECT_CASES = ("ra", "to", "on", "for", "of", "in")
-_OTHER_OBJECT_CASES = {"check": ("from",), "block": ("from", "s"), "pick": ("with",), "bomb": ("with",), "act": ("from", "with")}
+_OTHER_OBJECT_CASES = {"check": ("from",), "block": ("from", "s"), "pick": ("with",), "bomb": ("with", "s"), "give": ("s",), "stepin": ("s",), "shoot": ("against",), "act": ("from", "with")}
 _NEEDS_NO_TARGET = frozenset(
-    "not nothing forget pass air already count selfsave use again nth can without lacks".split()
+    "not nothing forget pass air already count selfsave eachother use again nth can without lacks".split()
 )
 
 _BARE_ACTS = ("pass", "nothing", "use", "choose", "ability", "not", "do")
@@ -80,6 +81,8 @@ def _is_passive(kind: str, clause: Clause) -> bool:
         return False
     if "eat" in words and any(_case(group) == "to" for _, group in clause.groups):
         return False  # «تیرش خورد به دکتر»
+    if kind == "shoot" and is_fatal(words) and not any(_case(group) in ("to", "on") for _, group in clause.groups):
+        return True
     if clause.features & PASSIVE or "eat" in words or "become" in words:
         return True
     if kind in ("give", "bomb"):
@@ -91,7 +94,7 @@ def _unused_cost(kind: str, group: Group) -> float:
     mention = group[0]
     if "weak" in mention.marks or mention.value == "moderator":
         return 0.2
-    if kind == "save" and mention.case == "from" and mention.role in SHOOTERS:
+    if kind == "save" and mention.case in ("from", "against") and mention.role in SHOOTERS:
         return 0
     if mention.value == "someone" and "another" in mention.marks and kind in ("give", "act") and not mention.case:
         return 0.3  # "gives another one to..."
@@ -106,6 +109,8 @@ def _actor_cost(kind: str, clause: Clause, actor: tuple[int, Group] | None, pass
     place, group = actor
     mention, case = group[0], _case(group)
     if (mention.value in ("self", "suffix") and mention.case != "s") or "weak" in mention.marks and mention.value == "me":
+        return NEVER
+    if kind in ("shoot", "act") and mention.value == "side" and mention.role == "town" and "a" not in mention.marks:
         return NEVER
     owns = all(not each.role or each.role in OWNERS[kind] for each in group)
     with_gun = kind == "shoot" and clause.features & ARMED

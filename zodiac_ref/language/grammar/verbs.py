@@ -131,8 +131,12 @@ def _sitting_on(span: list[Item]) -> list[Item] | None:
     """The Doctor who "sits on" a player saves him."""
     if span[0].value != "keep" or span[0].features & ARMED:
         return None
-    span[0].tag = "put"
-    return span
+    return [span[0].retagged("put")]
+
+
+def _two_shots(span: list[Item]) -> list[Item] | None:
+    """ "The Mafia's shot and Zodiac's"."""
+    return [span[0], span[2], span[3], span[1]] if span[0].case == span[3].case == "s" else None
 
 
 def _state(span: list[Item]) -> list[Item] | None:
@@ -145,6 +149,10 @@ def _state(span: list[Item]) -> list[Item] | None:
 
 
 VERB_RULES = (
+    Rule("num|code ra|ro? announce do?", lambda span: [span[0], span[-1].retagged("say")] if span[0].number is not None else None),
+    Rule("[ announce ] DET? num|code", into("say")),
+    Rule("[ announce ] that", into("report")),
+    Rule("announce", lambda span: [span[0].retagged("effect")]),
     Rule("who be? report|say that|ke", _speaker),
     Rule("who? be? report who? be? ke?", _speaker),
     Rule("[ who say ] who|it ADVERB|have|be|will|does* ACT|LIGHT|out|remain|alive|left", english(_speaker)),
@@ -157,7 +165,9 @@ VERB_RULES = (
     Rule("who ACT", lambda span: _noun(span) if span[0].case == "s" else None),
     Rule("use|LIGHT|lost|shoot [ who THING ]", _her_thing),
     Rule("block [ who THING ]", _his_ability),
-    Rule("from who THING", _saved_from),
+    Rule("who shoot|bullet", lambda span: keep(0)(span) if span[0].case in ("from", "against") and not span[1].is_persian else None),
+    Rule("who shoot|bullet and who shoot|bullet?", _two_shots),
+    Rule("[ infinitive|to|want|who shake ] DET? gun|live|blank", lambda span: [span[0], span[1].beside("give")] if not span[1].is_persian else None),
     Rule("from the? shoot|bullet is? who", _saved_from),
     Rule("[ go and ] ACT|LIGHT", english(drop)),
     Rule("have have", _keeping),

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, ARMED, BEFORE_UNKNOWN, POLLING, Item
 from zodiac_ref.language.grammar.rewrite import CLASSES
 from zodiac_ref.language.inflect import FIRST_PERSON, NEGATED, PAST, PERSIAN, VERB
-from zodiac_ref.language.lexer import Token
+from zodiac_ref.language.lexer import MENDED, Token
 from zodiac_ref.language.trouble import Unclear
 
 _ROLES = frozenset(CLASSES["ROLE"].split("|"))
@@ -15,6 +15,11 @@ _AFTER_A_NAME = frozenset(f"{CLASSES['ACT']}|ra|ro|become|have".split("|"))
 _BOMB_WORDS = frozenset(("bomb", "code", "guess", "defuse", "explode", "stepin"))
 _GUN_WORDS = frozenset(("gun", "live", "blank", "arm", "holder"))
 _VOTE_WORDS = frozenset(("vote", "voting", "ballot", "defence", "defendant", "tie", "round", "hands"))
+# A word that is one slip from one of these is more likely a word of its own.
+_NOT_WORTH_MENDING = frozenset(
+    "power expel report believe accuse regret forget accept effect someone teammate moderator win lost use need pass "
+    "make put take go say have want try aim arm decline air backfire tie lot out remain alive".split()
+)
 _VALUE_FEATURES = {"past": PAST, "first": FIRST_PERSON, "not": NEGATED}
 # An unknown word is the object of one of these before it, and the host of one of these after it.
 _LEAN_FORWARD = frozenset(f"{CLASSES['PREP']}|before|after|until|without|instead|own|another|last|all".split("|"))
@@ -30,6 +35,8 @@ def words_as_items(tokens: list[Token]) -> list[Item]:
     items = [Item("stop")]
     unknown, after_filler = 0, False
     for tag, value, features, start, end in _with_kin(tokens):
+        if features & MENDED and tag in _NOT_WORTH_MENDING:
+            tag = "unknown"
         if tag in ("foreign", "power"):
             raise Unclear(f"other-{tag}", Item(tag, value, features, start, end), value)
         if tag == "unknown" and value.removesuffix("و") in names - {value}:
@@ -39,7 +46,7 @@ def words_as_items(tokens: list[Token]) -> list[Item]:
                 items.pop()
             items[-1].features |= BEFORE_UNKNOWN
             unknown = AFTER_UNKNOWN
-        elif tag in _LEAN_BACK and (unknown or (after_filler and tag != "ra")):
+        elif (tag in _LEAN_BACK or (tag == "ro" and items[-1].tag in _ROLES)) and (unknown or (after_filler and tag not in ("ra", "ro"))):
             continue
         elif tag != "filler" and (about_bomb or tag not in ("right", "wrong") or features & VERB):
             items.append(_item(Token(tag, value, features | unknown | armed, start, end)))

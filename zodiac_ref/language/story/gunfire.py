@@ -39,6 +39,8 @@ def hear_gunfire(facts: Facts, frame: Frame, actors: list[int]) -> None:
     shooter = actors[0] if actors and actors[0] != TEAM else references.holder
     if shooter is None:
         shooter = facts.seating.newcomer(Side.MAFIA if actors else Side.TOWN)
+    elif any(isinstance(event, Fire) and event.holder != shooter for event in day):
+        raise Unclear("leftover", frame)
     _arm(facts, frame, shooter)
     facts.timeline.by_day = True
     if frame.negated or frame.has("pass") or any(target.value == "nobody" for target in frame.targets):
@@ -59,11 +61,22 @@ def hear_gunfire(facts: Facts, frame: Frame, actors: list[int]) -> None:
         facts.assume("target")
         targets = [facts.seating.newcomer(Side.TOWN)]
     references.heard([shooter], targets)
+    if any(isinstance(event, Fire) and event.target not in targets for event in day) and not frame.has("again", "too", "nth"):
+        if all(each.value == "side" for each in frame.targets):
+            return  # the same shot, told by its target's side
+        if frame.link not in ("then", "and"):
+            raise Unclear("contradiction", frame)
     if frame.has("aftervote"):
         day.append(VotingStarts())
     place = next((index for index, event in enumerate(day) if isinstance(event, VotingStarts)), len(day))
     place = place if frame.has("beforevote") else len(day)
     day[place:place] = [Fire(shooter, target) for target in targets if Fire(shooter, target) not in day]
+
+
+def only_tells_the_kind(frame: Frame) -> bool:
+    """ "It was a blank"."""
+    is_bare = frame.words.keys() <= {"gun", "bullet", "live", "blank", "be", "not", "too", "only"}
+    return frame.kind == "give" and is_bare and not frame.actors and all("weak" in each.marks for each in frame.targets)
 
 
 def hear_kind(facts: Facts, frame: Frame) -> None:

@@ -93,7 +93,8 @@ def _with_waiting_subject(frame: Frame, kept: list[Frame]) -> Frame:
 
 
 def _only_asks(frame: Frame) -> bool:
-    if frame.kind in ("out", "remain") and frame.has("will"):
+    by_moderator = any(mention.value == "moderator" for mention in frame.actors + frame.targets)
+    if frame.kind in ("out", "remain", "shoot", "act") and (by_moderator or (frame.has("will", "want") and frame.kind in ("out", "remain"))):
         return True
     if not frame.asked or frame.link == "if" or frame.past:
         return False
@@ -116,7 +117,7 @@ def _amends(frame: Frame, kept: list[Frame]) -> bool:
     earlier = kept[index]
     intended = earlier.has("want", "atfirst")
     corrects = frame.has("correction") or any(later.has("correction") for later in kept[index + 1 :])
-    if frame.kind == "regret" or (intended and _is_bare_denial(frame)):
+    if frame.kind == "regret" or ((intended or earlier.link in ("opinion", "ke")) and (intended or frame.link == "but") and _is_bare_denial(frame)):
         kept[index] = earlier._replace(words={**earlier.words, "not": frame.items[0]})
         return True
     if frame.kind == "bare" and len(frame.targets) == 1 and not frame.targets[0].number:

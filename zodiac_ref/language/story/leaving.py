@@ -7,7 +7,7 @@ from zodiac_ref.engine.state import Action
 from zodiac_ref.language.grammar.frames import Frame
 from zodiac_ref.language.grammar.items import Item
 from zodiac_ref.language.inflect import PLURAL, VERB
-from zodiac_ref.language.story.actions import SHOTS
+from zodiac_ref.language.story.actors import SHOTS
 from zodiac_ref.language.story.facts import Facts
 from zodiac_ref.language.story.seating import SIDE_NAMED
 from zodiac_ref.language.trouble import Unclear

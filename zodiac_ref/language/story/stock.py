@@ -48,7 +48,32 @@ def hear_stock(facts: Facts, frame: Frame) -> None:
         facts.spend(other, STOCK[other])
 
 
-def hear_used(facts: Facts, frame: Frame, ability: Ability) -> None:
+def hear_if_only_stock(facts: Facts, frame: Frame, ability: Ability) -> bool:
+    """Hear a clause that says how often an ability was used, and not on whom. False if it is no such clause."""
+    thing = counted_thing(frame)
+    amount = frame.has("count", "both", "all") or (thing is not None and "amount" in thing.marks)
+    done = frame.past or facts.timeline.in_the_past
+    if frame.has("have") and amount and not done:
+        hear_stock(facts, frame)
+        return True
+    on_himself = frame.has("selfsave") or any(target.value == "self" and "weak" not in target.marks for target in frame.targets)
+    on_a_number = any(target.number and target.value in ("people", "someone") for target in frame.targets)
+    on_someone = any("weak" not in target.marks for target in frame.targets) and not on_himself and not on_a_number
+    if not done or on_someone or frame.has("air") or frame.when == "tonight":
+        return False
+    long_ago = facts.timeline.looks_back or frame.is_perfect
+    used = amount or frame.has("use")
+    more_to_come = any(later.kind in (frame.kind, "act") for later in facts.after(frame))
+    is_history = facts.timeline.in_the_past or (more_to_come and (used or (long_ago and not on_himself)))
+    if frame.negated:
+        return is_history or frame.has("use") or "perfect" in frame.verb_marks
+    if is_history or (used and not on_himself and not on_a_number):
+        _hear_used(facts, frame, ability)
+        return True
+    return False
+
+
+def _hear_used(facts: Facts, frame: Frame, ability: Ability) -> None:
     """A past use with no target: "has already fired twice"."""
     thing = counted_thing(frame)
     count = frame.number("count") or (thing and thing.number) or _people(frame) or 1

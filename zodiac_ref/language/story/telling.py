@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from zodiac_ref.engine.ending import standing
-from zodiac_ref.engine.findings import IllegalMove, Kind
+from zodiac_ref.engine.findings import IllegalMove
 from zodiac_ref.engine.situation import Situation, play
 from zodiac_ref.engine.table import Table
 from zodiac_ref.language.choices import Choices
@@ -13,10 +12,12 @@ from zodiac_ref.language.grammar.frames import Frame
 from zodiac_ref.language.grammar.items import Item
 from zodiac_ref.language.story import actions, leaving, noon, roster, stock
 from zodiac_ref.language.story.assembly import assemble
+from zodiac_ref.language.story.audit import audit
 from zodiac_ref.language.story.facts import Facts
+from zodiac_ref.language.story.genre import EVENTS
 from zodiac_ref.language.story.intent import what_happened
 from zodiac_ref.language.story.reference import is_vague
-from zodiac_ref.language.story.seating import UNIQUE_ROLES
+from zodiac_ref.language.story.seating import UNIQUE_ROLES, mentions_of
 from zodiac_ref.language.story.voting import VOTE_KINDS, Voting
 from zodiac_ref.language.trouble import Unclear
 
@@ -50,15 +51,22 @@ def _is_harmless(facts: Facts, frame: Frame, loose: list[Item]) -> bool:
     if len(loose) > 1 or len(frame.targets) > 1 or frame.link == "but" or frame.negated or frame.has("become"):
         return False
     mention = loose[0]
+    if frame.link == "stop" and not mention.case and _is_in_the_story(facts, mention) and not frame.has("be"):
+        return True  # a sentence of its own about how he took it
     if mention.role == "bodyguard":
         # What he did at noon is plain from who guesses.
         return any(later.kind == "guess" and any(each.role or each.name for each in later.targets) for later in facts.after(frame))
     return not mention.case and (not mention.role or mention.role == "town") and not mention.number
 
 
+def _is_in_the_story(facts: Facts, mention: Item) -> bool:
+    events = [frame for frame in facts.frames if frame.kind in EVENTS]
+    return mention.role in UNIQUE_ROLES and any(other.role == mention.role for other in mentions_of(events))
+
+
 def _hear_shot(facts: Facts, frame: Frame) -> None:
     """ "Was killed", with no killer, says only that he is out."""
-    killed = frame.has("shoot") and frame.words["shoot"].value == "kill" and not frame.has("gun", "live")
+    killed = frame.value("shoot") == "kill" and not frame.has("gun", "live")
     if killed and not frame.actors and frame.is_passive and len(facts.frames) > 1:
         leaving.hear_out(facts, frame)
     else:
@@ -79,8 +87,8 @@ _HEARERS: dict[str, Callable[[Facts, Frame], None]] = {
 }
 
 
-def tell(frames: list[Frame], text: str, choices: Choices, table: Table, game: GameContext | None) -> Reading:
-    frames = what_happened(frames)
+def tell(clauses: list[Frame], text: str, choices: Choices, table: Table, game: GameContext | None) -> Reading:
+    frames = what_happened(clauses)
     facts = Facts(frames, text, choices, game)
     voting = Voting(facts)
     listing = roster.roster_frames(frames)
@@ -97,14 +105,10 @@ def tell(frames: list[Frame], text: str, choices: Choices, table: Table, game: G
         elif not any(frame is listed for listed in listing):
             _HEARERS[frame.kind](facts, frame)
     voting.finish()
-    if any((action := night.action(ability)) and action.target == target for ability, target, night in facts.denied):
-        raise Unclear("contradiction")
     situation = assemble(facts, table)
     if not situation.events and not situation.state.bomb:
         raise Unclear("nothing-happens")
-    shots_follow = any(action.ability in actions.SHOTS for action in facts.timeline.all_actions())
-    if facts.seating.roster is not None and shots_follow and standing(situation.state).kind is not Kind.GAME_GOES_ON:
-        raise Unclear("head-count")
+    audit(facts, situation, table, clauses)
     seating = facts.seating
     return Reading(situation, seating.names, seating.taken, seating.sideless, tuple(facts.assumptions), _strain(facts))
 

@@ -126,9 +126,9 @@ class Voting:
 
     def _hear_defendants(self, frame: Frame) -> None:
         references = self._facts.references
-        crowds = [mention.number or 0 for mention in frame.targets if mention.value == "people"]
+        crowds = [mention.number or 0 for mention in frame.targets if mention.value in ("people", "defendant") and not mention.role]
         self._defendant_count = max(self._defendant_count, 0, *crowds)
-        seats = references.seats([each for each in frame.targets if not is_vague(each) and each.value != "people"])
+        seats = references.seats([each for each in frame.targets if not is_vague(each) and each.value != "people" and (each.value != "defendant" or each.role)])
         references.defendants += [seat for seat in seats if seat not in references.defendants]
         references.heard((), seats)
         self._tied |= frame.kind == "tie" and not frame.negated

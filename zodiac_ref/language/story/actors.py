@@ -1,0 +1,123 @@
+"""Who acts in a clause, and with which ability."""
+
+from zodiac_ref.engine.cast import OWNER, Ability, Role, Side
+from zodiac_ref.language.grammar.frames import Frame
+from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, Item
+from zodiac_ref.language.grammar.slots import MAFIA_ROLES, OWNERS
+from zodiac_ref.language.inflect import PERSIAN, PLURAL, VERB
+from zodiac_ref.language.story import gunfire, stock
+from zodiac_ref.language.story.facts import Facts
+from zodiac_ref.language.story.reference import TEAM, is_vague
+from zodiac_ref.language.trouble import Unclear
+
+SHOTS = (Ability.MAFIA_SHOT, Ability.ZODIAC_SHOT, Ability.PROFESSIONAL_SHOT)
+OWN_ABILITY = {role: ability for ability, role in OWNER.items()}
+_ABILITY_OF_KIND = {
+    "save": Ability.SAVE,
+    "block": Ability.BLOCK,
+    "check": Ability.INQUIRY,
+    "pick": Ability.PICK,
+    "bomb": Ability.BOMB,
+    "give": Ability.GUN,
+}
+
+
+def actors_of(facts: Facts, frame: Frame) -> list[int]:
+    """Those who are said to act, or are carried over from the clause before. Empty if the owner goes unsaid."""
+    if frame.actors:
+        return [seat for mention in frame.actors for seat in _seats(facts, frame, mention)]
+    receives = frame.is_passive or (frame.has("have") and not frame.targets)
+    if frame.in_first_person and not receives:
+        return _speaker(facts, frame)
+    if frame.kind not in ("shoot", "act") or frame.is_passive or frame.has("have"):
+        return []
+    unknown_subject = frame.items[0].features & AFTER_UNKNOWN and frame.link not in ("and", "")
+    if unknown_subject and not gunfire.has_gun(frame):
+        raise Unclear("who-shoots", frame)
+    return _carried(facts, frame)
+
+
+def ability_of(facts: Facts, frame: Frame, actor: int | None) -> Ability:
+    if frame.kind in _ABILITY_OF_KIND:
+        return _ABILITY_OF_KIND[frame.kind]
+    if actor is None:
+        return _unclaimed_shot(facts, frame)
+    if actor == TEAM:
+        return Ability.MAFIA_SHOT
+    own = OWN_ABILITY.get(facts.seating.role(actor))
+    if own and (frame.kind == "act" or own in SHOTS):
+        return own
+    if facts.seating.side(actor) is Side.MAFIA:
+        return Ability.MAFIA_SHOT
+    raise Unclear("has-no-shot" if frame.kind == "shoot" else "which-action", frame)
+
+
+def _seats(facts: Facts, frame: Frame, mention: Item) -> list[int]:
+    named = mention.head or mention
+    if named.value == "we" or (named.value == "side" and named.role == "mafia" and "a" not in named.marks):
+        return [TEAM]
+    if is_vague(named) and not named.clauses:
+        return _carried(facts, frame) or _stray_pronoun(facts, frame, named)
+    if named.value != "someone" or named.role or gunfire.has_gun(frame):
+        return facts.references.seats([mention])
+    if frame.kind != "shoot":
+        return []
+    if named.clauses:
+        return facts.references.seats([mention])
+    if not facts.timeline.by_day and facts.references.holder is None:
+        raise Unclear("who-shoots", frame)
+    return []
+
+
+def _speaker(facts: Facts, frame: Frame) -> list[int]:
+    if frame.link == "opinion" and not facts.seating.has_speaker:
+        return _carried(facts, frame)  # a quotation
+    if frame.features & PLURAL and frame.kind == "shoot":
+        return [TEAM]
+    return facts.references.seats([frame.items[0].beside("who", "me")])
+
+
+def _carried(facts: Facts, frame: Frame) -> list[int]:
+    """The latest player spoken of who could do this."""
+    holder = facts.references.holder
+    if holder and frame.kind == "shoot" and (facts.timeline.by_day or gunfire.has_gun(frame)):
+        return [holder]
+    for seat in facts.references.subjects():
+        role = "mafia" if seat == TEAM else facts.seating.role(seat)
+        if role in OWNERS[frame.kind] or (seat == holder and frame.kind in ("shoot", "act", "give")):
+            return [seat]
+    return []
+
+
+def _stray_pronoun(facts: Facts, frame: Frame, pronoun: Item) -> list[int]:
+    """A "he" who has no such ability, or a "they" who are nobody in particular."""
+    if pronoun.value == "them":
+        return [TEAM] if frame.kind == "shoot" else []
+    subjects = [seat for seat in facts.references.subjects() if seat != TEAM]
+    with_gun = gunfire.has_gun(frame) or facts.gun_is_live is not None
+    if with_gun or (subjects and facts.timeline.by_day):
+        return subjects[:1]
+    if frame.kind in _ABILITY_OF_KIND and not subjects:
+        return []
+    raise Unclear("which-player", pronoun)
+
+
+def _unclaimed_shot(facts: Facts, frame: Frame) -> Ability:
+    """A shot whose shooter is not given is ruled on only if it makes no difference who fired."""
+    if frame.kind != "shoot":
+        raise Unclear("which-action", frame)
+    if frame.has("air"):
+        return Ability.MAFIA_SHOT
+    if stock.counted_thing(frame) and not frame.targets:
+        return Ability.PROFESSIONAL_SHOT
+    they_shot = frame.features & PERSIAN and frame.features & PLURAL
+    is_impersonal = frame.is_passive or they_shot or not frame.features & VERB or frame.has("eat", "put", "be")
+    night, roles = facts.timeline.current, {target.role for target in frame.targets}
+    shots = [Ability.MAFIA_SHOT if roles.isdisjoint(MAFIA_ROLES) else Ability.PROFESSIONAL_SHOT]
+    if Role.ZODIAC not in roles and (night.number or 0) % 2 == 0 and facts.timeline.parity != "odd":
+        shots.append(Ability.ZODIAC_SHOT)
+    free = [shot for shot in shots if not night.action(shot)]
+    if not free or not is_impersonal or len(frame.targets) > 1:
+        raise Unclear("who-shoots", frame)
+    facts.assume("shooter")
+    return facts.choices.choose(free)

@@ -1,0 +1,99 @@
+"""Whom an ability is used on."""
+
+from functools import partial
+
+from zodiac_ref.engine.cast import OWNER, Ability, Role, Side
+from zodiac_ref.language.grammar.frames import Frame
+from zodiac_ref.language.story import stock
+from zodiac_ref.language.story.actors import OWN_ABILITY, SHOTS
+from zodiac_ref.language.story.facts import Facts
+from zodiac_ref.language.story.reference import TEAM, is_vague
+from zodiac_ref.language.trouble import Unclear
+
+_SIDE_DECIDES = (Ability.PROFESSIONAL_SHOT, Ability.INQUIRY, Ability.PICK)
+_LASTING = (Ability.BOMB, Ability.GUN)
+
+
+def targets_of(facts: Facts, frame: Frame, ability: Ability, doer: int) -> list[int]:
+    """Empty for a pass. `doer` is the actor, or else the ability's owner."""
+    if frame.has("selfsave"):
+        return [doer]
+    passes = frame.negated or frame.has("air") or (frame.has("pass") and not frame.targets)
+    if not frame.targets or (passes and "weak" in frame.targets[0].marks):
+        denies_a_block = frame.is_passive and frame.kind == "block" and facts.references.subjects()
+        return [] if passes and not denies_a_block else _unsaid(facts, frame, ability, doer)
+    first, references = frame.targets[0], facts.references
+    if passes and first.value == "someone" and not is_vague(first):
+        return []  # «کسی را نجات نداد»
+    if (earlier := facts.action(ability)) and earlier.target and references.is_open(first):
+        references.bind(first.head or first, earlier.target)
+    if first.value == "self" and doer == TEAM:
+        return [facts.seating.newcomer(Side.MAFIA)]
+    if is_vague(first) and not references.subjects() and ability in _LASTING:
+        return [facts.seating.newcomer(Side.TOWN)]
+    before_himself = first.value == "self" and ((not frame.actors and ability is Ability.BOMB) or (frame.is_passive and ability in SHOTS))
+    actors = [] if doer == TEAM or before_himself else [doer]
+    targets = references.seats(frame.targets, partial(_misfit, facts, ability), actors)
+    if doer in targets and first.value not in ("self", "me") and not frame.actors and frame.kind != "save":
+        raise Unclear("no-target", frame)  # more often a misreading than a player who targets himself
+    return targets
+
+
+def require_known_side(facts: Facts, frame: Frame, ability: Ability, target: int) -> None:
+    """For the Professional, the Detective and Ocean, the target's side is the whole question."""
+    if ability not in _SIDE_DECIDES or (facts.timeline.in_the_past and ability is Ability.INQUIRY):
+        return
+    where = frame.targets[0] if frame.targets else frame
+    anonymous = [each for each in frame.targets if not each.role and not each.name and not is_vague(each)]
+    doubted = any("one-of" in each.marks for each in anonymous) or any(other.has("dunno") for other in facts.frames)
+    if target in facts.seating.sideless or (anonymous and doubted and facts.is_role(target, Role.CITIZEN)):
+        raise Unclear("which-side", where)
+    if ability is Ability.INQUIRY and facts.is_role(target, Role.MAFIA):
+        raise Unclear("which-member", where)
+
+
+def _unsaid(facts: Facts, frame: Frame, ability: Ability, doer: int) -> list[int]:
+    references = facts.references
+    receives = frame.is_passive or (not frame.actors and frame.has("have", "take"))
+    if frame.in_first_person and (receives or any(actor.value != "me" for actor in frame.actors)):
+        return references.seats([frame.items[0].beside("who", "me")])
+    same = facts.timeline.current.action(ability)
+    if same and same.target and not frame.has("again"):
+        return [same.target]
+    subjects = [seat for seat in references.subjects() if seat != doer]
+    if receives and subjects and subjects[0] != TEAM and frame.link in ("and", "but", "then"):
+        return subjects[:1]
+    answers_a_shot = ability is Ability.SAVE and any(map(facts.action, SHOTS))
+    repeats_a_block = ability is Ability.BLOCK and frame.has("again")
+    if subjects and (receives or answers_a_shot or repeats_a_block or (frame.has("too") and frame.kind != "act" or frame.has("too") and ability in SHOTS)):
+        return [references.antecedent(frame.items[0], partial(_misfit, facts, ability), [doer])]
+    if _fails_anyway(facts, frame, ability) or (ability in _LASTING and len(facts.frames) > 1):
+        facts.assume("target")
+        return [facts.seating.newcomer(Side.TOWN)]
+    if any(later.kind == "shoot" and later.targets and not later.actors for later in facts.after(frame)[:1]) and ability in SHOTS:
+        return []  # "shoots and kills the Doctor"
+    raise Unclear("no-target", frame)
+
+
+def _fails_anyway(facts: Facts, frame: Frame, ability: Ability) -> bool:
+    """Whether the move fails whomever it is aimed at, so that the target need not be given."""
+    night = facts.timeline.current.number
+    odd = facts.timeline.parity == "odd" or (night is not None and (night % 2 == 1 or night == 0))
+    block = facts.action(Ability.BLOCK)
+    blocked = bool(block and block.target and facts.seating.role(block.target) is OWNER.get(ability))
+    repeats = frame.has("nth") or (bool(facts.spent) and (frame.has("again") or stock.counted_thing(frame) is not None))
+    return (ability is Ability.ZODIAC_SHOT and odd) or blocked or repeats
+
+
+def _misfit(facts: Facts, ability: Ability, seat: int) -> float:
+    """How unlikely it is that a pronoun in this ability's clause means this seat."""
+    actions = facts.timeline.all_actions()
+    if ability is Ability.SAVE:
+        return -1.5 if any(action.target == seat and action.ability in SHOTS for action in actions) else 0
+    if ability is Ability.BLOCK:
+        own = OWN_ABILITY.get(facts.seating.role(seat))
+        if any(action.ability is own for action in actions):
+            return -0.7 if own in SHOTS else 0
+        return 0 if facts.is_role(seat, Role.BODYGUARD) or seat == facts.references.holder else 2
+    own_team = ability in (Ability.MAFIA_SHOT, Ability.BOMB) and facts.seating.side(seat) is Side.MAFIA
+    return 3 if own_team else 0
