@@ -30,5 +30,4 @@ about-grid:
   en: Each cell is one action on one target, with nothing else in play. A save is shown against a single shot.
   fa: هر خانه نتیجهٔ یک کار روی یک هدف است، وقتی اتفاق دیگری نیفتد. نجات در برابر یک تیر حساب شده است.
 target: {en: Target, fa: هدف}
-reminders: {en: Reminders, fa: یادآوری‌ها}
 scroll: {en: Scroll sideways for the other actions., fa: برای دیدن بقیهٔ ستون‌ها جدول را به کنار بکشید.}

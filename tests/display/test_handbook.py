@@ -12,6 +12,7 @@ from zodiac_ref.display.document import Paragraph
 from zodiac_ref.display.handbook.markup import Markup
 from zodiac_ref.display.handbook.page import handbook_page
 from zodiac_ref.engine.table import DEFAULT_TABLE
+from zodiac_ref.game.sheet import sheet
 from zodiac_ref.rulebook.rules import entry, faq, rules
 
 BROWSER = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
@@ -80,6 +81,13 @@ def test_every_rule_and_question_is_there_with_its_own_anchor(page, lang):
     for each in (*rules(lang), *faq(lang)):
         assert each.id in anchors
         assert each.text in words
+
+
+def test_the_checklist_has_the_moderators_words(page, lang):
+    words = html.unescape(page.partition('id="checklist"')[2])
+    lines = [line for section in sheet(lang).sections for item in section.items for line in item.say]
+    assert lines
+    assert all(line in words for line in lines)
 
 
 def test_every_link_stays_on_the_page_and_leads_somewhere(page):

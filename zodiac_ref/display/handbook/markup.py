@@ -61,8 +61,8 @@ class Markup:
                 return tag("p", self.text(spans(text, style)))
             case Bullets(items, numbered):
                 return tag("ol" if numbered else "ul", *(tag("li", self.text(item)) for item in items))
-            case Group(blocks, _):
-                return self.blocks(blocks)
+            case Group(blocks, indent):
+                return tag("div", self.blocks(blocks), class_="indented") if indent else self.blocks(blocks)
             case Panel(blocks, title, _):
                 return self.blocks([Heading(title), *blocks] if title else blocks)
             case Table(rows, header):

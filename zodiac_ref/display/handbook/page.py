@@ -3,17 +3,13 @@
 import json
 from pathlib import Path
 
-from zodiac_ref.display.citations import cite
-from zodiac_ref.display.document import Block, Bullets, Heading, Paragraph, Text
 from zodiac_ref.display.handbook.markup import Html, tag
 from zodiac_ref.display.handbook.sections import Sections
 from zodiac_ref.engine.table import Table
 from zodiac_ref.language.normalise import fold
 from zodiac_ref.rulebook.messages import Lang, message
-from zodiac_ref.rulebook.rules import entry, reminders
 
 _NO_NETWORK = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:"
-_RUNNING_ORDER = ("setup-briefing", "night-order", "night-resolution", "day-order", "vote-threshold")
 _FOLDED_RANGES = (range(0x0600, 0x0700), range(0x200B, 0x202F))
 
 
@@ -28,7 +24,7 @@ def handbook_page(lang: Lang, table: Table) -> str:
         "grid": sections.grid(),
         "rules": sections.rules(),
         "faq": sections.faq(),
-        "checklist": sections.checklist(_sheet(lang)),
+        "checklist": sections.checklist(),
     }
     head = tag(
         "head",
@@ -60,14 +56,6 @@ def handbook_page(lang: Lang, table: Table) -> str:
         tag("script", Html(f"const FOLDED = {json.dumps(_foldings())};\n"), _asset("filter.js")),
     )
     return f"<!doctype html>\n{tag('html', head, body, lang=lang, dir='rtl' if lang == 'fa' else 'ltr')}\n"
-
-
-def _sheet(lang: Lang) -> list[Block]:
-    blocks: list[Block] = []
-    for rule in (entry(each, lang) for each in _RUNNING_ORDER):
-        blocks += [Heading(rule.title), Paragraph([rule.text, cite([rule.id], lang)])]
-    points: list[Text] = [[each.text, cite(each.rules, lang)] for each in reminders(lang)]
-    return [*blocks, Heading(message("handbook.reminders", lang)), Bullets(points)]
 
 
 def _asset(name: str) -> Html:

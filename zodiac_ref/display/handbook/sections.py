@@ -1,7 +1,6 @@
 """The handbook's sections. The filter box shows or hides each element of class `item`."""
 
-from collections.abc import Sequence
-
+from zodiac_ref.display.checklist import sheet_view
 from zodiac_ref.display.citations import cite, label, status_name
 from zodiac_ref.display.document import Block, Heading, Paragraph
 from zodiac_ref.display.handbook.markup import Html, Markup, tag
@@ -10,6 +9,7 @@ from zodiac_ref.display.roles import card_body, side_name
 from zodiac_ref.display.rulebook import chapter_title, example_block, status_legend
 from zodiac_ref.engine.cast import ROLES
 from zodiac_ref.engine.table import DEFAULT_TABLE, Table
+from zodiac_ref.game.sheet import sheet
 from zodiac_ref.learn.cards import card
 from zodiac_ref.learn.lookup import linked_to, rules_in
 from zodiac_ref.learn.matchups import MOVES, Matchup, matchup
@@ -105,9 +105,9 @@ class Sections:
             for each in faq(self._lang)
         ]
 
-    def checklist(self, sheet: Sequence[Block]) -> list[Html]:
+    def checklist(self) -> list[Html]:
         parts: list[list[Block]] = [[]]
-        for block in sheet:
+        for block in sheet_view(sheet(self._lang, self._table), self._lang):
             if isinstance(block, Heading) and parts[-1]:
                 parts.append([])
             parts[-1].append(block)
