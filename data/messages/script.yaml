@@ -283,3 +283,4 @@ several-defendants:
   fa: همه چشم‌ها را ببندند. هر کس یک رأی دارد و متهم‌ها رأی نمی‌دهند.
 vote-closed: {en: That ends the vote., fa: رأی‌گیری تمام شد.}
 lot-fell: {en: "The lot falls on {name}.", fa: "قرعه به نام {name} افتاد."}
+first-voting: {en: Voting is about to start., fa: می‌رویم سراغ رأی‌گیری.}

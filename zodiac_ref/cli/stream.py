@@ -19,15 +19,15 @@ class Line(NamedTuple):
         return message(self.fault, lang, limit=MAX_TEXT_CHARS) if self.fault else ""
 
 
-def read_lines(source: BinaryIO | None = None) -> Iterator[Line]:
-    """Every line that is not blank. Only a newline ends one, so replies and lines stay in step."""
+def read_lines(source: BinaryIO | None = None, blank: bool = False) -> Iterator[Line]:
+    """Every line; blank ones only if asked. Only a newline ends one, so replies and lines stay in step."""
     source = source or sys.stdin.buffer
     while raw := source.readline(_MAX_LINE_BYTES):
         if len(raw) == _MAX_LINE_BYTES and not raw.endswith(b"\n"):
             yield Line("", "ask.line-too-long")  # before the rest is skipped, since it may never end
             while raw and not raw.endswith(b"\n"):
                 raw = source.readline(_SKIPPING_BYTES)
-        elif (line := _decoded(raw)).text or line.fault:
+        elif (line := _decoded(raw)).text or line.fault or blank:
             yield line
 
 

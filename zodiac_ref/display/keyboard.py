@@ -37,6 +37,13 @@ def read_choice(screen: Screen, count: int, question: Text = "") -> int | None:
     return None
 
 
+def typed_so_far() -> str:
+    """What is on the input line while `read_line` waits, where that can be known."""
+    readline = _readline()
+    typed: str = readline.get_line_buffer() if readline else ""
+    return "" if typed.endswith("\n") else typed
+
+
 def forget_history() -> None:
     """So that the up arrow brings back no secret."""
     if readline := _readline():

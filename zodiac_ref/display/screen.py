@@ -67,11 +67,13 @@ class Screen:
     def blank(self) -> None:
         self._write([[]], "\n")
 
-    def status(self, text: Text = "") -> None:
-        """Redraw the current line in place, as for a countdown; no text erases it. Terminals only."""
+    def redraw_above(self, text: Text, bell: bool = False) -> None:
+        """Redraw the line above the cursor, which stays where it is, as for a countdown. Terminals only."""
         if self._moves_cursor:
-            self._stream.write("\r\x1b[2K")
-            self._write(self.lines(Paragraph(text))[:1], "")
+            # One write, so that a key typed meanwhile is not echoed in the middle of it.
+            line = plain(self.lines(Paragraph(text))[0])
+            self._stream.write(f"\x1b7\x1b[A\r\x1b[2K{line}\x1b8" + "\a" * bell)
+            self._stream.flush()
 
     def clear(self) -> None:
         """Wipe the screen and its scrollback. Terminals only."""

@@ -49,7 +49,7 @@ def check(game: Game, answer: Answer) -> None:
 
 
 def undealt(game: Game) -> list[Role]:
-    return list((Counter(CAST) - Counter(game.dealt)).elements())  # type: ignore[operator]
+    return list((Counter(CAST) - Counter(filter(None, game.dealt))).elements())
 
 
 def night_action(game: Game, ability: Ability, target: int | None) -> Action:

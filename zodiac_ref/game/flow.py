@@ -70,7 +70,7 @@ def proceed(game: Game, answer: Answer, ruling: Ruling) -> Game:
     after = game._replace(
         state=ruling.state,
         agenda=_agenda_after(game, answer, announced),
-        news=News(game.call.step, answer, announced),
+        news=News(game.call.step, answer, announced, game.state.bomb.target if game.state.bomb else None),
         told=game.told if isinstance(event, Aside) else announced,
         end=announced.end or game.end,
     )

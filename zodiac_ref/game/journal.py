@@ -52,7 +52,7 @@ class Journal:
         except UserError:
             file.close()
             raise
-        return cls(path, file, contents.size, contents.count), contents, moves
+        return cls(path, file, contents.size, contents.serial), contents, moves
 
     def append(self, lines: Sequence[Line]) -> None:
         self._write(encode([{"n": serial, **line} for serial, line in enumerate(lines, self._count + 1)]))

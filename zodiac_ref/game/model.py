@@ -43,6 +43,7 @@ class News(NamedTuple):
     during: Step
     answer: Answer
     announced: Announced
+    bombed: int | None  # on whom a bomb stood before it
 
 
 class Game(NamedTuple):

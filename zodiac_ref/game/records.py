@@ -47,7 +47,7 @@ class Record(NamedTuple):
 class Contents(NamedTuple):
     header: Header
     records: list[Record]  # those that no undo or amendment has taken back
-    count: int  # of the whole lines after the header
+    serial: int  # the `n` of the last line that counts
     size: int  # in bytes, without a torn end
     torn: bool
 

@@ -1,0 +1,143 @@
+help-players: {en: "Start a game with these players: one a line, with or without a role.", fa: شروع بازی با بازیکنان این فایل؛ هر خط یک نفر، با نقش یا بی نقش}
+help-game: {en: The game's file. By default it is kept in your data folder., fa: فایل بازی؛ اگر ندهید در پوشهٔ داده‌های شما می‌ماند}
+help-speech: {en: Seconds for a speech; 0 for no timer., fa: زمان هر نوبت صحبت به ثانیه؛ صفر یعنی بدون زمان‌سنج}
+help-challenge: {en: Seconds for a challenge., fa: زمان چالش به ثانیه}
+help-defence: {en: Seconds for a defence., fa: زمان دفاع به ثانیه}
+json-needs-files:
+  en: With --json, give --players FILE to start a game, or --game FILE to resume one.
+  fa: همراه ‎--json برای شروع بازی ‎--players و برای ادامهٔ آن ‎--game را بدهید.
+
+# Starting
+
+unfinished: {en: "Your last game is unfinished: {place}, {title}.", fa: "بازی قبلی ناتمام مانده است: {place}، {title}."}
+resume: {en: Resume it, fa: ادامهٔ همان بازی}
+same-players: {en: "New game with the same table: {names}", fa: "بازی تازه با همان میز: {names}"}
+new-players: {en: New game with other players, fa: بازی تازه با بازیکنان دیگر}
+pick: {en: "Type a number. Enter takes the first.", fa: شماره را بزنید. اینتر یعنی اولی.}
+enter-names:
+  en: Type or paste the {count} names in seat order, one a line or with commas. A role may follow a name.
+  fa: اسم {count} بازیکن را به ترتیب صندلی بنویسید یا بچسبانید؛ هر خط یک نفر، یا با ویرگول. نقش را هم می‌شود جلوی اسم نوشت.
+mend-names:
+  en: Go on with any names that are missing. "undo" takes back the last line, "undo 3" line 3.
+  fa: اگر اسمی مانده ادامه بدهید. «برگرد» خط آخر را پاک می‌کند و «برگرد ۳» خط سوم را.
+retype-line: {en: "Type line {line} again, or press Enter to drop it.", fa: "خط {line} را دوباره بنویسید، یا برای حذفش اینتر بزنید."}
+saving-to: {en: "Each answer is saved at once, in:", fa: "هر جواب همان لحظه در این فایل ذخیره می‌شود:"}
+first-hint: {en: 'Answer by seat number or name. "help" lists the commands.', fa: با شمارهٔ صندلی یا اسم جواب بدهید. «راهنما» فرمان‌ها را نشان می‌دهد.}
+left-off: {en: "The game is saved. To go on with it:", fa: "بازی ذخیره شده است. برای ادامه:"}
+
+# The screen
+
+say: {en: Say aloud, fa: بلند بگویید}
+private: {en: For you only, fa: فقط برای شما}
+enter-key: {en: Enter, fa: اینتر}
+card-ready: {en: Press Enter to see your role., fa: برای دیدن نقشت اینتر بزن.}
+card-done: {en: "Press Enter to hide it, then pass the device on.", fa: اینتر بزن تا پنهان شود و دستگاه را به نفر بعد بده.}
+card-side: {en: "Side: {side}", fa: "ساید: {side}"}
+card-goal: {en: "To win: {goal}", fa: "شرط برد: {goal}"}
+hidden:
+  en: Secrets are hidden. A rules question may be asked. Enter brings the game back.
+  fa: اطلاعات محرمانه پنهان است. می‌شود دربارهٔ قوانین سؤال کرد. با اینتر بازی برمی‌گردد.
+clock-running: {en: "{time} left", fa: "{time} مانده"}
+clock-paused: {en: "{time} left, paused", fa: "{time} مانده، متوقف"}
+clock-out: {en: Time is up, fa: وقت تمام شد}
+no-clock: {en: This step has no timer. "timer 60" starts one., fa: این مرحله زمان‌سنج ندارد. با «زمان ۶۰» یکی راه بیندازید.}
+help:
+  en: |-
+    TEXT?|A question or a what-if about this game. It changes nothing.
+    why|The reasons for the last outcome
+    status|Roles, who is out, what is left
+    log|Every decision, numbered
+    undo [N]|Take back the last answer, or N of them
+    amend [N]|Change an earlier answer
+    fire NAME|The gun is fired at this player
+    challenge NAME|The speaker grants a challenge
+    turn NAME|Go round from this speaker
+    inquiry|A status inquiry, if the table has them
+    pause, timer [N]|Pause or resume; start again, from N seconds
+    warn NAME|Give a warning
+    remove NAME|Expel a player
+    hide|Clear every secret from the screen
+    export [FILE]|Save the story, once the game is over
+    quit|Stop; the game stays saved
+  fa: |-
+    متن؟|سؤال یا فرضی دربارهٔ همین بازی؛ چیزی را عوض نمی‌کند
+    چرا|دلیل آخرین نتیجه
+    وضعیت|نقش‌ها، خارج‌شده‌ها و قابلیت‌های مانده
+    گزارش|همهٔ تصمیم‌ها، با شماره
+    برگرد|پس گرفتن آخرین جواب؛ با عدد، چند جواب
+    اصلاح|عوض کردن یکی از جواب‌های قبلی
+    شلیک اسم|تفنگ به این بازیکن شلیک شد
+    چالش اسم|صاحب نوبت چالش می‌دهد
+    نوبت اسم|دور صحبت از این نفر ادامه پیدا کند
+    استعلام وضعیت|اگر میز استعلام وضعیت دارد
+    مکث، زمان|توقف و ادامهٔ زمان‌سنج؛ شروع دوباره
+    اخطار اسم|اخطار دادن
+    اخراج اسم|اخراج بازیکن
+    پنهان|پاک کردن هر چیز محرمانه از صفحه
+    ذخیره|نوشتن داستان در فایل، بعد از پایان بازی
+    خروج|توقف؛ بازی ذخیره می‌ماند
+
+# Answers that do not fit
+
+not-a-choice: {en: That is not one of this step's answers., fa: این جزو جواب‌های این مرحله نیست.}
+game-over: {en: The game is over. Undo goes back into it., fa: بازی تمام شده است. با «برگرد» می‌شود به آن برگشت.}
+not-now: {en: That is possible only while the game is being played., fa: این کار فقط در جریان بازی شدنی است.}
+which-player: {en: Give a player's seat number or name., fa: شمارهٔ صندلی یا اسم بازیکن را بنویسید.}
+no-such-seat: {en: "The seats go from 1 to {count}.", fa: "صندلی‌ها از ۱ تا {count} است."}
+unknown-name: {en: "No player is called “{text}”.", fa: "بازیکنی به اسم «{text}» نداریم."}
+partial-name:
+  en: "No player is called “{text}”. For {players}, type the number or the whole name."
+  fa: "بازیکنی به اسم «{text}» نداریم. برای {players} شماره یا اسم کامل را بنویسید."
+ambiguous-name:
+  en: "“{text}” fits {players}. Which seat?"
+  fa: "«{text}» هم‌اسم دارد: {players}. کدام صندلی؟"
+two-players: {en: "Give the two who shook hands, as 3+7.", fa: "دو نفری را که دست دادند بنویسید، مثل ۳+۷."}
+bad-code: {en: A bomb's code is from 1 to 4 (4.1)., fa: رمز بمب از ۱ تا ۴ است (۴.۱).}
+not-tied: {en: The lot is only among those who tied (13.4)., fa: قرعه فقط بین کسانی است که رأی برابر دارند (۱۳.۴).}
+tally-length:
+  en: "That is {given} counts for {count} players. Give one for each, or name them: 3=6, 7=2."
+  fa: "برای {count} بازیکن {given} عدد نوشتید. برای هر نفر یک عدد بدهید، یا اسم و رأی را با هم بنویسید."
+not-a-candidate:
+  en: "{player} is named twice, has been counted, or is not in this vote."
+  fa: "{player} یا دو بار آمده، یا رأیش شمرده شده، یا در این رأی‌گیری نیست."
+gun-closed: {en: "A gun is fired by day, until voting starts (9.4).", fa: با تفنگ فقط در روز و تا شروع رأی‌گیری می‌شود شلیک کرد (۹.۴).}
+no-gun: {en: Nobody holds a gun (9.4)., fa: کسی تفنگ ندارد (۹.۴).}
+no-inquiry: {en: No status inquiry can be made now (15.9)., fa: الان نمی‌شود استعلام وضعیت گرفت (۱۵.۹).}
+no-challenge:
+  en: A challenge is granted during a speech, to another player (13.9).
+  fa: چالش را صاحب نوبت، وسط نوبت خودش، به یک نفر دیگر می‌دهد (۱۳.۹).
+no-floor:
+  en: The turn can move only during the speeches, to someone who has yet to speak (13.9).
+  fa: نوبت را فقط در دور صحبت و به کسی می‌شود داد که هنوز صحبت نکرده است (۱۳.۹).
+already-expelled: {en: That player has already been expelled tonight., fa: این بازیکن امشب اخراج شده است.}
+out-at-dawn:
+  en: It is announced with the morning's exits, and tonight's action is dropped (13.8).
+  fa: همراه خروجی‌های صبح اعلام می‌شود و کار امشبش لغو است (۱۳.۸).
+needs-number: {en: Give a number from 1 up., fa: یک عدد از ۱ به بالا بنویسید.}
+yes-or-no: {en: Answer yes or no., fa: «بله» یا «نه» بنویسید.}
+
+# Undo, amend, the story
+
+nothing-to-undo: {en: "Answers that can be taken back: {count}.", fa: "تعداد جواب‌هایی که می‌شود پس گرفت: {count}."}
+undone: {en: "Taken back: {what}", fa: "پس گرفته شد: {what}"}
+amend-title: {en: Amending, fa: اصلاح}
+amend-how:
+  en: Type amend, a number from the log, and the new answer, as "amend 12 Sara".
+  fa: «اصلاح» را با شماره‌ای از گزارش و جواب تازه بنویسید، مثل «اصلاح ۱۲ سارا».
+amend-hint: {en: undo cancels the amendment., fa: «برگرد» اصلاح را لغو می‌کند.}
+amend-first: {en: "Finish the amendment first, or cancel it with undo.", fa: اول اصلاح را تمام کنید، یا با «برگرد» لغوش کنید.}
+amend-which: {en: "{what}. What should it be?", fa: "{what}. جواب درست چیست؟"}
+amend-aside: {en: "{what}. Give another player, or 0 to take it back.", fa: "{what}. بازیکن دیگری را بنویسید، یا برای پس گرفتنش ۰ بزنید."}
+amend-gap: {en: "With that change, this step needs an answer: {when}, {title}.", fa: "با این تغییر، این مرحله جواب تازه می‌خواهد: {when}، {title}."}
+amend-from: {en: "Was: {what}", fa: "بود: {what}"}
+amend-to: {en: "Now: {what}", fa: "می‌شود: {what}"}
+amend-changed: {en: "{what} gave “{was}”, and now gives “{now}”.", fa: "نتیجهٔ {what} «{was}» بود و می‌شود «{now}»."}
+amend-dropped: {en: "No longer possible: {what}", fa: "دیگر شدنی نیست: {what}"}
+amend-added: {en: "Filled in: {what} (outcome: {now})", fa: "اضافه می‌شود: {what} (نتیجه: {now})"}
+amend-confirm: {en: "Everything else stays. Accept?", fa: بقیه سر جایش می‌ماند. تأیید می‌کنید؟}
+amend-done: {en: Amended., fa: اصلاح شد.}
+amend-cancelled: {en: Nothing was changed., fa: چیزی عوض نشد.}
+story-later: {en: The story is told once the end is confirmed., fa: داستان بازی بعد از تأیید پایان آماده می‌شود.}
+saved: {en: "The story is saved in {path}", fa: "داستان بازی در {path} ذخیره شد"}
+story-exists: {en: "{path} already exists. Give another name.", fa: "فایل {path} از قبل هست. اسم دیگری بدهید."}
+story-not-saved: {en: The story could not be written there., fa: نشد داستان را آنجا نوشت.}

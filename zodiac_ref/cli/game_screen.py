@@ -1,0 +1,151 @@
+"""The interactive screen of a guided game."""
+
+import shlex
+from collections.abc import Mapping
+from contextlib import nullcontext
+
+from zodiac_ref.cli.stream import MAX_TEXT_CHARS
+from zodiac_ref.display.clock import Clock, ticking
+from zodiac_ref.display.document import Group, Paragraph
+from zodiac_ref.display.game import answers_view, call_view, report_view, role_card_view, step_view
+from zodiac_ref.display.keyboard import forget_history, read_line
+from zodiac_ref.display.screen import Screen
+from zodiac_ref.game.choices import as_number
+from zodiac_ref.game.desk import Desk, Response
+from zodiac_ref.game.prompt import Prompt
+from zodiac_ref.game.steps import OK, YES, Step
+from zodiac_ref.game.typed import command_in, word_in
+from zodiac_ref.language.normalise import fold
+from zodiac_ref.rulebook.messages import message
+
+_Turn = tuple[int, str, int | None]  # the day, the step and the speaker
+
+
+class GameScreen:
+    def __init__(self, desk: Desk, screen: Screen, times: Mapping[str, int]) -> None:
+        self._desk = desk
+        self._screen = screen
+        self._lang = screen.lang
+        self._times = times
+        self._clocks: dict[_Turn, Clock] = {}
+
+    def run(self) -> None:
+        path = str(self._desk.session.journal.path)
+        self._screen.show(Group([self._hint("saving-to"), Paragraph(path, "code"), self._hint("first-hint")]))
+        try:
+            self._play()
+        finally:
+            if not self._desk.prompt().winner:
+                again = Paragraph(f"zodiac moderate --game {shlex.quote(path)}", "code")
+                self._screen.blank()
+                self._screen.show(Group([self._hint("left-off"), again]))
+
+    def _play(self) -> None:
+        shown = None
+        while True:
+            prompt = self._desk.prompt()
+            line = self._show_card(prompt) if prompt.step == Step.CARD else self._read(prompt, shown)
+            if line is None:
+                return
+            response = self._take(prompt, line)
+            if response.command == "quit" or (response.command == "hide" and not self._hide()):
+                return
+            self._respond(prompt, response)
+            shown = None if response.command == "hide" else prompt
+
+    def _read(self, prompt: Prompt, shown: Prompt | None) -> str | None:
+        screen = self._screen
+        clock = self._clock(prompt, is_new=prompt != shown)
+        if prompt != shown:
+            screen.blank()
+            screen.show(step_view(prompt, self._lang))
+            if prompt.winner:
+                screen.show(*report_view(self._desk.story(), self._lang), answers_view(prompt, self._lang))
+        else:
+            screen.show(Group([Paragraph(prompt.title, "accent"), answers_view(prompt, self._lang)]))
+        with ticking(screen, clock) if clock and screen.is_terminal else nullcontext():
+            return read_line(screen)
+
+    def _take(self, prompt: Prompt, line: str) -> Response:
+        if len(line) > MAX_TEXT_CHARS:
+            return Response(message("ask.line-too-long", self._lang, limit=MAX_TEXT_CHARS))
+        if prompt.step == Step.ENDING:  # One Enter too many must not show everyone's role.
+            if not line:
+                return Response()
+            line = OK if word_in(line) == YES or fold(line) == "1" else line
+        return self._desk.take(line)
+
+    def _respond(self, prompt: Prompt, response: Response) -> None:
+        screen, lang = self._screen, self._lang
+        if response.reply:
+            from zodiac_ref.display.reply import reply_blocks
+
+            screen.show(*reply_blocks(response.reply))
+        elif response.error:
+            screen.say(response.error, "bad")
+        for line in response.done:
+            screen.say(line, "dim")
+        if response.report:
+            if response.command != "help" and not prompt.winner:
+                screen.say(message("moderate.private", lang), "bad")
+            screen.show(*report_view(response.report, lang))
+        if response.reply or response.report:
+            screen.blank()
+        if response.command in ("pause", "timer"):
+            self._set_clock(prompt, response)
+
+    def _show_card(self, prompt: Prompt) -> str | None:
+        """The screen is blank of secrets while the device changes hands."""
+        screen, game = self._screen, self._desk.session.game
+        seat = prompt.seat or 0
+        screen.show(Group(call_view(f"{prompt.place} · {prompt.title}", prompt.say, (), self._lang)))
+        line = read_line(screen, message("moderate.card-ready", self._lang))
+        if line is None or command_in(line) in (("quit", ""), ("undo", "")):
+            return line
+        try:
+            screen.clear()
+            screen.show(role_card_view(game.names[seat - 1], game.state.role(seat), game.table, self._lang))
+            return None if read_line(screen, message("moderate.card-done", self._lang)) is None else OK
+        finally:
+            screen.clear()
+
+    def _hide(self) -> bool:
+        """Until Enter, questions are answered from the rules alone. False if the input ends."""
+        forget_history()
+        self._screen.clear()
+        while line := read_line(self._screen, message("moderate.hidden", self._lang)):
+            if command_in(line) == ("quit", ""):
+                return False
+            self._respond(self._desk.prompt(), self._desk.ask(line, with_secrets=False))
+        return line is not None
+
+    def _clock(self, prompt: Prompt, is_new: bool) -> Clock | None:
+        """A speech that a challenge broke into goes on from where it stopped."""
+        turn = _turn(prompt)
+        if prompt.step != Step.CHALLENGE:
+            self._clocks = {each: clock for each, clock in self._clocks.items() if each == turn}
+        if is_new:
+            for each, clock in self._clocks.items():
+                (clock.resume if each == turn else clock.pause)()
+            if turn not in self._clocks and self._times.get(prompt.step):
+                self._clocks[turn] = Clock(self._times[prompt.step])
+        return self._clocks.get(turn)
+
+    def _set_clock(self, prompt: Prompt, response: Response) -> None:
+        clock = self._clocks.get(_turn(prompt))
+        seconds = as_number(fold(response.argument)) or (clock.seconds if clock else 0)
+        if response.command == "timer" and seconds:
+            self._clocks[_turn(prompt)] = Clock(seconds)
+        elif clock is None:
+            self._screen.show(self._hint("no-clock"))
+        elif clock.is_paused:
+            clock.resume()
+        else:
+            clock.pause()
+
+    def _hint(self, key: str) -> Paragraph:
+        return Paragraph(message(f"moderate.{key}", self._lang), "dim")
+
+
+def _turn(prompt: Prompt) -> _Turn:
+    return prompt.number, prompt.step, prompt.seat

@@ -1,0 +1,71 @@
+"""A guided game on the screen."""
+
+from collections.abc import Sequence
+
+from zodiac_ref.display.citations import rule_block
+from zodiac_ref.display.document import Block, Bullets, Group, Heading, Panel, Paragraph, Span, Table
+from zodiac_ref.engine.cast import Role
+from zodiac_ref.engine.table import Table as TableRules
+from zodiac_ref.game.prompt import ENTER, Option, Prompt
+from zodiac_ref.game.reports import Part
+from zodiac_ref.game.steps import Step
+from zodiac_ref.rulebook.messages import Lang, digits, message, role_name
+from zodiac_ref.rulebook.rules import entry
+
+_NO_BREAK = "\u00a0"
+
+
+def call_view(heading: str, say: Sequence[str], private: Sequence[str], lang: Lang) -> list[Block]:
+    """The words to read out, framed apart from the notes, so that no note is read out by mistake."""
+    blocks: list[Block] = [Heading(heading)]
+    if say:
+        blocks.append(
+            Panel([Paragraph(line, "strong") for line in say], message("moderate.say", lang), "good")
+        )
+    if private:
+        notes = Bullets(private) if len(private) > 1 else Paragraph(private[0])
+        blocks.append(Panel([notes], message("moderate.private", lang), "warn"))
+    return blocks
+
+
+def step_view(prompt: Prompt, lang: Lang) -> Block:
+    # The story that follows the last step lists the roles.
+    private = [] if prompt.step == Step.OVER else prompt.private
+    blocks = call_view(f"{prompt.place} · {prompt.title}", prompt.say, private, lang)
+    return Group([*blocks, *([] if prompt.step == Step.OVER else [answers_view(prompt, lang)])])
+
+
+def answers_view(prompt: Prompt, lang: Lang) -> Block:
+    options = [] if prompt.step == Step.ENDING else prompt.options
+    blocks: list[Block] = []
+    if prompt.step == Step.TABLE:
+        blocks.append(Bullets([option.label for option in options[:-1]], numbered=True))
+        options = options[-1:]
+    if options:
+        blocks.append(Paragraph([span for option in options for span in _option(option, lang)][1:]))
+    return Group([*blocks, Paragraph(prompt.hint, "dim")] if prompt.hint else blocks)
+
+
+def report_view(parts: Sequence[Part], lang: Lang) -> list[Block]:
+    blocks: list[Block] = []
+    for part in parts:
+        body: list[Block] = [Heading(part.title)] if part.title else []
+        body += [Table(part.rows)] if part.rows else []
+        body += [Bullets(part.lines)] if part.lines else []
+        blocks += [Group(body), *(rule_block(entry(rule, lang), lang) for rule in part.rules)]
+    return blocks
+
+
+def role_card_view(name: str, role: Role, table: TableRules, lang: Lang) -> Block:
+    from zodiac_ref.learn.cards import card
+
+    shown = card(role, lang, table)
+    side = message("moderate.card-side", lang, side=message(f"common.side-{shown.side}", lang))
+    points = Bullets([point.text for point in (*shown.abilities, shown.wakes)])
+    goal = Paragraph(message("moderate.card-goal", lang, goal=shown.goal.text))
+    return Panel([Paragraph(role_name(role, lang), "accent"), Paragraph(side), goal, points], name, "warn")
+
+
+def _option(option: Option, lang: Lang) -> list[Span]:
+    key = message("moderate.enter-key", lang) if option.key == ENTER else digits(option.key, lang)
+    return [Span(" · ", "dim"), Span(key, "accent"), Span(_NO_BREAK + option.label)]
