@@ -7,9 +7,11 @@ import pytest
 
 from zodiac_ref.cli import main
 from zodiac_ref.display import keyboard
+from zodiac_ref.engine.cast import CAST
 from zodiac_ref.rulebook.messages import message
 from zodiac_ref.userfiles import settings
 
+NAMES = "Sara Neda Nima Babak Kian Leila Omid Roya Tara Reza Maryam Shirin"
 BACKFIRE = "Zodiac shoots the Bodyguard"
 BLOCKED_BACKFIRE = "The Magician blocks the Bodyguard and Zodiac shoots the Bodyguard"
 NO_SIDE = "The Professional shoots Ali"
@@ -93,6 +95,37 @@ def test_a_faulty_table_rule_is_wrong_use(capsys):
     printed = capsys.readouterr()
     assert printed.out == ""
     assert "forbidden" in printed.err
+
+
+def test_a_game_gives_the_names_and_the_table_rules_and_is_left_unchanged(
+    asked, monkeypatch, capsys, tmp_path
+):
+    players, game = tmp_path / "players.csv", tmp_path / "game"
+    players.write_text("".join(f"{name}, {role}\n" for name, role in zip(NAMES.split(), CAST, strict=True)))
+    for variable in ("HOME", "XDG_DATA_HOME"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO()))
+    main(
+        [
+            "moderate",
+            "--json",
+            "--players",
+            str(players),
+            "--game",
+            str(game),
+            "--table",
+            "own-team=forbidden",
+        ]
+    )
+    capsys.readouterr()
+    saved = game.read_bytes()
+
+    question = ["The Mafia shoot Neda", "--game", str(game)]
+    assert asked(*question)[1]["status"] == "illegal"
+    reply = asked(*question, "--table", "own-team=allowed")[1]
+    assert (reply["out"], reply["seats"], reply["private"]) == (["magician"], [2], True)
+    assert asked("Does Al Capone have armor?", "--game", str(game))[1]["seats"] == []
+    assert game.read_bytes() == saved
 
 
 def test_a_stream_has_one_reply_for_each_line_that_is_not_blank(monkeypatch, capsys):
