@@ -20,6 +20,7 @@ enter-names:
 mend-names:
   en: Go on with any names that are missing. "undo" takes back the last line, "undo 3" line 3.
   fa: اگر اسمی مانده ادامه بدهید. «برگرد» خط آخر را پاک می‌کند و «برگرد ۳» خط سوم را.
+table-full: {en: "That makes {count}. Press Enter to start.", fa: "{count} نفر کامل شد. برای شروع اینتر بزنید."}
 retype-line: {en: "Type line {line} again, or press Enter to drop it.", fa: "خط {line} را دوباره بنویسید، یا برای حذفش اینتر بزنید."}
 saving-to: {en: "Each answer is saved at once, in:", fa: "هر جواب همان لحظه در این فایل ذخیره می‌شود:"}
 first-hint: {en: 'Answer by seat number or name. "help" lists the commands.', fa: با شمارهٔ صندلی یا اسم جواب بدهید. «راهنما» فرمان‌ها را نشان می‌دهد.}
@@ -30,7 +31,7 @@ left-off: {en: "The game is saved. To go on with it:", fa: "بازی ذخیره 
 say: {en: Say aloud, fa: بلند بگویید}
 private: {en: For you only, fa: فقط برای شما}
 enter-key: {en: Enter, fa: اینتر}
-card-ready: {en: Press Enter to see your role., fa: برای دیدن نقشت اینتر بزن.}
+card-ready: {en: "To see your role, type your seat number, {seat}.", fa: "برای دیدن نقشت شمارهٔ صندلی‌ات را بزن: {seat}"}
 card-done: {en: "Press Enter to hide it, then pass the device on.", fa: اینتر بزن تا پنهان شود و دستگاه را به نفر بعد بده.}
 card-side: {en: "Side: {side}", fa: "ساید: {side}"}
 card-goal: {en: "To win: {goal}", fa: "شرط برد: {goal}"}

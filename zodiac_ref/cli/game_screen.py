@@ -1,6 +1,5 @@
 """The interactive screen of a guided game."""
 
-import shlex
 from collections.abc import Mapping
 from contextlib import nullcontext
 
@@ -36,7 +35,7 @@ class GameScreen:
             self._play()
         finally:
             if not self._desk.prompt().winner:
-                again = Paragraph(f"zodiac moderate --game {shlex.quote(path)}", "code")
+                again = Paragraph(f'zodiac moderate --game "{path}"', "code")
                 self._screen.blank()
                 self._screen.show(Group([self._hint("left-off"), again]))
 
@@ -95,13 +94,15 @@ class GameScreen:
             self._set_clock(prompt, response)
 
     def _show_card(self, prompt: Prompt) -> str | None:
-        """The screen is blank of secrets while the device changes hands."""
+        """It takes the seat's number to open a card, so that one Enter too many never shows the next."""
         screen, game = self._screen, self._desk.session.game
         seat = prompt.seat or 0
         screen.show(Group(call_view(f"{prompt.place} · {prompt.title}", prompt.say, (), self._lang)))
-        line = read_line(screen, message("moderate.card-ready", self._lang))
-        if line is None or command_in(line) in (("quit", ""), ("undo", "")):
-            return line
+        line: str | None = ""
+        while as_number(fold(line or "")) != seat:
+            line = read_line(screen, message("moderate.card-ready", self._lang, seat=seat))
+            if line is None or command_in(line) in (("quit", ""), ("undo", "")):
+                return line
         try:
             screen.clear()
             screen.show(role_card_view(game.names[seat - 1], game.state.role(seat), game.table, self._lang))

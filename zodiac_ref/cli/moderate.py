@@ -71,6 +71,8 @@ def command(
         notices = [message("journal.torn", lang)] * session.torn + reports.differences(session.moves, lang)
         if table_in_force(table, table_file, session.game.table) != session.game.table:
             notices.append(message("journal.own-table", lang))
+        if as_json and not game:
+            notices.append(f"{message('moderate.saving-to', lang)} {session.journal.path}")
         for notice in notices:
             open_screen(lang, rtl, sys.stderr).say(notice, "warn")
         if as_json:

@@ -1,5 +1,6 @@
 """The start of `zodiac moderate`: resume the last game, seat the same table again, or take new names."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -18,12 +19,14 @@ from zodiac_ref.game.session import Session
 from zodiac_ref.game.shelf import latest_game_path, new_game_path
 from zodiac_ref.game.steps import Phase
 from zodiac_ref.game.typed import command_in
+from zodiac_ref.language.lexer import role_named
 from zodiac_ref.language.normalise import fold
 from zodiac_ref.rulebook.messages import listed, message
 from zodiac_ref.userfiles.errors import UserError
 from zodiac_ref.userfiles.players import Player, parse_players
 
 _SHORT_OF_PLAYERS = ("players.too-few", "players.none")
+_FEWEST_IN_A_LIST = 3
 
 
 def open_game(screen: Screen, path: Path | None, table_on: Callable[[Table], Table]) -> Session | None:
@@ -66,7 +69,7 @@ def _choose(screen: Screen, last: Game, may_resume: bool) -> str | None:
 
 
 def _ask_players(screen: Screen) -> list[Player]:
-    """Reads until the lines make a full table. A faulty line is mended without typing the rest again."""
+    """Reads until an empty line ends a full table. A faulty line is mended without retyping the rest."""
     lang = screen.lang
     screen.say(message("moderate.enter-names", lang, count=len(CAST)), "strong")
     lines: list[str] = []
@@ -80,15 +83,26 @@ def _ask_players(screen: Screen) -> list[Player]:
                 again = read_line(screen, message("moderate.retype-line", lang, line=number)) if rest else ""
                 lines[number - 1 : number] = [again] if again else []
         elif line:
-            lines.append(line)
+            lines += _one_a_line(line)
         try:
-            return parse_players("\n".join(lines))
+            players = parse_players("\n".join(lines))
         except UserError as error:
             if error.key not in _SHORT_OF_PLAYERS or not line:
                 _complain(screen, error)
                 hint = Paragraph(message("moderate.mend-names", lang), "dim")
                 screen.show(Group([Bullets(lines, numbered=True), hint]))
+            continue
+        if not line:
+            return players
+        screen.say(message("moderate.table-full", lang, count=len(players)), "good")
     return parse_players("\n".join(lines)) if lines else []
+
+
+def _one_a_line(line: str) -> list[str]:
+    """Three or more names with commas are split; a name with its number or its role is not."""
+    parts = [part.strip() for part in re.split("[,،]", line) if part.strip()]
+    is_one_row = len(parts) < _FEWEST_IN_A_LIST or any(part.isdecimal() or role_named(part) for part in parts)
+    return [line] if is_one_row else parts
 
 
 def _complain(screen: Screen, error: UserError) -> None:

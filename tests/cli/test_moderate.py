@@ -1,0 +1,153 @@
+import io
+import json
+import subprocess
+import sys
+
+import pytest
+
+from tests.game.playing import NAMES
+from zodiac_ref.cli import main
+from zodiac_ref.display.clock import Clock
+from zodiac_ref.display.screen import Screen
+from zodiac_ref.engine.cast import CAST
+from zodiac_ref.game import shelf
+
+TO_NIGHT = ["keep", "ok", "ok", "ok", "ok"]
+NIGHT_FIRST = ("--table", "opening=night")
+
+
+@pytest.fixture
+def zodiac(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("ZODIAC_LANG", "en")
+    monkeypatch.setattr(shelf, "games_folder", lambda: tmp_path / "games")
+    (tmp_path / "players").write_text("".join(f"{n}, {r}\n" for n, r in zip(NAMES, CAST, strict=True)))
+
+    def run(*args, typed=()):
+        lines = b"".join((line if isinstance(line, bytes) else line.encode()) + b"\n" for line in typed)
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(lines)))
+        return main(args), *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def steps(zodiac):
+    def run(*typed, new=True):
+        options = ("--players", "players", *NIGHT_FIRST) if new else ()
+        status, out, _ = zodiac("moderate", "--json", "--game", "game", *options, typed=typed)
+        assert status == 0
+        return [json.loads(line) for line in out.splitlines()]
+
+    return run
+
+
+def test_json_prints_a_step_for_each_answer_and_resumes_at_the_last(steps):
+    shown = steps(*TO_NIGHT, "10", "pass", "pass", "ok", "pass")
+    assert [step["step"] for step in shown[5:]] == [
+        "mafia", "magician", "bomber", "bomb-code", "professional", "doctor"
+    ]  # fmt: skip
+    doctor = shown[-1]
+    assert (doctor["phase"], doctor["number"], doctor["winner"], doctor["error"]) == ("night", 1, None, None)
+    assert doctor["choices"] == [*map(str, doctor["alive"]), "pass"]
+    assert steps(new=False) == [doctor]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [b"", b"\xff\xfe", b"x" * 100_000, b"0", b"ok", b"some three words"],
+    ids=lambda line: repr(line[:5]),
+)
+def test_json_repeats_the_step_with_an_error(steps, line):
+    *_, asked, again = steps(*TO_NIGHT, line)
+    assert again["error"]
+    assert again == {**asked, "error": again["error"]}
+
+
+def test_json_undoes_even_the_end(steps):
+    shown = steps(*TO_NIGHT[:3], "remove 1", "remove 2", "remove 3", "remove 12", "ok", "undo")
+    assert (shown[-2]["phase"], shown[-2]["winner"], shown[-2]["choices"]) == ("over", "town", [])
+    assert "The moderator expels Leila (13.8)." in shown[-2]["story"]
+    assert shown[-1] == shown[-3]
+
+
+def test_players_never_overwrites_a_game(zodiac, steps, tmp_path):
+    steps("keep")
+    saved = (tmp_path / "game").read_bytes()
+    status, out, err = zodiac("moderate", "--json", "--players", "players", "--game", "game")
+    assert (status, out, (tmp_path / "game").read_bytes()) == (2, "", saved)
+    assert "already exists" in err
+
+
+def test_a_torn_line_gets_a_notice(zodiac, steps, tmp_path):
+    steps("keep")
+    (tmp_path / "game").write_bytes((tmp_path / "game").read_bytes()[:-5])
+    status, out, err = zodiac("moderate", "--json", "--game", "game")
+    assert (status, json.loads(out)["step"]) == (0, "deal")
+    assert "half saved" in err
+
+
+def test_a_killed_game_resumes_at_the_step_that_was_shown(zodiac, steps):
+    command = [sys.executable, "-m", "zodiac_ref", "moderate", "--json", "--game", "game"]
+    steps(*TO_NIGHT)
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        process.stdin.write(b"10\n")
+        process.stdin.flush()
+        shown = [json.loads(process.stdout.readline()) for _ in range(2)]
+        status, _, err = zodiac("moderate", "--json", "--game", "game")
+        process.kill()
+    assert (status, "open in another" in err) == (2, True)
+    assert steps(new=False) == shown[1:]
+
+
+def test_the_screen_takes_names_then_offers_to_resume_or_reuse_them(zodiac):
+    _, out, _ = zodiac("moderate", typed=[", ".join(NAMES[:11]), "", "Leila", "Mina", "undo", "", "2"])
+    assert "only 11" in out
+    assert "Which card did Arash (seat 1) get?" in out
+    assert "Which card did Arash" in zodiac("moderate", typed=[""])[1]
+    assert "Dealing" in zodiac("moderate", typed=["2"])[1]
+
+
+def test_a_card_is_shown_alone_and_only_to_its_seat(zodiac, monkeypatch):
+    monkeypatch.setattr(Screen, "clear", lambda self: print("<cleared>"))
+    _, out, _ = zodiac("moderate", "--players", "players", typed=["1", "1", "", "", "2", "", ""])
+    cards = [page for page in out.split("<cleared>") if "Side:" in page]
+    assert [[name for name in NAMES if name in card] for card in cards] == [["Arash"], ["Bita"]]
+
+
+def test_hide_answers_questions_without_the_games_secrets(zodiac, monkeypatch):
+    monkeypatch.setattr(Screen, "clear", lambda self: print("<cleared>"))
+    typed = [*TO_NIGHT, "status", "hide", "Zodiac shoots the Bodyguard", "status"]
+    _, out, _ = zodiac("moderate", "--players", "players", *NIGHT_FIRST, typed=typed)
+    before, after = out.split("<cleared>")
+    assert "Hamid" in before
+    assert "5.4" in after
+    assert not any(name in after for name in NAMES)
+
+
+def test_enter_alone_does_not_confirm_the_end(zodiac):
+    ended = [*TO_NIGHT[:3], "remove 1", "remove 2", "remove 3", "remove 12", "", ""]
+    assert "Detective" not in zodiac("moderate", "--players", "players", typed=ended)[1].split("Confirm")[1]
+    assert "Detective" in zodiac("moderate", typed=["", "yes"])[1]
+
+
+def test_the_clock_stands_still_while_paused():
+    now = 0.0
+    clock = Clock(60, lambda: now)
+    now = 15
+    clock.pause()
+    now = 500
+    assert clock.face("en") == "0:45 left, paused"
+    clock.resume()
+    now = 546
+    assert clock.face("fa") == "وقت تمام شد"
+
+
+def test_the_checklist_prints_and_walks(zodiac):
+    assert all(title in zodiac("checklist")[1] for title in ("Night order", "Votes needed", "Reminders"))
+    _, out, _ = zodiac("checklist", "--step", "--night", "3", typed=["", "back", "quit"])
+    assert (out.count("It is night 3."), "Bomber" in out) == (2, False)
+    assert "It is day 2." in zodiac("checklist", "--step", "--day", "2")[1]
+    assert [part["id"] for part in json.loads(zodiac("checklist", "--json")[1])["sections"]] == [
+        "setup", "night", "day"
+    ]  # fmt: skip
