@@ -1126,8 +1126,8 @@
         The published rules do not say whether Zodiac's night shot still backfires when the Bodyguard is
         blocked. By default it does, and Zodiac leaves. A table may treat it as an ordinary shot instead.
       values:
-        zodiac-leaves: The shot still backfires, and Zodiac leaves.
-        bodyguard-hit: It is an ordinary shot, and it hits the Bodyguard.
+        zodiac-leaves: Zodiac's shot at a blocked Bodyguard still backfires.
+        bodyguard-hit: Zodiac's shot hits a blocked Bodyguard like anyone else.
       example:
         text: The Magician blocks the Bodyguard, and Zodiac shoots the Bodyguard.
         status: ruled
