@@ -4,75 +4,83 @@ setup-cast: >-
   list of roles | what roles are in the game | how many players do we need | how many mafia are there |
   how many citizens are there | how many sides | who is on the mafia team | which roles are town | twelve players |
   can we play with fewer players | which side is Zodiac on | is Zodiac mafia or independent |
-  what is the Zodiac scenario | what does a plain citizen do | which side is Ocean on |
-  is the Magician mafia or town | cast | what's the full role list for a 12 player game |
-  how is the table split between town, mafia and independent | which characters make up the mafia |
-  is the gunner on the town's side | how many plain villagers with no power are there |
-  does zodiac play with the mafia or on his own | in senario chand nafarast |
-  how many people and which roles do we need |
+  what is the Zodiac scenario | what does a plain citizen do | which side is Ocean on | is the Magician mafia or town |
+  cast | what's the full role list for a 12 player game | how is the table split between town, mafia and independent |
+  which characters make up the mafia | is the gunner on the town's side |
+  how many plain villagers with no power are there | does zodiac play with the mafia or on his own |
+  in senario chand nafarast | how many people and which roles do we need | how many of us do there need to be |
+  who gets which role | how big a group does the game need |
   این سناریو چند نفره است | چه نقش‌هایی داریم | تعداد بازیکنان | چند تا مافیا داریم | چند تا شهروند ساده داریم |
   نقش‌های شهر | نقش‌های مافیا | زودیاک جزو کدوم سایده | ترکیب نقش‌ها تو بازی دوازده نفره چیه | تیم مافیا کیا هستن |
-  زودیاک با مافیاست یا شهر | با ده نفر هم میشه بازی کرد
+  زودیاک با مافیاست یا شهر | با ده نفر هم میشه بازی کرد | چند نفر لازمه | نقش‌ها چیا هستن
 setup-briefing: >-
-  what must the moderator explain before the game | what to announce before starting |
-  different versions of the rules | moderator records the roles | explain chaos beforehand |
-  announce the table rules | house rules | moderator's duties | briefing |
-  what do I have to go over with the players before we deal |
+  what must the moderator explain before the game | what to announce before starting | different versions of the rules |
+  moderator records the roles | explain chaos beforehand | announce the table rules | house rules | moderator's duties |
+  briefing | what do I have to go over with the players before we deal |
   our club plays it differently, are the rules the same everywhere | should chaos be explained before play |
+  what should the host tell the table before we begin | does the host need to know who has which role |
+  do rules differ from club to club |
   گرداننده قبل از شروع بازی چی باید بگه | تفاوت نسخه‌ها | ثبت نقش‌ها | وظایف گرداننده |
-  قبل بازی چه چیزایی رو باید به بازیکنا توضیح بدم | گرداننده باید نقش همه رو بنویسه
+  قبل بازی چه چیزایی رو باید به بازیکنا توضیح بدم | گرداننده باید نقش همه رو بنویسه | قوانین همه جا یکیه
 setup-no-last-move: >-
   last-move card | are there last-move cards | does a player voted out draw a card | Godfather scenario cards |
   does he get last words | cards | does the eliminated player get a final move |
+  does whoever is voted out pick a card from a deck | is there a parting card |
   کارت حرکت آخر داریم | کسی که با رأی میره کارت می‌کشه | وصیت | کارت‌های پدرخوانده اینجا هم هست |
-  بعد از خروج با رای کارت میدن
+  بعد از خروج با رای کارت میدن | موقع رفتن کارت برمیداره
 setup-introduction: >-
-  introduction night | introduction day | is there a vote on the introduction day |
-  does the introduction night count | can abilities be used on the introduction night |
-  can the mafia shoot on the introduction night | when do the mafia meet each other |
-  does the introduction count for Zodiac's even nights | what happens on the intro night |
-  is the intro counted as night one | do the mafia know each other |
-  do the mafia see each other on the introduction night |
+  introduction night | introduction day | is there a vote on the introduction day | does the introduction night count |
+  can abilities be used on the introduction night | can the mafia shoot on the introduction night |
+  when do the mafia meet each other | does the introduction count for Zodiac's even nights |
+  what happens on the intro night | is the intro counted as night one | do the mafia know each other |
+  do the mafia see each other on the introduction night | is anyone killed on the introduction night |
+  does the mafia wake on the intro night | what is the introduction for |
+  can powers be used on the night when everyone gets acquainted | is the first night only for meeting |
   شب معارفه شلیک داریم | روز معارفه رأی‌گیری داره | شب معارفه شب اول حساب میشه | مافیاها کی همدیگه رو می‌شناسن |
-  تو معارفه کسی حذف میشه | شب معارفه کیا بیدار میشن | معارفه جزو شبا حساب میشه
+  تو معارفه کسی حذف میشه | شب معارفه کیا بیدار میشن | معارفه جزو شبا حساب میشه | شب معارفه قابلیت‌ها فعاله
 mafia-shot: >-
   mafia shot | mafia night kill | how many shots do the mafia have each night | who decides the mafia's shot |
   do the mafia shoot every night | what does Al Capone do | Al Capone | Al Capone's ability |
   who is the mafia's leader | does each mafia member shoot separately | mafia |
-  who has the final word on whom the mafia kill | how many people can the mafia kill per night |
-  what's Capone's power | how does the mafia kill work |
+  who has the final word on whom the mafia kill | how many people can the mafia kill per night | what's Capone's power |
+  how does the mafia kill work | who decides if the mafia disagree on the victim | is the mafia's shot a joint one |
+  do the mafia get one kill each or one between them |
   مافیا شبی چند تا شلیک داره | شلیک مافیا با کیه | تیر شب مافیا | مافیا هر شب چند نفرو میتونه بکشه |
-  آل کاپن چیکار میکنه | کی تصمیم میگیره مافیا کیو بزنه
+  آل کاپن چیکار میکنه | کی تصمیم میگیره مافیا کیو بزنه | شلیک مافیا دست کیه | مافیا کلا یه تیر داره یا هر کدوم یکی
 mafia-air-shot: >-
   mafia air shot | air shot | can the mafia skip their shot | must the mafia shoot every night |
   can the mafia shoot nobody | can the mafia not shoot | can Al Capone shoot in the air |
   can the mafia choose not to kill anyone | is the mafia obliged to kill somebody | may the mafia pass on their kill |
-  can the mafia deliberately miss | mafia mitoone havayi bezane |
+  can the mafia deliberately miss | mafia mitoone havayi bezane | can the mafia spare everyone for a night |
+  can there be a night with no mafia kill |
   مافیا می‌تونه شلیک نکنه | مافیا مجبوره هر شب بزنه | تیر هوایی مافیا | مافیا میتونه یه شب کسی رو نزنه |
   شلیک مافیا اجباریه | مافیا حق شلیک هوایی داره
 capone-negative: >-
   Al Capone inquiry | what does Al Capone show to the Detective | is Al Capone positive or negative |
   does Al Capone show as town | can the Detective find Al Capone | why was Al Capone negative |
   does Capone come up clean when checked | detective checks the boss, thumbs up or down |
-  does Capone's inquiry turn positive the second time |
+  does Capone's inquiry turn positive the second time | the Detective checked Capone and got a no, is that a mistake |
+  does Capone fool the Detective |
   استعلام آل‌کاپن چیه | استعلام رئیس مافیا مثبته یا منفی | کارآگاه آل کاپن رو بگیره لایک میگیره |
-  آل کاپن برای کارآگاه سفید درمیاد
+  آل کاپن برای کارآگاه سفید درمیاد | کارآگاه آل کاپن رو استعلام گرفت منفی شد درسته
 capone-no-armor: >-
   Al Capone armor | does Al Capone have armor | glass role | what does glass mean |
   can the Professional kill Al Capone | does Al Capone survive the Professional's shot |
   how many shots does it take to kill Al Capone | is Al Capone immune | armor | who has armor |
   does Capone have an extra life | does the sniper need two bullets for Capone |
   is Al Capone protected from the Professional | does Al Capone survive one hit like the Godfather |
+  how many lives does Al Capone have |
   آل‌کاپن جلیقه داره | نقش شیشه‌ای | آل‌کاپن با تیر حرفه‌ای میره | رئیس مافیا با یه تیر حرفه‌ای میمیره |
-  آل کاپن شیشه‌ایه یعنی چی | آل کاپون ضد گلوله است
+  آل کاپن شیشه‌ایه یعنی چی | آل کاپون ضد گلوله است | آل کاپن چند تا تیر میخواد تا بمیره
 mafia-shot-survives: >-
   who shoots when Al Capone is out | do the mafia still shoot after Al Capone dies | mafia shot without Al Capone |
-  does the mafia lose the shot if Al Capone leaves | can the last mafia member shoot |
-  can the mafia's shot be blocked | can the Bomber or the Magician take the shot |
-  does blocking Al Capone stop the shot | if the boss is voted out can the rest of the mafia still kill |
-  who inherits the kill after Capone | the bomber is the only mafia left, does he have a shot |
+  does the mafia lose the shot if Al Capone leaves | can the last mafia member shoot | can the mafia's shot be blocked |
+  can the Bomber or the Magician take the shot | does blocking Al Capone stop the shot |
+  if the boss is voted out can the rest of the mafia still kill | who inherits the kill after Capone |
+  the bomber is the only mafia left, does he have a shot | does the team keep its shot once the boss is gone |
   بعد از خروج آل‌کاپن کی شلیک می‌کنه | آل‌کاپن بره مافیا هنوز شلیک داره | شلیک به کی می‌رسه |
-  با حذف آل کاپن شات مافیا از بین میره | شعبده باز تنها بمونه میتونه شلیک کنه
+  با حذف آل کاپن شات مافیا از بین میره | شعبده باز تنها بمونه میتونه شلیک کنه | آل‌کاپن نباشه شلیک با کیه |
+  رئیس بره بقیه میتونن شات بزنن
 magician-block: >-
   Magician | block | what does the Magician do | Magician's ability | how long does the block last |
   does the block last into the next day | 24 hours | how many players can the Magician block |
@@ -87,42 +95,49 @@ magician-no-repeat: >-
   can the Magician block him again | repeat block | Magician same target | Magician limits | two nights in a row |
   I blocked the doctor last night, can I block him tonight too | must the magician change target every night |
   can the magician keep blocking one person | how soon can the magician reblock someone |
+  can the Magician choose the same person night after night | can the Magician go back to a player after a night's gap |
+  I blocked him last night, can I do it again tonight |
   شعبده‌باز می‌تونه یه نفر رو دو شب پشت هم ببنده | بستن تکراری | دو شب متوالی |
-  شعبده میتونه همون نفر دیشب رو دوباره بلاک کنه | شعبده باز هر شب باید یه نفر جدید انتخاب کنه
+  شعبده میتونه همون نفر دیشب رو دوباره بلاک کنه | شعبده باز هر شب باید یه نفر جدید انتخاب کنه |
+  دیشب دکتر رو بستم امشب هم میتونم دوباره ببندمش
 magician-gun: >-
   blocked gun holder | blocked player fires the live gun | does the block affect the gun | live gun becomes a blank |
   Magician gun | what does the block do by day | can a blocked player fire his gun |
   Magician blocks the player who has the gun | does a real gun work in the hands of a blocked player |
-  why did my live gun fire a blank | what are the daytime effects of the magician |
+  why did my live gun fire a blank | what are the daytime effects of the magician | what use is the block by day |
   اثر شعبده‌باز روی تفنگ | تیر جنگی مشقی میشه | کسی که بسته شده تفنگش کار می‌کنه |
-  شعبده باز کسی که تیر جنگی داره رو ببنده چی میشه | قابلیت شعبده باز تو روز چه اثری داره
+  شعبده باز کسی که تیر جنگی داره رو ببنده چی میشه | قابلیت شعبده باز تو روز چه اثری داره |
+  بلاک تو روز به چه دردی میخوره | دارنده تفنگ بلاک باشه تیرش عمل میکنه
 magician-bodyguard: >-
   blocked Bodyguard | can a blocked Bodyguard defuse the bomb | can a blocked Bodyguard step in |
   Magician blocks the Bodyguard | effect of the block on the Bodyguard |
   can the guard still sacrifice himself if the magician got him | does blocking the bodyguard stop him from defusing |
+  can a blocked Bodyguard step in for another player's bomb |
   محافظ بسته می‌تونه فدا بشه | محافظ بلاک شده بمب رو خنثی می‌کنه | اثر شعبده‌باز روی محافظ |
-  شعبده محافظو ببنده میتونه برای بمب بلند شه | محافظی که قابلیتش گرفته شده میتونه بمب یکی دیگه رو خنثی کنه
+  شعبده محافظو ببنده میتونه برای بمب بلند شه | محافظی که قابلیتش گرفته شده میتونه بمب یکی دیگه رو خنثی کنه |
+  محافظ بسته میتونه برای بمب فدا بشه
 magician-blocked-action: >-
   what happens to a blocked player's action | can a blocked player vote | can a blocked player speak |
   does a blocked Doctor's save work | does a blocked Professional leave if he shoots town |
   does a blocked Ocean leave if he picks mafia | can a blocked Zodiac shoot | can a blocked Gunner give a gun |
   does the block change how a player shows in an inquiry | blocked Doctor | blocked Professional | blocked Ocean |
   does a blocked sniper's shot go off | if Zodiac is blocked does his kill happen | what does the block not affect |
-  I was blocked last night, can I still vote today |
+  I was blocked last night, can I still vote today | may a blocked player talk and vote the next day |
+  can Ocean wake a blocked player | does a blocked Bomber's bomb get planted |
   کسی که بسته شده می‌تونه رأی بده | دکتر بسته سیوش اثر داره | بلاک شدن روی رای و صحبت اثر داره |
-  زودیاک بلاک بشه شلیکش انجام میشه | حرفه‌ای بسته شهروند بزنه میره
+  زودیاک بلاک بشه شلیکش انجام میشه | حرفه‌ای بسته شهروند بزنه میره | کسی که شعبده بسته فردا میتونه حرف بزنه و رای بده
 bomb-plant: >-
-  Bomber | bomb | what does the Bomber do | how many bombs are there | how many times can the Bomber plant |
-  bomb code | what numbers can the code be | code from 1 to 4 | who chooses the code |
-  can the bomb be planted on mafia | can the Bomber plant on Zodiac | who can be bombed |
-  when can the Bomber plant the bomb | can the Bomber bomb a teammate | can the Bomber plant the bomb on himself |
-  can the Bomber plant on the first night | is the bomb a one time thing | can the bomber bomb every night |
-  can the code be 5 | what are the possible codes | is the bomber allowed to put it on Capone |
-  how does the bomber's ability work | must the bomb be used on a particular night |
-  does the Bomber have to plant the bomb |
+  Bomber | bomb | what does the Bomber do | how many bombs are there | how many times can the Bomber plant | bomb code |
+  what numbers can the code be | code from 1 to 4 | who chooses the code | can the bomb be planted on mafia |
+  can the Bomber plant on Zodiac | who can be bombed | when can the Bomber plant the bomb |
+  can the Bomber bomb a teammate | can the Bomber plant the bomb on himself | can the Bomber plant on the first night |
+  is the bomb a one time thing | can the bomber bomb every night | can the code be 5 | what are the possible codes |
+  is the bomber allowed to put it on Capone | how does the bomber's ability work |
+  must the bomb be used on a particular night | does the Bomber have to plant the bomb |
+  can the bomb be put in front of a mafia teammate | can the code be any number |
   بمب‌گذار چند تا بمب داره | رمز بمب بین چند تا چنده | رمز بمب چند رقمیه | بمب رو جلوی کی میشه گذاشت |
   بمب یه بار مصرفه | رمز بمب چه عددایی میتونه باشه | بمب رو میشه جلوی زودیاک گذاشت | بمب‌گذار هر شب بمب داره |
-  بمبگذار میتونه جلوی یارش بمب بذاره
+  بمبگذار میتونه جلوی یارش بمب بذاره | بمب رو میشه جلوی یار مافیا گذاشت
 bomb-noon: >-
   noon sleep | what is the noon sleep | when is the noon sleep held | who wakes at the noon sleep |
   how is the bomb defused | defuse the bomb | when does the bomb explode | how does the bomb work by day |
@@ -137,10 +152,12 @@ bomb-guess: >-
   does the target speak before guessing | bomb with no Bodyguard | who guesses the code |
   the bodyguard is dead, who has to guess | can the bombed player defuse it himself |
   what happens if I get the code wrong | what if the guard refuses to help with the bomb |
-  how does the target defuse the bomb in front of him |
+  how does the target defuse the bomb in front of him | there is a bomb on me and nobody steps in, what do I do |
+  can I talk before I guess the code | what happens to the bomb if the Bodyguard won't take the risk |
   حدس رمز | انفجار بمب | رمز رو اشتباه بگه چی میشه | محافظ فدا نشه کی حدس می‌زنه | محافظ نباشه بمب چی میشه |
   محافظ مرده باشه رمز رو کی میگه | اگه رمز بمب رو درست بگم چی میشه | بمب بترکه کی میره |
-  محافظ قبول نکنه فدا شه چی میشه
+  محافظ قبول نکنه فدا شه چی میشه | محافظ از بازی رفته باشه رمز بمب رو کی باید حدس بزنه | جلوم بمب باشه باید چیکار کنم |
+  محافظ نخواد فدا بشه بمب چی میشه | صاحب بمب خودش رمز رو حدس میزنه
 bomb-sacrifice: >-
   Bodyguard sacrifice | what if the Bodyguard guesses wrong | who leaves if the Bodyguard steps in and is wrong |
   how many guesses does a bomb get | is the Bodyguard told the code when he steps in |
@@ -148,9 +165,10 @@ bomb-sacrifice: >-
   does the Bodyguard die if he guesses right | must the Bodyguard step in |
   if the guard volunteers and misses, does the target die too | what does the bodyguard risk by stepping in |
   can both the guard and the target have a guess | how many tries for the code | how many chances to defuse the bomb |
-  bodyguard steps in for others |
+  bodyguard steps in for others | does the Bodyguard get a hint of the code when he steps in for someone |
+  how many times can the bomb's code be guessed |
   فدا شدن | محافظ رمز رو اشتباه بگه کی میره | چند بار میشه رمز رو حدس زد | محافظ فدا بشه رمز رو بهش میگن |
-  محافظ غلط حدس بزنه صاحب بمب هم میره | چند تا حدس برای بمب داریم
+  محافظ غلط حدس بزنه صاحب بمب هم میره | چند تا حدس برای بمب داریم | برای بمب چند بار میشه حدس زد
 bomb-on-bodyguard: >-
   bomb on the Bodyguard | what if the bomb is on the Bodyguard himself |
   does the Bodyguard get the code for his own bomb | what does the moderator say when the bomb is on the Bodyguard |
@@ -172,6 +190,7 @@ bomb-lost: >-
   bomb target leaves | do the mafia get the bomb back |
   the bombed player was shot the same night, is the bomb refunded |
   is there a noon sleep if the bomb's target is already dead | can the bomb be reused if it never went off |
+  does the Bomber get another bomb if his victim is already dead by morning | is the bomb wasted if its target is out |
   سوختن بمب | بمب برمی‌گرده | کسی که بمب جلوشه شب کشته بشه | صاحب بمب شب بمیره بمب میسوزه |
   هدف بمب قبل خواب نیمروز بره بمبگذار دوباره بمب داره
 zodiac-shot: >-
@@ -187,30 +206,34 @@ zodiac-shot: >-
 zodiac-no-air-shot: >-
   Zodiac air shot | can Zodiac skip his shot | must Zodiac shoot | can Zodiac shoot nobody | can Zodiac not shoot |
   can Zodiac shoot in the air | can Zodiac pass | does Zodiac have to kill someone on even nights |
-  what if zodiac doesn't want to shoot | can Zodiac hold his fire |
+  what if zodiac doesn't want to shoot | can Zodiac hold his fire | can Zodiac refuse to pick anybody |
+  must Zodiac name a target |
   زودیاک مجبوره شلیک کنه | زودیاک می‌تونه کسی رو نزنه | تیر هوایی زودیاک | زودیاک میتونه از شلیکش بگذره |
-  شات زودیاک اجباریه | زودیاک نخواد بزنه چی
+  شات زودیاک اجباریه | زودیاک نخواد بزنه چی | زودیاک میتونه کسی رو انتخاب نکنه
 zodiac-immune: >-
   Zodiac immunity | can Zodiac be killed at night | can the mafia kill Zodiac | does Zodiac have armor |
   does a night shot work on Zodiac | is Zodiac immortal | why did Zodiac not die from the mafia's shot |
   does Zodiac survive a shot | immune | does a double shot kill Zodiac | does Zodiac die if the mafia shoot him |
-  is zodiac bulletproof | can anyone kill Zodiac with a night shot | do night kills affect Zodiac |
-  can Zodiac be shot |
+  is zodiac bulletproof | can anyone kill Zodiac with a night shot | do night kills affect Zodiac | can Zodiac be shot |
+  the mafia shoot Zodiac and nothing happens, why |
   زودیاک شب کشته میشه | تیر مافیا روی زودیاک اثر داره | زودیاک نامیراست | زودیاک با شات شب میره | زودیاک زره داره |
-  مافیا میتونه زودیاکو بکشه | چرا زودیاک با تیر نمرد | زودیاک شات میشه | زودیاک تیر بخوره چی میشه
+  مافیا میتونه زودیاکو بکشه | چرا زودیاک با تیر نمرد | زودیاک شات میشه | زودیاک تیر بخوره چی میشه |
+  مافیا زودیاک رو میزنه ولی نمیمیره
 zodiac-backfire: >-
   Zodiac shoots the Bodyguard | Zodiac backfire | Zodiac Bodyguard | what if Zodiac hits the Bodyguard at night |
   Zodiac's wrong shot | whom must Zodiac not shoot | Zodiac's weakness | can Zodiac kill the Bodyguard | backfire |
   why does Zodiac die when he attacks the guard | does the bodyguard die when Zodiac shoots him |
-  can Zodiac die from his own shot |
+  can Zodiac die from his own shot | is there someone Zodiac must never shoot | who is dangerous for Zodiac to shoot |
+  why is the Bodyguard Zodiac's weakness | what does the Bodyguard do to Zodiac |
   زودیاک محافظ رو بزنه کی میره | تیر زودیاک به خودش برمی‌گرده | زودیاک به کی شلیک کنه خودش میمیره |
-  زودیاک بادیگارد رو بزنه محافظ هم میره
+  زودیاک بادیگارد رو بزنه محافظ هم میره | زودیاک نباید به کی شلیک کنه | محافظ برای زودیاک چه خطری داره
 zodiac-day-exits: >-
   how to kill Zodiac | how can Zodiac leave the game | can Zodiac be voted out | does a live gun kill Zodiac |
   does the bomb kill Zodiac | what removes Zodiac | ways to remove Zodiac | can Zodiac die by day |
   is Zodiac immune to the gun or the bomb | Zodiac exit | if night shots don't work, how do we eliminate Zodiac |
   can we lynch the Zodiac | what can kill Zodiac | does the day gun work on Zodiac |
   does Zodiac survive an exploding bomb | is there a way to get Zodiac out |
+  is Zodiac unkillable or can we get him out | how do we get rid of Zodiac |
   زودیاک چطوری از بازی خارج میشه | زودیاک با رأی میره | زودیاک با تفنگ جنگی می‌میره | راه‌های حذف زودیاک |
   زودیاک با چی میمیره | بمب روی زودیاک اثر داره | زودیاک رو میشه با رای بیرون کرد | تیر جنگی زودیاکو میکشه
 zodiac-negative: >-
@@ -268,17 +291,18 @@ doctor-limits: >-
   can the Doctor save from the bomb | does the save work on the day gun | can the Doctor save from the vote |
   can the Doctor save Ocean | can the Doctor save the same player two nights in a row |
   can the Doctor save the same player again | is the self-save spent if nobody shot him |
-  does the save last into the next day | Doctor limits | repeat save |
-  can the doctor heal the same person every night | does a heal protect against the live gun |
-  does the save stop Ocean from leaving | does the self save count if I wasn't attacked |
+  does the save last into the next day | Doctor limits | repeat save | can the doctor heal the same person every night |
+  does a heal protect against the live gun | does the save stop Ocean from leaving |
+  does the self save count if I wasn't attacked | can the doctor pick the same player every night |
+  can the Doctor save someone from an explosion |
   سیو دکتر روی بمب اثر داره | دکتر می‌تونه یه نفر رو چند شب پشت هم سیو کنه | سیو جلوی تیر جنگی رو می‌گیره |
-  دکتر میتونه هر شب یه نفر تکراری رو سیو کنه | دکتر خودشو سیو کنه و تیر نخوره سیوش میسوزه |
-  سیو دکتر اوشن رو نگه میداره
+  دکتر میتونه هر شب یه نفر تکراری رو سیو کنه | دکتر خودشو سیو کنه و تیر نخوره سیوش میسوزه | سیو دکتر اوشن رو نگه میداره
 detective-inquiry: >-
   Detective | inquiry | what does the Detective do | how many inquiries does the Detective have each night |
   how does the inquiry work | who shows negative | which mafia shows negative | Al Capone and Zodiac inquiry |
-  Detective's ability | negative inquiry | how many people can the cop check a night |
-  which bad guys show as innocent | can the detective investigate every night | does a negative mean he's town |
+  Detective's ability | negative inquiry | how many people can the cop check a night | which bad guys show as innocent |
+  can the detective investigate every night | does a negative mean he's town |
+  what does the Detective do when he is woken | how do I ask about a player as Detective |
   کارآگاه شبی چند تا استعلام داره | استعلام کیا منفیه | کارآگاه چیکار میکنه | کارآگاه چند بار میتونه استعلام بگیره |
   چه نقشایی استعلامشون منفیه با اینکه شهر نیستن
 detective-results: >-
@@ -294,16 +318,16 @@ professional-shots: >-
   can the Professional shoot on the first night | can the Professional fire both bullets in one night |
   can the Professional shoot every night | Professional shot limit | must the Professional shoot |
   what's the sniper's ammo | can the pro shoot a third time | does the Professional have unlimited shots |
-  from which night can the sniper fire | how does the Professional work |
-  is there a limit on the Professional's kills | how many people can the Professional kill |
+  from which night can the sniper fire | how does the Professional work | is there a limit on the Professional's kills |
+  how many people can the Professional kill | what is the Professional's quota of shots for the game |
   حرفه‌ای چند تا تیر داره | تعداد تیر حرفه‌ای | حرفه‌ای چند بار میتونه شلیک کنه | حرفه‌ای هر شب تیر داره |
-  اسنایپر شب اول میتونه بزنه | نقش حرفه‌ای چیه
+  اسنایپر شب اول میتونه بزنه | نقش حرفه‌ای چیه | سهمیه تیر حرفه‌ای
 professional-hits-mafia: >-
   Professional shoots mafia | what if the Professional hits a mafia member | Professional shoots the Magician |
   Professional shoots the Bomber | Professional's right shot | does a mafia die when the sniper hits him |
-  can the Professional kill the Bomber |
-  حرفه‌ای مافیا رو بزنه چی میشه | شلیک درست حرفه‌ای | تیر حرفه‌ای به شعبده باز بخوره میره |
-  حرفه‌ای درست بزنه چی میشه
+  can the Professional kill the Bomber | if the Professional hits one of the mafia, is that player out |
+  does the Magician survive the Professional's bullet |
+  حرفه‌ای مافیا رو بزنه چی میشه | شلیک درست حرفه‌ای | تیر حرفه‌ای به شعبده باز بخوره میره | حرفه‌ای درست بزنه چی میشه
 professional-backfire: >-
   Professional shoots town | Professional's wrong shot | what if the Professional hits a citizen |
   Professional backfire | does the citizen die when the Professional shoots him |
@@ -342,7 +366,8 @@ gun-one-a-night: >-
   who can be given a gun | can the Gunner skip a night | give a gun | can the Gunner give no gun |
   can I hand out a live and a blank on the same night | does the gunner have to hand one out |
   can a mafia player receive a gun | can the gunner arm two people at once |
-  can the Gunner give all three guns in one night |
+  can the Gunner give all three guns in one night | can a gun go to mafia or only to town |
+  can the gunner give a gun to any side |
   تفنگدار شبی چند تا تفنگ میده | تفنگدار می‌تونه تفنگ نده | به مافیا هم میشه تفنگ داد |
   تفنگدار میتونه یه شب به دو نفر تفنگ بده | تفنگدار مجبوره هر شب تفنگ بده | تفنگدار به کیا میتونه تفنگ بده |
   زودیاک میتونه تفنگ بگیره | تفنگدار می‌تونه همهٔ تفنگ‌ها رو یه شب بده
@@ -357,7 +382,7 @@ gun-window: >-
   must I wait for my turn to shoot | can I fire after voting starts | gun timing | can the gun be fired at night |
   what's the latest I can use my gun | can I shoot while someone else is speaking |
   is it too late to fire once voting has begun | do I need to wait for my speaking turn to use the gun |
-  how long does the holder have to fire the gun |
+  how long does the holder have to fire the gun | by when must I use my gun | can I shoot as soon as the day starts |
   تا کی میشه با تفنگ شلیک کرد | شلیک خارج از نوبت | مهلت استفاده از تفنگ | وسط رأی‌گیری میشه شلیک کرد |
   تفنگ رو کی میشه استفاده کرد | تو دفاعیه میشه شلیک کرد | برای شلیک باید نوبت صحبتم باشه |
   بعد رای گیری میشه با تفنگ زد | دارندهٔ تفنگ تا کی فرصت داره | مهلت تفنگ
@@ -400,19 +425,23 @@ gun-handling: >-
   can the gun be fired before the bomb is settled | what happens to a blank if its holder leaves |
   am I told if my gun is real or fake | can I hand the gun to a friend | can the holder fire at himself |
   how do I know which type of gun I got | pass the gun to a friend | does the holder know that his gun is real |
+  when I am given a gun, do I know whether it is real | can I hand my gun over to another player |
+  can I turn the gun on myself | can I use the gun on myself |
   کسی که تفنگ گرفته می‌دونه جنگیه یا مشقی | میشه تفنگ رو به یکی دیگه داد | با تفنگ به خودم شلیک کنم | انتقال تفنگ |
   از کجا بفهمم تیرم جنگیه یا مشقی | به گیرنده میگن تفنگش چیه | میشه تفنگمو بدم به کس دیگه
 bodyguard-role: >-
   Bodyguard | what does the Bodyguard do | Bodyguard's ability | Bodyguard role | how does the Bodyguard work |
   what is the guard good for | what powers does the bodyguard have | I'm the bodyguard, what's my job |
-  محافظ چیکار می‌کنه | نقش محافظ چیه | وظیفهٔ محافظ | قابلیت بادیگارد چیه | محافظ به چه دردی میخوره
+  what are my duties as the Bodyguard |
+  محافظ چیکار می‌کنه | نقش محافظ چیه | وظیفهٔ محافظ | قابلیت بادیگارد چیه | محافظ به چه دردی میخوره |
+  من محافظ شدم وظیفم چیه
 bodyguard-limits: >-
   does the Bodyguard wake at night | can the Bodyguard protect someone at night | can the mafia kill the Bodyguard |
   does the Bodyguard have armor | does the Bodyguard pick someone each night |
   is the Bodyguard immune to the mafia's shot | can the Bodyguard take a shot for another player |
   does the live gun kill the Bodyguard | can the Bodyguard be voted out | Bodyguard limits |
   whom does the bodyguard guard at night | does the mafia's shot bounce off the bodyguard too |
-  does the bodyguard have a night action | can the guard die |
+  does the bodyguard have a night action | can the guard die | why is the Bodyguard never woken at night |
   محافظ شب بیدار میشه | محافظ با تیر مافیا میره | محافظ می‌تونه از کسی محافظت کنه | محافظ شب کسی رو انتخاب میکنه |
   مافیا محافظ رو بزنه میمیره | محافظ جلوی تیر مافیا رو میگیره | محافظ زره داره
 ocean-pick: >-
@@ -427,9 +456,9 @@ ocean-bad-pick: >-
   Ocean picks mafia | Ocean picks Zodiac | Ocean's wrong pick | what if Ocean wakes a mafia member |
   when does Ocean leave | why did Ocean die | Ocean picks Al Capone | Ocean exit |
   does Ocean die if he invites a bad guy | what's the risk for Ocean | does Ocean leave at once or the next day |
-  is picking Zodiac safe for Ocean |
+  is picking Zodiac safe for Ocean | Ocean recruits the wrong teammate |
   اوشن مافیا رو بیدار کنه چی میشه | اوشن اشتباه انتخاب کنه | اوشن زودیاک رو بیدار کنه میمیره |
-  اوشن یار مافیا بگیره کی خارج میشه | اوشن سیاه بیدار کنه چی
+  اوشن یار مافیا بگیره کی خارج میشه | اوشن سیاه بیدار کنه چی | اوشن یار اشتباه بگیره
 ocean-no-disclosure: >-
   can I reveal my role at Ocean's meeting | can we tell our abilities at the night meeting |
   what can be said at Ocean's meeting | role reveal with Ocean | what is forbidden at Ocean's meeting |
@@ -456,25 +485,30 @@ night-order: >-
   does the Doctor wake before the Professional | who wakes after the Magician | when does the Doctor wake |
   when does the Detective wake | night phase | night | counting the nights | what order do I wake everyone in |
   who goes first at night, mafia or magician | is Zodiac called before or after the doctor |
-  who's the last role to wake | what's the night sequence |
+  who's the last role to wake | what's the night sequence | Gunner before Detective or after |
+  is the Bomber before the Magician | does Ocean wake last | when is the Gunner's turn at night |
+  does the Professional act before Zodiac |
   ترتیب بیدار شدن نقش‌ها | اول کی بیدار میشه | بعد از زودیاک نوبت کیه | مراحل شب | شب اول کیو بیدار کنم بعد کیو |
-  ترتیب صدا زدن نقشا تو شب | کارآگاه قبل دکتر بیدار میشه یا بعدش | آخرین نقشی که بیدار میشه کیه
+  ترتیب صدا زدن نقشا تو شب | کارآگاه قبل دکتر بیدار میشه یا بعدش | آخرین نقشی که بیدار میشه کیه |
+  تفنگدار قبل اوشن بیدار میشه یا بعدش | نوبت حرفه‌ای تو شب کیه
 night-resolution: >-
   night resolution | in what order are night actions resolved | priority of abilities |
-  does the block apply before the shot | which comes first, the block or the save |
-  how to work out the night's result | resolve the night | how do I work out who died at the end of the night |
+  does the block apply before the shot | which comes first, the block or the save | how to work out the night's result |
+  resolve the night | how do I work out who died at the end of the night |
   what gets applied first, blocks, shots or saves | what do I check before announcing the morning |
+  in what order do I apply everything to see who died |
   اولویت قابلیت‌ها | محاسبهٔ نتیجهٔ شب | ترتیب اعمال اکشن‌ها | نتیجه شب رو به چه ترتیبی حساب کنم |
-  اول بلاک اعمال میشه یا شلیک
+  اول بلاک اعمال میشه یا شلیک | اول بلاک حساب میشه یا سیو
 night-simultaneous: >-
   are night actions simultaneous | does a player shot at night still act |
   does the Doctor's save count if he is killed that night |
   does the Professional's shot count if he dies the same night | do the shots happen at the same time |
   can two players kill each other | does my ability work if I die that night |
-  the mafia shot the detective earlier in the night, does he still get his check |
-  does a dying player's action count | does the Professional still fire if the mafia killed him first |
+  the mafia shot the detective earlier in the night, does he still get his check | does a dying player's action count |
+  does the Professional still fire if the mafia killed him first |
+  if I am killed early in the night, does what I did go through |
   شلیک‌ها هم‌زمانه | کسی که شب کشته میشه قابلیتش اجرا میشه | دکتر همون شب تیر بخوره سیوش حسابه |
-  نقشی که شب شات شده همون شب بیدار میشه
+  نقشی که شب شات شده همون شب بیدار میشه | نقشی که همون شب مرده اکتش حسابه
 night-targets: >-
   can I target myself | can the Detective check himself | can the Magician block himself | can Zodiac shoot himself |
   can Ocean pick himself | can a dead player be targeted | can a player who is out use his ability |
@@ -483,10 +517,12 @@ night-targets: >-
   does the gun still work if the Gunner dies | can an ability be used twice in one night |
   which roles can choose themselves | can the sniper shoot himself | can you shoot someone who's already out |
   is using your night ability optional | can the magician block nobody |
-  if the gunner dies is the gun he gave still valid |
+  if the gunner dies is the gun he gave still valid | does the bomb stay after the Bomber is killed |
+  does the block last if the Magician is voted out |
   میشه از قابلیت استفاده نکرد | میشه کسی که بیرونه رو هدف گرفت | بمب‌گذار بره بمبش می‌مونه |
   کارآگاه میتونه استعلام خودشو بگیره | دکتر میتونه کسی رو سیو نکنه | شعبده باز بمیره بلاکش میمونه |
-  میشه مرده رو سیو کرد
+  میشه مرده رو سیو کرد | تفنگدار بمیره تفنگی که داده میمونه | بمبگذار همون شب کشته بشه بمبش فعاله |
+  دکتر مجبوره هر شب سیو کنه | کارآگاه میتونه استعلام نگیره
 night-decoy: >-
   does the moderator call a role that is out | are dead roles still woken at night | is a blocked player told |
   does a player know he is blocked | does a blocked player wake | fake call |
@@ -494,24 +530,27 @@ night-decoy: >-
   should I call the Doctor if he is dead | decoy | do I keep calling roles that have been eliminated |
   should I wake the sniper when he has no bullets left | do I tell someone that the magician blocked them |
   do I skip dead roles at night | must I still call the Detective after he is out |
-  does the moderator tell you that you are blocked |
+  does the moderator tell you that you are blocked | will I know if the Magician blocks me |
+  should the Bomber be called after his bomb is used |
   نقشی که بیرون رفته رو صدا می‌زنن | کسی که بسته شده می‌فهمه | صدا زدن الکی | دکتر مرده باز باید صداش کنم |
-  بازیکن میفهمه که شعبده بستتش | نقشای حذف شده رو هم شب بیدار میکنیم
+  بازیکن میفهمه که شعبده بستتش | نقشای حذف شده رو هم شب بیدار میکنیم | شعبده منو ببنده بهم میگن
 day-order: >-
   day order | day phase | day | what comes first by day, the bomb or the gun | steps of the day |
   what happens in the day | bomb before the vote | how does a day go from start to finish |
   do guns come before or after the noon sleep | what's the order of the day phase |
-  how does the day start and what comes after |
-  مراحل روز | اول بمب یا تفنگ | روند روز | ترتیب کارای روز چیه | خواب نیمروز قبل صحبتاست یا بعدش |
-  روز با چی شروع میشه
+  how does the day start and what comes after | in what order do the announcement, the talk and the vote come |
+  what are the stages of a day |
+  مراحل روز | اول بمب یا تفنگ | روند روز | ترتیب کارای روز چیه | خواب نیمروز قبل صحبتاست یا بعدش | روز با چی شروع میشه |
+  ترتیب مراحل روز از اعلام کشته‌ها تا رأی‌گیری
 vote-threshold: >-
   how many votes are needed | votes needed for defence | how many votes to be voted out | vote threshold | majority |
   half plus one | how many votes with 10 players | is half enough | minimum votes | defence |
   how many votes does a single defendant need | how many votes send someone to defence | what counts as a majority |
   is 6 out of 12 enough | how many votes does it take to eliminate a player | is it half or more than half |
-  how many hands to put someone on trial |
+  how many hands to put someone on trial | is the majority counted from the living players |
+  how many votes with 9 players left | how many votes with 8 or 7 players |
   چند رأی برای دفاعیه لازمه | با چند رأی میره بیرون | نصف به‌علاوهٔ یک | حد نصاب | حد نصاب رای خروج چنده |
-  با یازده نفر چند تا رای میخواد | نصف رای بیاره میره دفاع | چند تا رای لازمه تا یکی حذف شه
+  با یازده نفر چند تا رای میخواد | نصف رای بیاره میره دفاع | چند تا رای لازمه تا یکی حذف شه | با هشت نفر چند رای لازمه
 vote-several-defendants: >-
   two players in defence | several defendants | eyes closed vote | is the exit vote with eyes closed |
   how does the vote work with two defendants | can I vote for both defendants | most votes | second vote |
@@ -529,8 +568,11 @@ vote-tie: >-
 vote-defendants: >-
   can defendants vote for each other | can a defendant vote | can I vote when I am in defence |
   can I vote for the other defendant | do the accused get a vote | may one defendant vote against the other |
+  we are both in defence, may I vote against him | do the two defendants have a vote themselves |
+  if I am in defence myself do I get a vote on the other one |
   کسایی که تو دفاعن می‌تونن به هم رأی بدن | کسی که تو دفاعیه است حق رأی داره | متهما میتونن به همدیگه رای بدن |
-  خودم تو دفاعم میتونم به اون یکی رای بدم | دو نفری که تو دفاعن خودشون حق رأی دارن
+  خودم تو دفاعم میتونم به اون یکی رای بدم | دو نفری که تو دفاعن خودشون حق رأی دارن |
+  دو نفری که رفتن دفاع میتونن به هم رای بدن
 vote-procedure: >-
   can I vote for myself | can I vote for several players | can I abstain | must I vote | is the first vote open |
   how does voting work | how many players can I vote for | first vote | can I not vote |
@@ -546,15 +588,17 @@ day-announcement: >-
   are roles revealed when players die | do we learn the roles of those who died overnight |
   do I say whether it was the mafia or Zodiac who killed him | does the table get told who has the bomb |
   what do I say when the town wakes up | do dead players show their role cards |
+  what are we told in the morning about those who died | are the cards of the night's victims revealed |
+  is the table told how each player died at night |
   صبح چی اعلام میشه | نقش کشته‌های شب اعلام میشه | اعلام کشته‌های شب | صبح میگن کی با تیر کی رفته |
-  ساید کشته شب رو اعلام میکنن | گرداننده صبح چی میگه
+  ساید کشته شب رو اعلام میکنن | گرداننده صبح چی میگه | صبح علت مرگ رو بگم یا فقط اسم
 day-expulsion: >-
   expel | warning | can the moderator kick a player | can Zodiac be expelled | discipline |
   what happens to an expelled player's action | cheating | penalty for breaking the rules |
   can the host throw someone out for misbehaving | how many warnings before a kick |
-  does a kicked player's night action count |
+  does a kicked player's night action count | can I throw out a player who swears or interrupts |
   اخراج انضباطی | اخطار | گرداننده می‌تونه کسی رو اخراج کنه | بازیکن تقلب کنه گرداننده چیکار میکنه |
-  اخراج تو شب چی میشه
+  اخراج تو شب چی میشه | بازیکنی که فحش میده رو میشه اخراج کرد
 day-speaking: >-
   challenge | what is a challenge | speaking time | how long can I speak | speaking turn | can I speak out of turn |
   who speaks first | how many challenges | how much time does each player get to talk | how do I ask for a challenge |
@@ -565,14 +609,16 @@ win-town: >-
   does town win if all the mafia are out and Zodiac is alive | must town remove Zodiac to win |
   does the game end when all the mafia are out | is killing all the mafia enough for town |
   what's the citizens' objective | do we need Zodiac dead too to win |
-  شهر کی برنده میشه | برد شهروندان | همه مافیاها برن ولی زودیاک بمونه شهر برده | شهروندا چجوری میبرن
+  we voted out all three mafia, do we have to find Zodiac too |
+  شهر کی برنده میشه | برد شهروندان | همه مافیاها برن ولی زودیاک بمونه شهر برده | شهروندا چجوری میبرن |
+  هر سه مافیا رفتن باید زودیاک رو هم پیدا کنیم
 win-mafia: >-
   how do the mafia win | when do the mafia win | mafia win condition | mafia equal town |
   can the mafia win while Zodiac is alive | must Zodiac be out for the mafia to win |
   do the mafia win at parity if Zodiac is still in | what do the mafia need for victory |
-  do mafia need to outnumber town | mafia parity |
+  do mafia need to outnumber town | mafia parity | have the mafia won when their number equals the town's |
   مافیا کی می‌بره | تعداد مافیا و شهر برابر بشه | شرط پیروزی مافیا چیه | مافیا با وجود زودیاک میتونه ببره |
-  مافیا و شهر مساوی بشن بازی تمومه
+  مافیا و شهر مساوی بشن بازی تمومه | تعداد مافیا با شهر یکی بشه برده
 win-zodiac: >-
   how does Zodiac win | when does Zodiac win | Zodiac win condition | last two players | Zodiac one on one |
   Zodiac's goal | does Zodiac have to kill everyone to win | what's the serial killer's win condition |
@@ -620,7 +666,8 @@ chaos-at-once: >-
   does chaos start immediately | is the bomb dropped when chaos starts | can the gun be fired in chaos |
   what happens to a waiting bomb when the game ends | does a win come before chaos |
   is there chaos with two mafia and one town | we reach three players with a bomb pending, does it go off |
-  do we finish the vote if the game is already won |
+  do we finish the vote if the game is already won | a gun leaves three players, do we still hold the vote |
+  does the day go on once only three are left |
   تو کی‌آس بمب و تفنگ چی میشه | اولویت برد یا کی‌آس | وسط روز سه نفره بشیم رای گیری انجام میشه
 table-blocked-bodyguard: >-
   Zodiac shoots a blocked Bodyguard | does the backfire work if the Bodyguard is blocked |
@@ -649,13 +696,15 @@ table-backfired-shot: >-
   does the Professional's wrong shot count for a double shot |
   the mafia and the Professional shoot the same saved citizen | the mafia and Zodiac shoot the saved Bodyguard |
   is it a double shot when one of the two shots bounced |
+  one real shot and one that backfires on a saved player, is it a double shot |
   شلیک اشتباه حرفه‌ای دبل‌شات حساب میشه | تیر برگشتی با تیر مافیا دبل میشه
 table-unfired-gun: >-
-  unfired gun | what if I do not fire the gun | must I fire the gun | can I keep the gun for the next day |
-  unused gun | gun expires | does the holder leave if he does not shoot | can I save my gun for tomorrow |
+  unfired gun | what if I do not fire the gun | must I fire the gun | can I keep the gun for the next day | unused gun |
+  gun expires | does the holder leave if he does not shoot | can I save my gun for tomorrow |
   I forgot to fire the live gun, what happens | am I forced to use the gun | does the gun carry over |
+  is there a penalty for never firing a live gun | what if the live gun is not fired before the vote |
   اگه با تفنگ شلیک نکنم چی میشه | میشه تفنگ رو برای فردا نگه داشت | تفنگ استفاده نشه | تفنگ رو استفاده نکنم میسوزه |
-  مجبورم با تفنگ شلیک کنم | تیر جنگی تا روز بعد میمونه
+  مجبورم با تفنگ شلیک کنم | تیر جنگی تا روز بعد میمونه | تیر جنگی رو نزنم جریمه داره
 table-own-team: >-
   can the mafia shoot their own member | can the Magician block a teammate | friendly fire |
   can the mafia shoot themselves | can the Magician block mafia | can Al Capone shoot the Bomber | mafia kill mafia |
@@ -664,13 +713,15 @@ table-own-team: >-
 table-opening: >-
   does the game start with day or night | what comes after the introduction | first day or first night |
   how does the game start | opening phase | is the first phase a night or a day |
-  after the intro do we go straight to night |
+  after the intro do we go straight to night | after the introduction do we go into a day or a night |
+  which comes first after the intro, day or night |
   بازی با روز شروع میشه یا شب | بعد از معارفه چیه | اول روزه یا اول شب
 table-status-inquiry: >-
-  status inquiry | how many status inquiries | can we ask how many mafia are out |
-  can town ask which sides have left | day inquiry | can the town ask how many of each side are dead |
-  is there a status check in this scenario |
-  استعلام وضعیت داریم | میشه پرسید چند مافیا بیرون رفته | شهر میتونه استعلام بگیره چندتا مافیا رفته
+  status inquiry | how many status inquiries | can we ask how many mafia are out | can town ask which sides have left |
+  day inquiry | can the town ask how many of each side are dead | is there a status check in this scenario |
+  can we ask the moderator how many of each side have left |
+  استعلام وضعیت داریم | میشه پرسید چند مافیا بیرون رفته | شهر میتونه استعلام بگیره چندتا مافیا رفته |
+  میشه از گرداننده پرسید از هر ساید چند نفر رفتن
 table-vote-reveal: >-
   is the side of a player voted out announced | is the role revealed after the vote | side reveal |
   do we learn whether the player voted out was mafia | when someone's voted off do we see their role |
@@ -679,6 +730,7 @@ table-vote-reveal: >-
 table-zero-votes: >-
   zero votes | what if nobody votes for any defendant | no defendant gets a vote | nobody votes in the exit vote |
   both defendants get zero votes | nobody raised a hand for either defendant, does anyone leave |
+  two are in defence and nobody votes for either | both defendants get zero, is there a lot or do they stay |
   هیچ‌کس رأی نیاره | رأی صفر | تو دفاع هیچکی به هیچکدوم رای نده چی میشه
 faq-1: >-
   Zodiac gets the live gun and shoots the Bodyguard by day | does Zodiac leave if he fires the gun at the Bodyguard |

@@ -59,27 +59,37 @@ means:
   lastmove: lastmove card
   lastthree: lastthree num.3 remain
   oneonone: oneonone num.2 remain
+  win.end: end
+  have.keep: keep
+  leaving: out
+  absent: out
 
 # Tags whose values are terms apart. Under any other tag, every value is the one term.
 valued: role side num ord count parity shoot unknown
 
-# Tags that tell nothing about the subject.
+# Tags and concepts that tell nothing about the subject.
 ignored: >-
   the a that his s him them it suffix me we am ra ro to on by from with for of in instead rather and versus but then if or which ke what be
   is does will correction hedge almost already too previous yesterday filler th chat go do make become have want try regret name happen
   stop comma query colon dash open close arrow meaning like dunno very believe report
+  kin now so n d qarar accept hands stepin.weak here
 
 # Terms that shade a question without being its subject.
 light: >-
   can should not how who when whenwho someone say take put give use effect still game all only each another same during times num.1 role moderator pergame
-  show out alive need scenario round between more explain ability team counted right
+  show out alive need scenario round between more explain ability team counted right seat eat
 
 # Terms that belong to this game. A text with none of them is not about the rules.
 telling: >-
   role.al-capone role.magician role.bomber role.zodiac role.doctor role.detective role.professional role.gunner role.bodyguard role.ocean side.town
   side.mafia moderator shoot shoot.kill bullet double air backfire save block check bomb code defuse stepin noon gun vote defence tie lot expel
   shake chaos intro lastmove armor immune handsforward challenge warning threshold ownteam cast tablerule scenario wake side ability role speak
-  lastthree oneonone oneeach resolution parity.even decoy card half
+  lastthree oneonone oneeach resolution parity.even decoy card half live blank exitvote
+
+# The telling terms that have no everyday sense, so that one is enough to show that the game is meant.
+own: >-
+  role.al-capone role.magician role.bomber role.zodiac role.gunner role.bodyguard role.detective side.mafia lastmove handsforward noon ownteam
+  tablerule lastthree oneeach double live blank exitvote
 
 # Terms that are not telling alone, but are when two of them meet.
 suggestive: >-
@@ -194,3 +204,28 @@ describing: what meaning or
 
 # These terms, with no sign of a question, report a move instead of naming a topic: "Zodiac shot".
 moves: shoot shoot.kill bullet save check choose block out give take put night day
+
+# With "tonight" or "last night" and no role, these terms ask about an evening: "who won last night?".
+gossip: night day tomorrow win start end moderator when howlong howmany out
+
+# Common words that lie a typo from one of the game's, and so are never mended in a sentence.
+real_words: >-
+  alternative alternatives assignment assignments attached attention auction baked baking band bands banking banks based
+  beast bets blacks blessing booked booking breeze cats changing charts chicks citing clan class classes clips cook
+  cooked cooking dealer dealing depend depending depends dominated dressed earn earnings erected expenses falling
+  farming fiction fictional files filled filling firms fitting fixed fixing fraction fried gaming grass grounds hacking
+  having headed header heading headline headlines hearing heated heating heels height hiding hiking hiring illusion
+  independence independently insects inspired interviewed invest judged junction keys lacking lacks lasted lived liver
+  locker looked looking loose losses makeup media miller mood musician musicians orange owned palace passport patent
+  peaks peers pestering physical pope poster pounds powder preference preferences processor profession progress prone
+  prosecutor prospects proved proves proving psychiatric rage raising ranging reed reject rejected rejection report
+  resist resting revolution rides riding rolls route routes runner sales scheduled sell sells severe shapes shell shells
+  shorter sitting skilled skull slaves smell smells snake snakes sounds space spaces spark spring springs stake stakes
+  staring starring stars statue steep striker stroke tablet tanks tasks terror texts threat threats tide tires towers
+  traders trails treaty tribal upload uploaded wages walked walking warming warner waves willing wounds آثار آنهایی
+  اسارت اصالت اصیل اعداد اقوام اماکن امور اندازه اینم باری بدرد برادر برادران برادرش برخورد برخی برداری بشکه بقای
+  بمباران بنابر بنزین بهتر بهینه بیمار بیماران بیماری بیکاری تحقیر تصادف توجهی تولدت تیتر جراح جراحی جنازه جنایی حرفت
+  حواس حواست خریدار داروها داروهای داروی دارویی دريافت دریافت دسترس دفتر راستای زهر زوده سادگی سازد سازنده ساعات ساقه
+  ساله سالها سالهای سایر سایز سرده سرپرست سفیر شعبه شمار شهرت شهرک شیری صلاح طبیعی طبیعیه فضایی قائل قابل قضایی ماهر
+  مجزا محفظه مداوم مدرن مستقر معلول مقاومتی منافع مهمونی میمون نقاش نقاشی نمایش نمایی همراه همراهی همسایه هیئت واقعیت
+  پاشنه پلاس کاربر کاربران کارهایی کاروان کارگردان کالا کانون گالری گرفتگی یکسال

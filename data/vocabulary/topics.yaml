@@ -3,37 +3,53 @@
 
 # Kinds of question.
 when:
-  words: when, at what point, timing, چه موقع, چه زمانی, چه وقت, چه وقتی, چه وقتایی, کی‌ها, موقع
+  words: >-
+    when, at what point, timing, چه موقع, چه زمانی, چه وقت, چه وقتی, چه وقتایی, کی‌ها, موقع, at what stage,
+    at which point, what point, at which moments, at what moment, under what conditions, in what case,
+    under what circumstances, در چه صورتی, در چه صورت, در چه شرایطی, تحت چه شرایطی, چه مرحله‌ای
 whenwho:
   words: کی
 who:
   words: whom, کیا, کیه, کیان, کیست, چه کسی, چه کسانی, چه کسایی, which player, which players, which roles, which role, what roles, چه نقش‌هایی, کدوم نقش
 how:
-  words: how, ways, way to, method, procedure, چطور, چطوری, چجوری, چه‌جوری, چگونه, چه‌طوریه, چه‌جوریه, روش, نحوه, راه, شیوه, طریقه
+  words: >-
+    how, ways, way to, method, procedure, چطور, چطوری, چجوری, چه‌جوری, چگونه, چه‌طوریه, چه‌جوریه, روش, نحوه, راه, شیوه,
+    طریقه, چه شکلیه, چه شکلی, به چه صورت, به چه شکل, چه‌طور, چگونگی, mechanics, mechanism, سازوکار
 howmany:
   words: >-
-    number of, amount, how often, total, max, maximum, at most, chanta, chandta, chand ta, how few, count of, تعداد, چند‌تاست,
-    چند‌تان, حداکثر, سقف, چن‌تا, چن, چندم, چندمین
+    number of, amount, how often, total, max, maximum, at most, chanta, chandta, chand ta, how few, count of, تعداد,
+    چند‌تاست, چند‌تان, حداکثر, سقف, چن‌تا, چن, چندم, چندمین, ammo count, موجودی, inventory, stock
 howlong:
   words: >-
     hours, how long, duration, lasts, lasting, hour, 24 hours, minute, seconds, deadline, window, until when, till when,
     how late, time limit, timer, permanent, wear off, wears off, latest, too late, how soon, 24 h, تا کی, تا چه زمانی,
-    تا چه موقع, تا چه وقت, تا کجا, چقدر طول, طول می‌کشه, مدت, ساعت, ساعته, دقیقه, ثانیه, مهلت, تایم, زمان, وقت, فرصت, دائمی,
-    در چه مدت, چه مدت
+    تا چه موقع, تا چه وقت, تا کجا, چقدر طول, طول می‌کشه, مدت, ساعت, ساعته, دقیقه, ثانیه, مهلت, تایم, زمان, وقت, فرصت,
+    دائمی, در چه مدت, چه مدت, up to what point, until what point, up to when, by when, cut-off time, last moment,
+    last chance, تا چه مرحله‌ای, تا کی وقت
 must:
   words: >-
-    must, has to, have to, had to, got to, forced, obliged, obligated, obligatory, mandatory, compulsory, required to, need to, needs to, optional,
-    مجبور, اجباری, اجبار, حتما, الزامی, الزاما, موظف, اختیاری, ملزم
+    must, has to, have to, had to, got to, forced, obliged, obligated, obligatory, mandatory, compulsory, required to,
+    need to, needs to, optional, مجبور, اجباری, اجبار, حتما, الزامی, الزاما, موظف, اختیاری, ملزم, obligation, no choice,
+    ناچار, واجب, زوری, ضروری
 should:
-  words: نباید, باید, should
+  words: نباید, باید, should, mustn't, shouldn't, meant to, expected to, ought to
 can:
-  words: allow, allows, allowed, permitted, possible, legal, okay to, ok to, free to, مجاز, اجازه, حق, امکان, ممکن, میشه, می‌شود, آزاد, قانونی
+  words: >-
+    allow, allows, allowed, permitted, possible, legal, okay to, ok to, free to, مجاز, اجازه, حق, امکان, ممکن, میشه,
+    می‌شود, آزاد, قانونی, entitled, within my rights, within his rights, acceptable, any rule against,
+    anything stopping, permissible, permission, get to, gets to, is it ok, is it okay, alright to, all right to, جایز,
+    مقدور, می‌توان, دست خودشه
 forbidden:
   words: forbidden, prohibited, banned, illegal, not allowed, against the rules, ممنوع, غیر‌مجاز, خلاف, قدغن, خطاست
 limit:
-  words: limit, limitation, restriction, restricted, limited, unlimited, cap, capped, محدودیت, محدود, نامحدود, حدود
+  words: >-
+    limit, limitation, restriction, restricted, limited, unlimited, cap, capped, محدودیت, محدود, نامحدود, حدود, quota,
+    allowance, allotment, سهمیه
 meaning:
-  words: meaning, definition, mean, means, tell me about, یعنی چی, یعنی چه, معنی, مفهوم, تعریف, منظور از
+  words: >-
+    meaning, definition, mean, means, tell me about, یعنی چی, یعنی چه, معنی, مفهوم, تعریف, منظور از, fill me in,
+    what's that about, what is that about, all about, چه صیغه‌ایه, چه صیغه‌ای, جریانش چیه, داستانش چیه, قضیش چیه,
+    منظورشون
 explain:
   words: explanation, briefing, توضیح, توضیحات, توجیه, شرح
   verbs: explain, brief, describe
@@ -41,24 +57,30 @@ difference:
   words: difference, differ, differs, differently, فرق, تفاوت, فرق داره, متفاوت
 ability:
   words: >-
-    job, duty, duties, purpose, function, powers, night action, point of, good for, role of, وظیفه, وظایف, کاربرد, خاصیت, اکشن,
-    اقدام, کارش, کارم, چه‌کاره, چی‌کاره, چی‌کار می‌کنه, چه‌کار می‌کند, چه‌کار می‌کنه, به چه درد, به چه دردی, به چه درد می‌خوره,
-    به چه دردی می‌خوره
+    job, duty, duties, purpose, function, powers, night action, point of, good for, role of, وظیفه, وظایف, کاربرد,
+    خاصیت, اکشن, اقدام, کارش, کارم, چه‌کاره, چی‌کاره, چی‌کار می‌کنه, چه‌کار می‌کند, چه‌کار می‌کنه, به چه درد,
+    به چه دردی, به چه درد می‌خوره, به چه دردی می‌خوره, what am i for, what do i do, what is it i do, what i do,
+    چی‌کار کنم, چی‌کار باید بکنم, چه کاری می‌کنه, چه کاری انجام می‌دهد, به چه کاری میاد, کاراییش, کارایی, اکتش,
+    night move, talent, وظیفم, وظیفش, وظیفه‌ام, وظیفه‌اش, trick, tricks, responsibilities, responsibility, مسئولیت
   verbs: act
 effect:
-  words: useless, ineffective, effective, بی‌اثر, بی‌فایده, کار می‌کنه, کار می‌کند, کار نمی‌کنه
+  words: >-
+    useless, ineffective, effective, بی‌اثر, بی‌فایده, کار می‌کنه, کار می‌کند, کار نمی‌کنه, go through, goes through,
+    hurt, hurts, harm, harms, قبوله, کارسازه, کارساز, جواب میده, عمل می‌کنه, عمل می‌کند
   verbs: affect, work, apply, help, stop, prevent
 counted:
   words: حساب, محسوب, شمارش, شمرده
   verbs: count, شمرد/شمار/شمر
 happen:
   words: >-
-    what if, what about, outcome, ruling, verdict, consequence, اتفاق, تکلیف, حکم, سرنوشت, کار, عمل, چی میشه, چه میشه, چه می‌شود, okay with, ایراد, اشکال, مشکل
+    what if, what about, outcome, ruling, verdict, consequence, اتفاق, تکلیف, حکم, سرنوشت, کار, عمل, چی میشه, چه میشه,
+    چه می‌شود, okay with, ایراد, اشکال, مشکل, fate, becomes of, become of, awaits, what then, now what, the drill,
+    بلایی, چه بلایی, عاقبت, پیامد, عواقب, سرش میاد
   verbs: happen, matter
 nightly:
   words: >-
-    every night, each night, per night, a night, in one night, in a single night, nightly, every single night, هر شب, در یک شب, تو یه شب, توی یه شب,
-    در یه شب, تو یک شب
+    every night, each night, per night, a night, in one night, in a single night, nightly, every single night, هر شب,
+    در یک شب, تو یه شب, توی یه شب, در یه شب, تو یک شب, every nite, each nite, per nite, شبی
 samenight:
   words: same night, that night, that same night, that very night, همون شب, همان شب, اون شب, آن شب
 pergame:
@@ -69,7 +91,9 @@ pergame:
 role.professional:
   words: vig
 side.mafia:
-  words: factional
+  words: >-
+    factional, baddies, baddie, bad guy, villain, villains, crook, crooks, criminals, evil, wolves, gang, mafias,
+    آدم بدا, آدم بدها, تبهکار, خلافکار, مافیایی, criminal, monsters, wrong 'un, syndicate, red team, black team, blacks
 cast:
   words: >-
     cast, line-up, roster, composition, set-up, roles, role list, list of roles, characters, deck, ترکیب, چیدمان, نقش‌ها, نقش‌های, نقشا, نقشای, لیست, فهرست,
@@ -105,31 +129,36 @@ before:
 after:
   words: دیرتر
 record:
-  words: write down, writes down, note down, ثبت, یادداشت
+  words: write down, writes down, note down, ثبت, یادداشت, jot, jot down, note, write, log
   verbs: record, track, نوشت/نویس
 intro:
   words: >-
-    night zero, night 0, day zero, day 0, blind night, blind day, a night zero, a night 0, n 0, شب صفر, روز صفر, شب آشنایی,
-    اینترو, بلایند
+    night zero, night 0, day zero, day 0, blind night, blind day, a night zero, a night 0, n 0, شب صفر, روز صفر,
+    شب آشنایی, اینترو, بلایند, getting-to-know-you, get-to-know-you, introductions, meet and greet, شب معرفی, روز معرفی,
+    getting acquainted
 leader:
-  words: leader, in charge, final say, تصمیم, تعیین, رهبر
+  words: >-
+    leader, in charge, final say, تصمیم, تعیین, رهبر, decision, final word, last word on, calls the shots, حرف آخر,
+    تصمیم‌گیری, دست کیه, دست کدومشونه, با کیه, با کیست, بر عهده, به عهده
   verbs: decide, direct, lead/led
 
 # Shots and protection.
 shoot:
-  words: shots
+  words: shots, bump, attack, attacks, strike, knife, knifing, stab
 armor:
   words: >-
-    lives, armor, armour, armored, armoured, vest, shield, shielded, bullet-proof, kevlar, extra life, second life, two lives,
-    زره, جلیقه, شیلد, سپر, ضد‌گلوله, زره‌دار, جون اضافه, جان اضافه, آرمور, ذره, زرهی, وست
+    lives, armor, armour, armored, armoured, vest, shield, shielded, bullet-proof, kevlar, extra life, second life,
+    two lives, زره, جلیقه, شیلد, سپر, ضد‌گلوله, زره‌دار, جون اضافه, جان اضافه, آرمور, ذره, زرهی, وست, hp, hit points,
+    health, kevlar vest, body armor, جون داره, دو جون, دو‌جونه
 glass:
   words: glass, fragile, شیشه, شیشه‌ای
 immune:
   words: >-
-    immune, immunity, invincible, invulnerable, immortal, unkillable, untouchable, vulnerable, resistant, night-proof, مصون, مصونیت, نامیرا, ضد‌ضربه, ضد‌تیر,
-    ایمن, آسیب‌پذیر, آسیب‌ناپذیر, رویین‌تن, مقاوم, شکست‌ناپذیر, ضد‌شات
+    immune, immunity, invincible, invulnerable, immortal, unkillable, untouchable, vulnerable, resistant, night-proof,
+    مصون, مصونیت, نامیرا, ضد‌ضربه, ضد‌تیر, ایمن, آسیب‌پذیر, آسیب‌ناپذیر, رویین‌تن, مقاوم, شکست‌ناپذیر, ضد‌شات,
+    shrugs off, shrug off, shrugs, proof against, هیچیش نمیشه, چیزیش نمیشه, impervious, indestructible, killable, مصونه
 weakness:
-  words: weakness, weak spot, نقطه ضعف, ضعف
+  words: weakness, weak spot, نقطه ضعف, ضعف, kryptonite, achilles heel, nemesis, پاشنه آشیل
 shoot.kill:
   words: get rid of, از بین برد, از بین ببریم
 out:
@@ -138,46 +167,63 @@ out:
     مقتول, مردن, انداخت بیرون
   verbs: رفت/رو/ر
 double:
-  words: two shots, 2 shots, shot twice, hit twice, two hits, double kill, double hit, double-shots, دو شات, دو‌تا شات, دو شلیک, دو‌تا شلیک, شلیک دوبل, دوبل, شات دوبل
+  words: >-
+    two shots, 2 shots, shot twice, hit twice, two hits, double kill, double hit, double-shots, دو شات, دو‌تا شات,
+    دو شلیک, دو‌تا شلیک, شلیک دوبل, دوبل, شات دوبل, a double, two bullets on, two attacks, double attack
 alternate:
   words: every other night, every second night, alternate nights, alternating, یک شب در میان, یه شب در میون, یک شب در میون, یکی در میون, یک در میان, شب در میون
 parity.odd:
   words: فرد, فرده
 wrong:
-  words: mistake, by mistake, mistakenly, accidentally, by accident, error, bad, mis-shot, اشتباها, به اشتباه
+  words: >-
+    mistake, by mistake, mistakenly, accidentally, by accident, error, bad, mis-shot, اشتباها, به اشتباه, unwittingly,
+    unknowingly, blunder, blunders, slip up, slips up, messes up, gets it wrong, سوتی, ندونسته, ندانسته, اشتباهات,
+    mistaken, misjudges, misses, misfires
 penalty:
   words: penalty, penalties, punishment, penalized, penalised, risk, danger, downside, جریمه, مجازات, تنبیه, تاوان, خطر, ریسک
   verbs: punish
 ownteam:
-  words: friendly fire, team-kill, self-kill, self-shot, suicide, خود‌زنی, خود‌کشی, یار‌زنی, شلیک به خودی, شات خودی
+  words: >-
+    friendly fire, team-kill, self-kill, self-shot, suicide, خود‌زنی, خود‌کشی, یار‌زنی, شلیک به خودی, شات خودی,
+    self-knifing, self-knife, one of their own, their own side, bus, bussing, هم‌دست, همدست, accomplice, fellow mafia
 protect:
   words: protection, محافظت, مراقبت, حفاظت
   verbs: protect, cover
 block:
-  words: سلب قابلیت, گرفتن قابلیت, گرفتن توانایی, شعبده شده, شعبده بشه
+  words: >-
+    سلب قابلیت, گرفتن قابلیت, گرفتن توانایی, شعبده شده, شعبده بشه, spell, hex, roleblocked, role-blocked, قابلیتش گرفته,
+    قابلیتشو گرفته, قابلیتش رو گرفته, قابلیتشو بگیره, قابلیتش رو بگیره, قابلیتش را بگیرد, قابلیتش را گرفته,
+    تواناییش گرفته, تواناییشو بگیره, توانایی‌اش گرفته, جادو, شعبده روش
 another:
   words: someone else, somebody else, یکی دیگه, کس دیگه, یه نفر دیگه, نفر دیگه, بغل‌دستی
 again:
   words: repeat, repeated, repeatedly, second time, re-block, re-pick, new target, different target, تکرار, تکراری, بار دوم, جدید
 inarow:
-  words: successive, in succession, two nights, 2 nights, دو شب, ۲ شب, پشت‌سر‌هم, پی‌در‌پی, پشت
+  words: >-
+    successive, in succession, two nights, 2 nights, دو شب, ۲ شب, پشت‌سر‌هم, پی‌در‌پی, پشت, night after night,
+    nights running, successive nights, consecutive nights, شب پشت سر هم, شب متوالی
 pass:
   words: >-
     hold fire, sit out, do nothing, deliberately miss, miss on purpose, no-kill, رد, بگذره, بگذرد, بگذرم, بگذرن, بگذرند,
-    بی‌خیال
+    بی‌خیال, decline to, opt out, take a night off, night off, spare everyone, leave everyone alive, انصراف
 abstain:
   words: abstention, ممتنع
   verbs: abstain
 lost:
   words: gone for good, forfeit, حروم, حرام, از بین میره, از بین می‌رود
 spent:
-  words: used up, uses up, use up, charge, deducted, consumed, سهمیه, کم میشه, کم می‌شود, کسر, از دست, سوخت
+  words: >-
+    used up, uses up, use up, charge, deducted, consumed, کم میشه, کم می‌شود, کسر, از دست, سوخت, از سهمیه,
+    lost it for good, کم بشه, کم میکنه, می‌پره, بپره
   verbs: spend/spent, consume, cost/cost
 back:
-  words: برمی‌گرده, برمی‌گردد, برنمی‌گرده, برنمی‌گردد, برمی‌گردونن, برنگشت, برنگرده, back, recover, reuse, برگشت, بازگشت, پس می‌گیره, پس داده, پس میده, پس میدن, پس بگیره
+  words: >-
+    برمی‌گرده, برمی‌گردد, برنمی‌گرده, برنمی‌گردد, برمی‌گردونن, برنگشت, برنگرده, back, recover, reuse, برگشت, بازگشت,
+    پس می‌گیره, پس داده, پس میده, پس میدن, پس بگیره, do-over, second chance, another go, replacement, given back,
+    get it back, comes back, come back, goes back, go back, عودت, مسترد, پس گرفت, برگردانده, برگردونده
   verbs: return, refund, برگشت/برگرد, برگردوند/برگردون
 keep:
-  words: carry over, carries over, hold on to, hold onto, نگه, ذخیره, محفوظ
+  words: carry over, carries over, hold on to, hold onto, نگه, ذخیره, محفوظ, hang on to, hang onto, save it for
   verbs: keep/kept
 
 # Inquiries and what is made known.
@@ -197,15 +243,20 @@ announce:
   words: announcement, public, publicly, openly, aloud, out loud, اعلام, علنی, آشکارا, بلند
   verbs: announce, declare
 reveal:
-  words: disclosure, role-claim, role-claiming, out yourself, out myself, افشا, فاش, لو, معلوم, مشخص, آشکار, کلیم, ادعا
+  words: >-
+    disclosure, role-claim, role-claiming, out yourself, out myself, افشا, فاش, لو, معلوم, مشخص, آشکار, کلیم, ادعا,
+    face up, face-up, turned over, made public, made known, رو میشه, رو بشه, رو کنه, رو کنم, رو می‌کنن, برملا
   verbs: reveal, disclose, expose, flip, claim, share
 secret:
   words: secret, secretly, hidden, private, anonymous, مخفی, مخفیانه, پنهان, محرمانه
 know:
-  words: know, aware, informed, notified, find out, finds out, found out, خبر, متوجه, مطلع, اطلاع, با‌خبر
+  words: >-
+    know, aware, informed, notified, find out, finds out, found out, خبر, متوجه, مطلع, اطلاع, با‌خبر, let you know,
+    lets you know, let him know, let them know, be told, get told, am i told, are we told, is he told, hear, hint, clue,
+    wiser, tipped off, راهنمایی میشه, حالیش, دستگیرش
   verbs: know/knew/known, learn, realize, realise, notice, دانست/دان, دونست/دون, فهمید/فهم, شناخت/شناس
 say:
-  verbs: tell/told
+  verbs: tell/told, whisper, inform
 naming:
   words: name, naming, by name, اسم, نام, نام بردن, اسم بردن, تارگت, اتهام
   verbs: mention, accuse, call out
@@ -214,30 +265,45 @@ cause:
 
 # The bomb and the guns.
 code:
-  words: range, combination, رقم, رقمی, بازه
+  words: range, combination, رقم, رقمی, بازه, digits, passcode, secret number, اعداد, ارقام
 guess:
-  words: tries, attempts, chances, شانس
+  words: tries, attempts, chances, شانس, attempt, have a try, فرصت حدس, حدس بزنه, حدس زد
 stepin:
-  words: sacrificial, فدایی, فدا‌شدن, بلند شه, بلند بشه, بلند میشه, بلند شد, بلند نشه, بلند شود, بلند نشود, پا شه
+  words: >-
+    sacrificial, فدایی, فدا‌شدن, بلند شه, بلند بشه, بلند میشه, بلند شد, بلند نشه, بلند شود, بلند نشود, پا شه,
+    comes to my rescue, come to the rescue, comes to the rescue, takes the bomb, take the bomb, take his place,
+    takes his place, takes someone's place, take someone's place, in his place, take the hit, جونشو به خطر, جانفشانی,
+    جان‌فشانی, از خودگذشتگی, پیشمرگ, boland she, boland beshe
 noon:
-  words: afternoon, afternoon sleep, siesta, day sleep, mid-day, خواب روز, خواب نیمه‌روز, نیمروزی, چرت
+  words: >-
+    afternoon, afternoon sleep, siesta, day sleep, mid-day, خواب روز, خواب نیمه‌روز, نیمروزی, چرت, middle of the day,
+    وسط روز
 live:
-  words: live bullet, real bullet, تیر جنگی, تیر واقعی, گلوله جنگی, فشنگ جنگی
+  words: >-
+    live bullet, real bullet, تیر جنگی, تیر واقعی, گلوله جنگی, فشنگ جنگی, real thing, real one, real ones, real deal,
+    working gun
 blank:
-  words: blank bullet, fake bullet, تیر مشقی, گلوله مشقی, فشنگ مشقی
+  words: >-
+    blank bullet, fake bullet, تیر مشقی, گلوله مشقی, فشنگ مشقی, pretend ones, empty gun, prop gun, duds, unloaded, خالی,
+    اسباب‌بازی, بی‌خطر
 gun:
-  words: guns, day shot, day kill, تیر روز, شلیک روز
+  words: >-
+    guns, day shot, day kill, تیر روز, شلیک روز, gunshot, gunfire, firearm, gunned, gunned down, day gun, day-gun,
+    handgun, arsenal, armory, armoury, weapons
 kind:
   words: kind, type, sort, نوع, جنس
 unused:
-  words: unfired, unused, شلیک‌نشده, استفاده‌نشده, بلا‌استفاده
+  words: >-
+    unfired, unused, شلیک‌نشده, استفاده‌نشده, بلا‌استفاده, sitting on, sit on, sits on, never fire, never firing,
+    never fired, never fires, never used, not fired, not used, goes unused, lapse, lapses
   verbs: expire
 give:
   words: hand out, hands out a, handed out, hand a, hand the, hand my, hand one, give out, مسلح, پخش
 transfer:
   words: >-
-    pass it, pass the gun, pass my gun, pass his gun, hand it, give away, pass gun, pass a gun, pass guns, pass your gun,
-    انتقال, منتقل, واگذار, دست به دست, پاس دادن, پاس بدم, پاس بده
+    pass it, pass the gun, pass my gun, pass his gun, hand it, give away, pass gun, pass a gun, pass guns,
+    pass your gun, انتقال, منتقل, واگذار, دست به دست, پاس دادن, پاس بدم, پاس بده, hand over, hand it over, hand on,
+    pass on the gun, lend, قرض, hand one's gun, hand the gun, hand my gun, hand his gun
   verbs: transfer, swap, trade
 handsforward:
   words: >-
@@ -255,18 +321,19 @@ during:
 
 # The night.
 night:
-  words: nights, شب‌های, شب‌هایی, شبای, شبایی
+  words: nights, شب‌های, شب‌هایی, شبای, شبایی, nighttime, night-time, شبا, شب‌ها, or a night
 lastnight:
   words: دیشبش, دیشبشو, دیشبی
 wake:
   words: >-
-    awake, wake-up, wakes up, woken up, woke up, waking up, opens their eyes, open their eyes, opens his eyes, open my eyes,
-    بیدار, بیداری, بیدار‌باش, چشم باز می‌کنه, چشماشو باز
+    awake, wake-up, wakes up, woken up, woke up, waking up, opens their eyes, open their eyes, opens his eyes,
+    open my eyes, بیدار, بیداری, بیدار‌باش, چشم باز می‌کنه, چشماشو باز, چشمشو باز, چشمش رو باز, چشماش رو باز,
+    چشم باز کنه, چشمانش را باز, open his eyes, open her eyes, opens her eyes, open our eyes, open your eyes, rouse
   verbs: wake/woke/woken, awaken
 meeting:
   words: >-
-    meeting, gathering, get to know, acquainted, neighborhood, neighbourhood, masonry, جلسه, دور‌همی, ملاقات, نشست, لابی, آشنا,
-    آشنایی, مشورت, جمع, دور هم
+    meeting, gathering, get to know, acquainted, neighborhood, neighbourhood, masonry, جلسه, دور‌همی, ملاقات, نشست,
+    لابی, آشنا, آشنایی, مشورت, جمع, دور هم, circle, club of ocean, inner circle, night chat, حلقه, محفل, انجمن
   verbs: meet/met
 recruit:
   words: یار گرفتن, یار بگیره, یار می‌گیره, یار بگیرد, عضو بگیره, عضو می‌گیره, عضو‌گیری
@@ -282,7 +349,9 @@ phase:
   words: phase, step, steps, stages, structure, فاز, مراحل
 resolution:
   words: >-
-    resolution, priority, precedence, work out, worked out, working out, اولویت, تقدم, محاسبه, جمع‌بندی, اعمال, پردازش
+    resolution, priority, precedence, work out, worked out, working out, اولویت, تقدم, محاسبه, جمع‌بندی, اعمال, پردازش,
+    tot up, tally up, add up, calculations, priorities, resolves, resolving, adjudicate, حساب کتاب, حساب و کتاب,
+    نتیجه‌گیری, برآیند
   verbs: resolve, calculate, process, settle
 simultaneous:
   words: simultaneous, simultaneously, at the same time, same time, concurrent, هم‌زمان, هم‌زمانی
@@ -293,28 +362,35 @@ still:
 
 # The day.
 morning:
-  words: morning, dawn, daybreak, town wakes up, everyone wakes up, صبح
+  words: morning, dawn, daybreak, town wakes up, everyone wakes up, صبح, صب, صبحش, sunrise
 tomorrow:
   words: tomorrow, next day, following day, day after, later day, another day, فردا, روز بعد, روزای بعد, روزهای بعد
 speak:
-  words: talk, talks, speech, speeches, speaker, discussion, chat, صحبت, حرف, سخنرانی, گفتگو, حرف زدن, حرف بزنه, حرف بزنم, حرف بزنن, حرف زد, حرف بزنیم
+  words: >-
+    talk, talks, speech, speeches, speaker, discussion, chat, صحبت, حرف, سخنرانی, گفتگو, حرف زدن, حرف بزنه, حرف بزنم,
+    حرف بزنن, حرف زد, حرف بزنیم, floor, the floor, speaking time, air time, مونولوگ, نطق
   verbs: speak/spoke/spoken, talk, discuss, interrupt
 challenge:
   words: چالش, چلنج
   verbs: challenge
 expel:
-  words: throw someone out, throw him out, throw a player out, send off
+  words: >-
+    throw someone out, throw him out, throw a player out, send off, send him off, send her off, send someone off,
+    sent off, throw her out, throw them out, ejection, disqualification, mod-killed, مادکیل, بندازمش بیرون, بیرونش کنم,
+    بیرون کردن بازیکن, محروم, محرومیت
 warning:
   words: >-
-    warning, foul, discipline, disciplinary, misconduct, mod-kill, misbehave, misbehaving, swearing, اخطار, تذکر, انضباطی, تخلف,
-    تقلب, بی‌انضباطی, توهین, فحش
+    warning, foul, discipline, disciplinary, misconduct, mod-kill, misbehave, misbehaving, swearing, اخطار, تذکر,
+    انضباطی, تخلف, تقلب, بی‌انضباطی, توهین, فحش, peeking, told off, rude, disruptive, unsporting, بی‌ادبی, بی‌نظمی
   verbs: warn, cheat
 vote:
   words: >-
     raise my hand, raise a hand, raised a hand, raise hands, raise their hands, put my hand up, put a hand up,
-    put their hand up, put their hands up, hand up, دستمو ببرم بالا, دست بالا
+    put their hand up, put their hands up, hand up, دستمو ببرم بالا, دست بالا, voter, voters, رای‌دهنده, رای‌دهندگان
 defence:
-  words: defaan, دفاعن
+  words: >-
+    defaan, دفاعن, up for elimination, up for the vote, in the dock, nominated, nomination, on trial, defending,
+    defender, defenders, کاندید, نامزد, دادگاه, محاکمه
 threshold:
   words: threshold, majority, quorum, minimum, cut-off, hammer, حد نصاب, نصاب, اکثریت, حداقل, کف رای
 half:
@@ -337,8 +413,9 @@ exitvote:
     رای‌گیری خروج, رای‌گیری نهایی, دور دوم, رای +ه خروج
 tie:
   words: >-
-    tie-break, tie-breaker, deadlock, same votes, same number, equal votes, equally, parity, split vote, even split, level,
-    یکسان, هم‌رای, برابری
+    tie-break, tie-breaker, deadlock, same votes, same number, equal votes, equally, parity, split vote, even split,
+    level, یکسان, هم‌رای, برابری, dead level, dead heat, neck and neck, stalemate, dead even, هم‌تعداد, هم‌اندازه,
+    as many as, equal number, equal numbers, even numbers with
   verbs: outnumber
 lot:
   words: draw lots, drawing lots, random draw, death draw, at random, تصادفی
@@ -346,12 +423,15 @@ lot:
 # The end.
 win:
   words: >-
-    win condition, winning condition, victory condition, goal, objective, win-con, wincons, شرط برد, شرایط برد, شرط پیروزی,
-    شرایط پیروزی, بردن, برنده‌ست, شرط +ه برد
+    win condition, winning condition, victory condition, goal, objective, win-con, wincons, شرط برد, شرایط برد,
+    شرط پیروزی, شرایط پیروزی, بردن, برنده‌ست, شرط +ه برد, برد, بردش, game is won, prevail, triumph, victorious, winners,
+    پیروزی, برنده اعلام, declared the winner, declared winners, declared the winners, takes the game, take the game,
+    playing for, aim of the game, win the game, wins the game, whose game
 chaos:
   words: caos, kayas, kiaas, keyaas
 end:
-  words: game over, ending, end-game, تموم, تمام, پایان, اتمام, آخر بازی
+  words: >-
+    game over, ending, end-game, تموم, تمام, پایان, اتمام, آخر بازی, is over, it's over, game is over, be over, خاتمه
   verbs: end, finish
 oneonone:
   words: >-
@@ -362,47 +442,126 @@ lastthree:
     last three, final three, last 3, final 3, three-way, three left, 3 left, 3 player end-game, three player end-game, lylo,
     سه نفر آخر, ۳ نفر آخر, سه نفر پایانی, سه‌نفره, ۳ نفره, سه نفر +ه آخر
 oneeach:
-  words: one of each, one each, one from each, 1 v 1 v 1, 1 vs 1 vs 1, از هر ساید, از هر کدوم یکی
+  words: >-
+    one of each, one each, one from each, 1 v 1 v 1, 1 vs 1 vs 1, از هر کدوم یکی, one from every side,
+    one of every side, one per side, one player from each, one player of each, از هر ساید یک نفر, از هر ساید یه نفر,
+    از هر ساید یکی, از هر گروه یک نفر, از هر تیم یه نفر
+
+# Other words for the concepts of a situation.
+holder:
+  words: owner, bearer
+eachother:
+  words: علیه هم, علیه همدیگه, علیه یکدیگر, against each other
+save:
+  words: look after, bail out, bail him out, patients, patient
+nobody:
+  words: not a single, not one, not a soul, neither of them, هیچ‌یک, هیچ کدومشون, هیچکسو, هیچکیو
+num.2:
+  words: pair, a pair of, both of them, the two of them
+absent:
+  words: نباشه, نباشد, نباشن, absent, no longer in, not around, not in the game
+put:
+  words: گزاشت, گذاشت
+moderator:
+  words: narrating, narrate, moderating, moderate, facilitator, game master, umpire, judge of the game, گردانندگی
+check:
+  words: look at, looks at, looked at, looking at, checkup
+backfire:
+  words: >-
+    ricochet, ricochets, ricocheted, reflect, reflects, reflected, reflection, deflect, deflects, deflected, boomerang,
+    recoil, برگشتی, ریفلکت, بازتاب
+num.0:
+  words: nil, nought, zilch
+side.town:
+  words: good guys, goodies, good side, good team, townies, innocents, آدم خوبا, مردم شهر, اهالی, اهالی شهر
 
 # Words of chat that tell nothing, and so should not pass for unknown subjects.
 like:
   words: like, unlike, as in, same as, similar to, مثل, مث, مانند, شبیه, برخلاف, عین
+here:
+  words: same here, same for, same in this, here too, اینجا هم, اینجام
 chat:
   words: >-
-    hold, mind, run, runs, read, words, member, wondering, wonder, curious, remind, remember, clarify, confirm, clarification,
-    doubt, newbie, beginner, noob, new here, first time playing, true, wait, hmm, btw, by the way, dumb, stupid, silly, ever,
-    usually, normally, generally, officially, official, actual, exact, specific, particular, certain, supposed, something,
-    everyone, everybody, everything, anyone, anybody, whenever, whatever, whichever, wherever, always, else's, u, ur, r, thx,
-    ty, yo, sir, mate, folks, club, cafe, somebody's, gotta, kinda, according, regarding, automatically, automatic, completely,
-    directly, info, details, rulebook, even if, good night, good morning, soon, alone, often, usual, deep, long, hard, easy,
-    sure, late, later on, away, around, through, across, chance, quite, pretty, far, everywhere, anywhere, somewhere, else,
-    dealt, deal with, deals, word, change, given that, moment, case, pending, waiting, killers, killer, becomes, let, lets,
-    carry, carries, rather, free, past, per, follow, follows, friends, kid, kids, real quick, somehow, hosting,
-    first time hosting, bit, inside, outside, high, low, genuine, genuinely, honestly, seriously, literally, technically,
-    apparently, obviously, totally, total beginner, ppl, bc, cuz, coz, tho, lmao, lmfao, omg, wtf, idk, tbh, imo, fr, rn, bruh,
-    nah, ugh, huh, yall, you've, you're, you'd, your, wat, wut, gonna, settle this, settle an argument, settle it, keeps saying,
-    keep saying, insisting, heard, told me, on the show, the show, stuff, things, sort of, kind of, a bit, at all, in general,
+    hold, mind, run, runs, read, words, member, wondering, wonder, curious, remind, remember, clarify, confirm,
+    clarification, doubt, newbie, beginner, noob, new here, first time playing, true, wait, hmm, btw, by the way, dumb,
+    stupid, silly, ever, usually, normally, generally, officially, official, actual, exact, specific, particular,
+    certain, supposed, something, everyone, everybody, everything, anyone, anybody, whenever, whatever, whichever,
+    wherever, always, else's, u, ur, r, thx, ty, yo, sir, mate, folks, club, cafe, somebody's, gotta, kinda, according,
+    regarding, automatically, automatic, completely, directly, info, details, rulebook, even if, good night,
+    good morning, soon, alone, often, usual, deep, long, hard, easy, sure, late, later on, away, around, through,
+    across, chance, quite, pretty, far, everywhere, anywhere, somewhere, else, dealt, deal with, deals, word, change,
+    given that, moment, case, pending, waiting, killers, killer, becomes, let, lets, carry, carries, free, past, per,
+    follow, follows, friends, kid, kids, real quick, somehow, hosting, first time hosting, bit, inside, outside, high,
+    low, genuine, genuinely, honestly, seriously, literally, technically, apparently, obviously, totally,
+    total beginner, ppl, bc, cuz, coz, tho, lmao, lmfao, omg, wtf, idk, tbh, imo, fr, rn, bruh, nah, ugh, huh, yall,
+    you've, you're, you'd, your, wat, wut, gonna, settle this, settle an argument, settle it, keeps saying, keep saying,
+    insisting, heard, told me, on the show, the show, stuff, things, sort of, kind of, a bit, at all, in general,
     in this one, a real rule, real rule, for real, proof, source, since when, on earth, the hell, properly, necessarily,
     anymore, otherwise, either way, versus, supposedly, get together, bunch, couple of, part, sense, idea, understand,
-    understood, unclear, lost track, daghighan, asan, aslan, dadash, bacheha, khob, lotfan, vaghean, kolan, masalan, anything,
-    go in, walk me through, figure out, drew, کس, کسانی, کسایی, حتی, مال, بگو, بگید, بگین, بفرمایید, می‌خواستم بدونم,
-    می‌خوام بدونم, کسی می‌دونه, سوالی, تازه‌کار, تازه‌وارد, مبتدی, دقیق, معمولا, اصولا, اساسا, رسمی, درسته که, راسته, ببینم,
-    حاجی, رفقا, استاد, کافه, قوانین, قانونش, جریان, قضیه, داستان, ماجرا, چیز, چیزی, جوری, طوری, شرط, شرایط, همیشه, کاملا,
-    خودکار, آخه, مگر, اونوقت, اون‌وقت, وجود, عه, والا, ممنونم, تشکر, درود, وقت بخیر, شب بخیر, صبح بخیر, روز بخیر, خسته نباشید,
-    شه, شم, شن, بیفته, بیفتد, برگزار, اجرا, جدا, کلمه, بالا, پایین, بقیش, خودمون, همش, اینطوری, اونجوری, راجب, کنار, بریم, برین,
-    میای, بیا, این دست, اون دست, دست قبل, بحث, حل, هی, هرچقدر, هر چقدر, عشقش, دلش, ناموسا, خدایی, خداییش, وجدانا, انصافا, جدی,
-    اونی, اونایی, اصن, دیگ, داش, بابا, ببین, ببینید, عزیزان, کی گفته, یکی بگه, می‌شه بگید, در اختیار, اختیار, کلن, مثلن, دقیقن,
-    اصلن, فعلا, بالاخره, خلاصه, گیج, نفهمیدم, متوجه نشدم, برای پایان بحث, کاری, هرکی, هر کی, هر‌کس, راست میگه, رفیقم
+    understood, unclear, lost track, anything, go in, walk me through, figure out, drew, کس, کسانی, کسایی, حتی, مال,
+    بگو, بگید, بگین, بفرمایید, می‌خواستم بدونم, می‌خوام بدونم, کسی می‌دونه, سوالی, تازه‌کار, تازه‌وارد, مبتدی, دقیق,
+    معمولا, اصولا, اساسا, رسمی, درسته که, راسته, ببینم, حاجی, رفقا, استاد, کافه, قوانین, قانونش, جریان, قضیه, داستان,
+    ماجرا, چیز, چیزی, جوری, طوری, شرط, شرایط, همیشه, کاملا, خودکار, آخه, مگر, اونوقت, اون‌وقت, وجود, عه, والا, ممنونم,
+    تشکر, درود, وقت بخیر, شب بخیر, صبح بخیر, روز بخیر, خسته نباشید, شه, شم, شن, بیفته, بیفتد, برگزار, اجرا, جدا, کلمه,
+    بالا, پایین, بقیش, خودمون, همش, اینطوری, اونجوری, راجب, کنار, بریم, برین, میای, بیا, این دست, اون دست, دست قبل, بحث,
+    حل, هی, هرچقدر, هر چقدر, عشقش, دلش, ناموسا, خدایی, خداییش, وجدانا, انصافا, جدی, اونی, اونایی, اصن, دیگ, داش, بابا,
+    ببین, ببینید, عزیزان, کی گفته, یکی بگه, می‌شه بگید, در اختیار, اختیار, کلن, مثلن, دقیقن, اصلن, فعلا, بالاخره, خلاصه,
+    گیج, نفهمیدم, متوجه نشدم, برای پایان بحث, کاری, هرکی, هر کی, هر‌کس, راست میگه, رفیقم, over, so kind, kind enough,
+    be so kind as to, in order to, called, so-called, known as, keep mentioning, keeps mentioning, keep hearing,
+    keep going on, keep shouting, keep talking about, keep asking, keep forgetting, keep losing track, losing track,
+    lose track, someone mentioned, somebody mentioned, someone said, somebody said, someone told me, i've been told,
+    i was told, i have been told, could you tell me, can you tell me, would you tell me, please tell me, tell me,
+    telling me, would you mind, if you don't mind, if you do not mind, do you know, does anyone know, does anybody know,
+    would like to know, i'd like to know, want to know, need to know, let me know, i know, you know, could you,
+    can you explain, could you explain, could someone explain, could somebody explain, could someone, could somebody,
+    can someone explain, am i right, is he right, is she right, is that right, is that correct, is it true,
+    right in thinking, first time, first game, last week, last time, the other day, the other night, game night,
+    quick one, one more question, one more thing, one question, last question, this one, that one, in this version,
+    turns out, turn out, turned out, after all, first of all, hi all, hello all, make sure, just to check, double check,
+    double-check, to be sure, to be clear, just checking, forgive, ignorance, pardon, apologies, apology, apologise,
+    apologize, bother, daft, obvious, basic, embarrass, embarrassing, nervous, curiosity, puzzled, puzzle, confusing,
+    confusion, muddle, dispute, disputes, disagreement, debate, query, enquiry about, grateful, appreciate, appreciated,
+    cheers, greetings, regards, darling, children, youngsters, family, grandchildren, relative, relatives, regulars,
+    newcomer, edge case, procedural, hypothetically, theoretically, surely, merely, entirely, precisely, actually do,
+    truly, suppose, supposing, feeling, feel, feels, seem, seems, wearing, wear, wears, little, big, soul, fellow, chap,
+    lady, gentleman, ordinary folk, achieve, accomplish, involve, involves, entail, exist, exists, available,
+    prescribed, proper, standard, practice, under the rules, according to the rules, rules say, rule says,
+    the name suggests, suggests, in advance thanks, thanks in advance, done, have a go, fancies, fancy, likes, wishes,
+    pleases, whom he likes, مزاحم, مزاحمت, جسارتا, جسارت, عرض ادب, عرض سلام, با عرض, معذرت, پوزش, عذر, عذرخواهی, احترام,
+    احتراما, با احترام, خدمتتون, خدمت, قربان, قربونت, قربونت برم, فدات, فدات شم, فدای شما, خدا قوت, خدا خیرت بده,
+    خدا خیرتون بده, تو رو خدا, دستتون درد نکنه, دستت درد نکنه, دست شما درد نکنه, وقتتون بخیر, وقتتون, وقتتونو میگیرم,
+    شبتون بخیر, روزتون بخیر, عصر بخیر, بخیر, خوبین, خوبی, گلم, گل, مادر, مادر جون, پسرم, دخترم, نوه‌ام, ننه, یادم رفت,
+    یادم رفته, یادم نمیاد, یادم, یادآوری, بلد, بلد نیستم, هیچی بلد نیستم, ابهام, ابهامی, ابتدایی, ابتداییه, سوالم,
+    سوالم اینه, یه سوال داشتم, سوال داشتم, یه چیزی, ذهنمو, درگیر, راهنمایی, راهنمایی کنید, کمک کنید, میشه بگین,
+    میشه بگی, میشه بفرمایید, میشه توضیح بدین, میشه توضیح بدید, ممکنه بگید, ممکنه بگین, ممکن است بفرمایید, لطف می‌کنید,
+    لطف کنید, محبت, زحمت, که میگن, که می‌گویند, که هی میگن, شنیدم, شنیده‌ام, بار اولمه, اولین بارمه, دفعه اولمه,
+    تازه اومدم, تازه شروع کردم, هفته, هفته پیش, آخر هفته, می‌خواستم ببینم, می‌خواستم بپرسم, می‌خواستم بدانم, بپرسم,
+    بدونم, سر در نمیارم, نفهمیدیم, کدومشون, کدومشونه, لعنتی, بدبخت, بدبختی, محض, علیه, یا نه, یا خیر, or not, خواهشمند,
+    خواهشمندم, مستحضر, مقررات, آیین‌نامه, بر اساس, مطابق, سپاسگزارم, متشکرم, پیشاپیش, اختلاف, دعوامون, بحثمون,
+    سنی ازم گذشته, fools, fooled, year, years, county, cust, customer, guest, guests, events, nod, along, friday,
+    saturday, sunday, thursday, weekend, evening, flat, living room, suddenly, اولین باره, بار اوله, اولین بارم, طبیعیه,
+    عادیه, مخلص, چاکرم, نوکرتم, cheat sheet, handout, gather, having me, any reason, worked a treat, we've, they've,
+    hooray, asking for a friend, for a laugh, the other way round, the other way around, سر میز, سر بازی, perform,
+    performs, flatmate, roommate, colleague, colleagues, coworker, students, pupils, teacher, neighbour, neighbor,
+    chums, pals, buddy, buddies
 
 # Subjects that the rules do not cover.
 elsewhere:
   words: >-
-    strategy, strategies, tactic, tip, advice, best, recommend, suggest, favorite, favourite, fun, strongest, weakest,
-    who should, app, download, install, website, price, buy, ticket, movie, film, episode, season, actor, song, horoscope,
-    astrology, zodiac sign, star sign, birthday, born, weather, football, soccer, election, president, recipe, dinner, lunch,
-    pizza, appointment, hospital, history, invented, real life, chess, poker, joke, poem, translate, what time, should i vote,
-    should we vote, should i play, should i shoot, should i save, should we kill, knee, headache, clinic, how deep, real person,
-    real zodiac, who plays, who played, tv, استراتژی, ترفند, تاکتیک, بهترین, بهتره, پیشنهاد, توصیه, قوی‌ترین, به نظرت,
-    به نظرتون, اپلیکیشن, دانلود, نصب, سایت, قیمت, بلیت, فیلم, سریال, قسمت, بازیگر, آهنگ, فال, طالع, طالع‌بینی, تولد, آب و هوا,
-    هوا چطوره, فوتبال, انتخابات, جمهور, شام, ناهار, غذا, پیتزا, مطب, بیمارستان, متخصص, دلار, شطرنج, جوک, شعر, ترجمه, آدرس, رزرو,
-    ساعت چند, ساعت چنده, چطور بازی کنم, چجوری بازی کنم, چطوری بازی کنم, درد, کی ساخته
+    fun, app, download, install, website, price, buy, ticket, movie, film, episode, season, actor, song, horoscope,
+    astrology, zodiac sign, star sign, birthday, born, weather, football, soccer, election, president, recipe, dinner,
+    lunch, pizza, appointment, hospital, history, invented, real life, chess, poker, joke, poem, translate, what time,
+    knee, headache, clinic, how deep, real person, real zodiac, who plays, who played, tv, اپلیکیشن, دانلود, نصب, سایت,
+    قیمت, بلیت, فیلم, سریال, قسمت, بازیگر, آهنگ, فال, طالع, طالع‌بینی, تولد, آب و هوا, هوا چطوره, فوتبال, انتخابات,
+    جمهور, شام, ناهار, غذا, پیتزا, مطب, بیمارستان, متخصص, دلار, شطرنج, جوک, شعر, ترجمه, آدرس, رزرو, ساعت چند, ساعت چنده,
+    کی ساخته, wifi, wi-fi, instagram, telegram, whatsapp, link, stream, parking, traffic, fee, menu, coffee, latte,
+    espresso, taxi, wedding, homework, exam results, running late, وای‌فای, اینستا, اینستاگرام, تلگرام, واتساپ, لینک,
+    پارکینگ, ترافیک, ورودیه, منو کافه, قهوه, اسنپ, عروسی, کارتخوان, وقت دکتر, نوبت دکتر, خوش گذشت, who should, به نظرت,
+    به نظرتون, water gun, pay, earn, salary, cab, police force, become a, good name, music, موزیک, چایی, چای, حقوق, پول,
+    شهریه
+advice:
+  words: >-
+    strategy, strategies, tactic, tip, advice, best, recommend, suggest, favorite, favourite, strongest, weakest,
+    should i vote, should we vote, should i play, should i shoot, should i save, should we kill, استراتژی, ترفند,
+    تاکتیک, بهترین, بهتره, پیشنهاد, توصیه, قوی‌ترین, چطور بازی کنم, چجوری بازی کنم, چطوری بازی کنم, who should i shoot,
+    who should i save, who should we shoot, who should i check, who should i block, who should i pick, تشخیص بدم

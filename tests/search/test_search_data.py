@@ -1,4 +1,3 @@
-from zodiac_ref.language.vocabulary import vocabulary
 from zodiac_ref.rulebook.store import load
 from zodiac_ref.search.index import index
 from zodiac_ref.search.terms import FILES, kinds
@@ -9,9 +8,9 @@ def test_every_entry_and_nothing_else_has_askings():
 
 
 def test_every_term_that_is_named_is_in_the_vocabulary():
-    senses = vocabulary(FILES).senses.values()
-    known = {tag for tag, _, _ in senses} | {f"{tag}.{value}" for tag, value, _ in senses}
+    concepts = {concept for name in FILES for concept in load(f"vocabulary/{name}")}
+    known = concepts | {concept.partition(".")[0] for concept in concepts}
     unlisted = {"unknown", "stop", "comma", "query", "colon", "dash", "open", "close", "arrow"}
-    means, finds, *lists = kinds()
+    means, finds, *lists, _real_words = kinds()
     named = set().union(means, finds, *means.values(), *finds.values(), *lists)
     assert named - known - unlisted == set()

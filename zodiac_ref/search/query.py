@@ -3,21 +3,26 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from zodiac_ref.language.lexer import Token, scan
+from zodiac_ref.language.lexer import MENDED, Token, scan
 from zodiac_ref.rulebook.messages import Lang
+from zodiac_ref.search.clauses import Clause, clauses
 from zodiac_ref.search.index import index
 from zodiac_ref.search.links import links
-from zodiac_ref.search.mending import mend
-from zodiac_ref.search.terms import FILES, UNKNOWN, all_terms
+from zodiac_ref.search.mending import mended_tokens
+from zodiac_ref.search.terms import FILES, UNKNOWN, all_terms, kinds
 
 _GUESSED = 0.8  # the worth of a term that comes from a mended word
+# The more terms a text has, the likelier that an everyday one among them is there by chance.
+_TERSE = 5
+_BY_CHANCE = 0.05
 
 
 class Query(NamedTuple):
     tokens: list[Token]
+    point: list[Token]  # the tokens outside greetings and asides
     terms: dict[str, float]  # the terms and links that the index has, with their weights
     guessed: frozenset[str]  # the terms that only mending gave
-    unknown_words: int  # that neither the vocabulary nor the rulebook has
+    unknown_words: int  # of the point, that neither the vocabulary nor the rulebook has
     lang: Lang | None
 
 
@@ -25,14 +30,25 @@ class Query(NamedTuple):
 def read(text: str) -> Query:
     weights = index().weights
     typed, lang = scan(text, FILES)
-    mended = mend(text, typed)
-    tokens = typed if mended == text else scan(mended, FILES).tokens
-    terms = all_terms(tokens)
-    guessed = frozenset(terms).difference(all_terms(typed))
+    tokens = mended_tokens(text, typed)
+    parts = clauses(tokens)
+    spelt_right = all_terms([token for token in typed if not token.features & MENDED])
+    guessed = frozenset(all_terms(tokens)).difference(spelt_right)
     known = {
-        term: weights[term] * (_GUESSED if term in guessed else 1)
-        for term in (*terms, *sorted(links(tokens)))
+        term: weights[term] * worth * (_GUESSED if term in guessed else 1)
+        for term, worth in _worths(parts).items()
         if term in weights
     }
-    unknown_words = sum(term.startswith(UNKNOWN) and term not in weights for term in terms)
-    return Query(tokens, known, guessed, unknown_words, lang)
+    point = [token for part in parts if not part.is_aside for token in part.tokens]
+    unknown_words = sum(term.startswith(UNKNOWN) and term not in weights for term in set(all_terms(point)))
+    return Query(tokens, point, known, guessed, unknown_words, lang)
+
+
+def _worths(parts: list[Clause]) -> dict[str, float]:
+    worths: dict[str, float] = {}
+    for part in sorted(parts, key=lambda part: part.worth):
+        worths |= dict.fromkeys(all_terms(part.tokens), part.worth)
+    everyday = 1 / (1 + _BY_CHANCE * max(len(worths) - _TERSE, 0))
+    worths = {term: worth * (1 if term in kinds().telling else everyday) for term, worth in worths.items()}
+    point = [token for part in parts if not part.is_aside for token in part.tokens]
+    return worths | dict.fromkeys(sorted(links(point)), 1.0)

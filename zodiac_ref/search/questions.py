@@ -10,15 +10,18 @@ from zodiac_ref.search.links import is_link
 from zodiac_ref.search.named import named_entries
 from zodiac_ref.search.query import Query, read
 from zodiac_ref.search.ranking import Match, rank
-from zodiac_ref.search.terms import is_player, kinds
+from zodiac_ref.search.terms import is_player, kinds, terms_of
 
 _RUNNERS_UP = 3
 _SHARE_OF_BEST = 0.8  # what a runner-up must score
-_LEAST_FIT = 0.5
-# What a word that the rulebook never uses weighs against an answer. Beside many known terms it is chat.
-_UNKNOWN_WEIGHT = 1.5
-_CHAT_WEIGHT = 0.6
-_MANY_TERMS = 3
+# The fit that an answer needs, and what a word that the rulebook never uses weighs against it. Both are
+# high where the game's words may have their everyday sense: "how many shots are in a latte?".
+_LEAST_FIT = 0.38
+_UNKNOWN_WEIGHT = 0.3
+_LEAST_FIT_IN_DOUBT = 0.52
+_UNKNOWN_WEIGHT_IN_DOUBT = 1.5
+_PLAINLY_THE_GAME = 3  # words of the game
+_DATES = frozenset(("lastnight", "tonight", "tomorrow"))
 _ANOTHER_SCENARIO = ("foreign", "power")
 _COMPARED_WITHIN = 3  # tokens, as in "like in the Godfather"
 _ROLE_TERMS = tuple(f"role.{role}" for role in ROLES if role is not Role.CITIZEN)
@@ -39,15 +42,29 @@ def answer(text: str) -> Answer:
         return Answer((), False)
     ids = tuple(match.id for match in matches if match.score >= _SHARE_OF_BEST * matches[0].score)
     best = matches[0]
-    fits = _fit(query, best) >= _LEAST_FIT and not _is_about_another_role(query, best)
+    fits = (
+        _fits(query, best) and not _is_about_another_role(query, best) and not _misses_the_point(query, best)
+    )
     return Answer(ids, fits and _asks_about_a_rule(query))
 
 
 def _is_about_the_game(query: Query) -> bool:
-    if any(token.tag == "elsewhere" for token in query.tokens) or _is_about_another_scenario(query):
+    if _is_about_something_else(query) or _is_about_another_scenario(query):
         return False
     terms = query.terms.keys() - query.guessed
-    return bool(terms & kinds().telling) or len(terms & kinds().suggestive) > 1 + query.unknown_words
+    if terms & kinds().telling or query.terms.keys() & kinds().own:
+        return True
+    return len(terms & kinds().suggestive) > 1 + query.unknown_words
+
+
+def _is_about_something_else(query: Query) -> bool:
+    """Dinner may come up beside a question that is plainly about the game. Advice is never a rule."""
+    tags = {token.tag for token in query.point}
+    return "advice" in tags or ("elsewhere" in tags and _game_words(query) < _PLAINLY_THE_GAME)
+
+
+def _game_words(query: Query) -> int:
+    return len({token.concept for token in query.tokens if kinds().telling.intersection(terms_of(token))})
 
 
 def _is_about_another_scenario(query: Query) -> bool:
@@ -56,7 +73,9 @@ def _is_about_another_scenario(query: Query) -> bool:
         return False
     tags = [token.tag for token in query.tokens]
     return any(
-        tag in _ANOTHER_SCENARIO and "like" not in tags[max(place - _COMPARED_WITHIN, 0) : place]
+        tag in _ANOTHER_SCENARIO
+        and "like" not in tags[max(place - _COMPARED_WITHIN, 0) : place]
+        and "here" not in tags[place:]
         for place, tag in enumerate(tags)
     )
 
@@ -69,15 +88,30 @@ def _is_about_another_role(query: Query, match: Match) -> bool:
     return bool(asked) and not any(asked) and max(presence.values()) >= _ENTRYS_OWN_ROLE
 
 
+def _misses_the_point(query: Query, match: Match) -> bool:
+    """Nor is the Detective's own rule: of a short question, it must have the one thing asked about."""
+    position = index().ids.index(match.id)
+    asked = [term for term in query.terms if not (is_link(term) or is_player(term) or term in kinds().light)]
+    if len(asked) != 1 or asked[0] not in kinds().telling:
+        return False
+    return not any(
+        position in index().presence.get(term, ()) for term in (*asked, *kinds().finds.get(asked[0], ()))
+    )
+
+
 def _asks_about_a_rule(query: Query) -> bool:
     """A bare topic does. A report of what happened does not, nor does "who is the Mafia?"."""
     tags = {token.tag for token in query.tokens}
     topics = {term for term in query.terms if not (is_link(term) or is_player(term) or term in kinds().vague)}
+    if tags & _DATES and query.terms.keys() & kinds().telling <= {"moderator"} and topics <= kinds().gossip:
+        return False
+    if not _game_words(query) and any(map(_narrates, query.point)):
+        return False
     if not topics:
         return "name" not in tags and not tags.isdisjoint(kinds().describing)
     if tags & kinds().asking:
         return True
-    return bool(topics - kinds().moves) and not any(map(_narrates, query.tokens))
+    return bool(topics - kinds().moves) and not any(map(_narrates, query.point))
 
 
 def _narrates(token: Token) -> bool:
@@ -86,9 +120,11 @@ def _narrates(token: Token) -> bool:
     return is_past_verb or token.tag == "name" or token.concept == "be.past"
 
 
-def _fit(query: Query, match: Match) -> float:
-    """The score, less for each word that the rulebook knows nothing of."""
+def _fits(query: Query, match: Match) -> bool:
+    """Whether the score is enough, less for each word that the rulebook knows nothing of."""
+    is_the_game = _game_words(query) > 1 or not kinds().own.isdisjoint(query.terms)
+    least, each = (
+        (_LEAST_FIT, _UNKNOWN_WEIGHT) if is_the_game else (_LEAST_FIT_IN_DOUBT, _UNKNOWN_WEIGHT_IN_DOUBT)
+    )
     total = sum(query.terms.values())
-    known_terms = sum(not is_link(term) for term in query.terms)
-    each = _CHAT_WEIGHT if known_terms >= _MANY_TERMS else _UNKNOWN_WEIGHT
-    return match.score * total / (total + each * query.unknown_words)
+    return match.score * total / (total + each * query.unknown_words) >= least

@@ -15,6 +15,28 @@ UNKNOWN = "unknown."
 _NEGATION = "not"
 _AUXILIARIES = ("does", "be", "can", "must", "should", "will", "to", "query", "filler")
 _ANTECEDENTS = ("someone", "people", "role", "side", "num", "the")
+_SUBJECTS = (
+    "the",
+    "a",
+    "his",
+    "him",
+    "me",
+    "we",
+    "them",
+    "it",
+    "someone",
+    "role",
+    "side",
+    "voting",
+    "chaos",
+    "all",
+)
+# The nouns that make a Persian verb light: «حدس زدن» is no shot.
+_NOUNS_OF = {
+    "hit": ("guess", "speak", "call", "naming", "accuse", "shake", "code"),
+    "give": ("vote", "save", "shake", "explain", "show", "sign", "warning", "can", "detect", "reveal"),
+    "take": ("check", "leader"),
+}
 
 
 class Kinds(NamedTuple):
@@ -26,11 +48,14 @@ class Kinds(NamedTuple):
     ignored: frozenset[str]
     light: frozenset[str]
     telling: frozenset[str]
+    own: frozenset[str]
     suggestive: frozenset[str]
     asking: frozenset[str]
     vague: frozenset[str]
     describing: frozenset[str]
     moves: frozenset[str]
+    gossip: frozenset[str]
+    real_words: frozenset[str]
 
 
 @cache
@@ -44,7 +69,7 @@ def terms_of(token: Token) -> Sequence[str]:
     known = kinds()
     own = token.concept if token.tag in known.valued else token.tag
     meant = known.means.get(token.concept) or known.means.get(own) or [own]
-    terms = [] if token.tag in known.ignored else meant
+    terms = [] if token.tag in known.ignored or token.concept in known.ignored else meant
     return [*terms, _NEGATION] if token.features & NEGATED else terms
 
 
@@ -52,7 +77,7 @@ def all_terms(tokens: Sequence[Token]) -> list[str]:
     return [
         term
         for place, token in enumerate(tokens)
-        if not _only_joins(tokens, place)
+        if not _only_joins(tokens, place) and not _is_light_verb(tokens, place)
         for term in terms_of(token)
     ]
 
@@ -68,4 +93,16 @@ def _only_joins(tokens: Sequence[Token], place: int) -> bool:
         return False
     if token.tag == "when":
         return any(after.tag not in _AUXILIARIES for after in tokens[place + 1 : place + 2])
+    if token.concept == "count.1":  # "once he is out"
+        return any(after.tag in _SUBJECTS for after in tokens[place + 1 : place + 2]) and not any(
+            after.tag in ("game", "night") for after in tokens[place + 2 : place + 3]
+        )
+    if token.concept == "num.1":  # "is one allowed", "can one vote"
+        return place > 0 and tokens[place - 1].tag in ("can", "must", "does", "the", "that")
     return token.tag == "who" and place > 0 and tokens[place - 1].tag in _ANTECEDENTS
+
+
+def _is_light_verb(tokens: Sequence[Token], place: int) -> bool:
+    token = tokens[place]
+    is_plain_persian = token.features & (PERSIAN | NEGATED) == PERSIAN
+    return is_plain_persian and place > 0 and tokens[place - 1].tag in _NOUNS_OF.get(token.tag, ())
