@@ -1,4 +1,5 @@
 # What a moderator may type during a game. Both languages are always understood.
+# The first word of each always counts; the others count on the screen, unless a player has that name.
 
 answer-ok: {en: ok|okay|next|done, fa: باشه|اوکی|بعدی|ادامه}
 answer-pass: {en: pass|nobody|no one|none|air|air shot, fa: هیچ‌کس|هیچ‌کی|هیچ|پاس|هوایی|شلیک هوایی}
@@ -19,7 +20,7 @@ command-why: {en: why, fa: چرا}
 command-status: {en: status, fa: وضعیت}
 command-log: {en: log, fa: گزارش}
 command-story: {en: story, fa: داستان}
-command-save: {en: save story|export, fa: ذخیره}
+command-save: {en: export|save story, fa: ذخیره}
 command-ask: {en: ask, fa: بپرس}
 command-warn: {en: warn, fa: اخطار}
 command-remove: {en: remove|expel, fa: اخراج}

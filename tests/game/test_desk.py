@@ -53,6 +53,17 @@ def test_an_ambiguous_name_is_asked_again(start):
     assert moderator.type("daei").done == ["Mafia's shot: Ali Daei"]
 
 
+def test_a_players_name_beats_a_short_form_of_a_command(start):
+    moderator = start(names=("H", NAMES[1], "Fire Bird", *NAMES[3:]), shortcuts=True).go_to("mafia")
+    assert moderator.type("h").done == ["Mafia's shot: H"]
+    assert moderator.type("fire bird").done == ["Magician: Fire Bird"]
+
+
+@pytest.mark.parametrize("text", ["nobody", "back", "quit", "?", "-"])
+def test_a_program_gets_none_of_the_screens_short_forms(start, text):
+    start().go_to("mafia").refuse(text)
+
+
 def test_the_opening_day_has_no_morning(start):
     moderator = start(opening="day").go_to("speech")
     assert (moderator.prompt.phase, moderator.prompt.number) == ("day", 1)

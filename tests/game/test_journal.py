@@ -46,7 +46,7 @@ def refusal_of(path) -> UserError:
 def test_the_finished_game_of_format_1_opens():
     _, moves = read_game(FIXTURES / "finished-v1.jsonl")
     game = moves[-1].after
-    assert (game.call.step, game.winner, game.state.alive) == ("over", "FINISHED_WINNER", FINISHED_ALIVE)
+    assert (game.call.step, game.winner, game.state.alive) == ("over", "town", {11, 12, 5})
 
 
 def test_the_unfinished_game_of_format_1_opens():

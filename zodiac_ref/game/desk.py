@@ -1,7 +1,6 @@
 """Takes each line that the moderator types, for the screen and for JSON alike."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from random import Random, SystemRandom
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -17,8 +16,9 @@ from zodiac_ref.game.prompt import Prompt, options, prompt_for
 from zodiac_ref.game.reports import Part
 from zodiac_ref.game.session import Session
 from zodiac_ref.game.steps import NO, OK, PASS, VOTES, YES, Aside, Phase, Step
+from zodiac_ref.game.story import save_story, story
 from zodiac_ref.game.typed import command_in, seat_in, tally_in, value_in, word_in
-from zodiac_ref.language.normalise import fold
+from zodiac_ref.language.normalise import fold, fold_name
 from zodiac_ref.rulebook.messages import Lang, message
 from zodiac_ref.userfiles.errors import UserError
 
@@ -60,7 +60,7 @@ class Desk:
         game = self.session.game
         if game.phase is not Phase.OVER:
             raise Refused("moderate.story-later")
-        return reports.story(game, self.session.moves, self.lang)
+        return story(game, self.session.moves, self.lang)
 
     def take(self, text: str) -> Response:
         """A line that is refused, or that cannot be saved, changes nothing."""
@@ -84,10 +84,10 @@ class Desk:
         return self._amendment.asking if self._amendment else None
 
     def _take(self, text: str) -> Response:
-        command, rest = command_in(text)
-        if not (command and not rest) and is_question(text):
+        command, rest = command_in(text, self._takes_synonyms(text))
+        if not (command and not rest) and _is_question(text):
             return self.ask(rest if command == "ask" else text.lstrip("?؟ "))
-        if command and (not rest or command in _WITH_ARGUMENT) and not self._is_a_name(text, rest):
+        if command and (not rest or (command in _WITH_ARGUMENT and not self._is_a_name(text))):
             return self._obey(command, rest)
         try:
             return self._amend_further(self._amendment, text) if self._amendment else self._answer(text)
@@ -97,13 +97,17 @@ class Desk:
                 return response
             raise
 
-    def _is_a_name(self, text: str, rest: str) -> bool:
-        """A longer name may start with a command's word."""
-        return bool(rest) and fold(text) in map(fold, self.session.game.names)
+    def _is_a_name(self, text: str) -> bool:
+        return fold_name(text) in map(fold_name, self.session.header.names)
+
+    def _takes_synonyms(self, text: str) -> bool:
+        return self._shortcuts and not self._is_a_name(text)
 
     def _obey(self, command: str, rest: str) -> Response:
         session, lang = self.session, self.lang
         if command in _FOR_THE_SCREEN:
+            if not self._shortcuts and command != "hide":
+                raise Refused("moderate.not-a-choice")
             return Response(command=command, argument=rest)
         if command == "undo" and self._amendment:
             self._amendment = None
@@ -130,7 +134,8 @@ class Desk:
             case "story":
                 return Response(report=self.story())
             case "save":
-                return Response(done=[message("moderate.saved", lang, path=str(self._save_story(rest)))])
+                path = save_story(self.story(), rest, session.journal.path)
+                return Response(done=[message("moderate.saved", lang, path=str(path))])
             case "ask":
                 return self.ask(rest)
             case "help":
@@ -157,7 +162,7 @@ class Desk:
     def _value(self, game: Game, text: str) -> str:
         if game.call.step is Step.OVER:
             raise Refused("moderate.game-over")
-        if self._shortcuts:
+        if self._takes_synonyms(text):
             legal, keys = choices(game), {option.key: option.value for option in options(game, self.lang)}
             if fold(text) in keys:
                 return keys[fold(text)]
@@ -167,7 +172,7 @@ class Desk:
                 return PASS
         if not text:
             raise Refused("moderate.not-a-choice")
-        return value_in(game, text, self.lang)
+        return value_in(game, text, self.lang, self._takes_synonyms(text))
 
     def _amend(self, rest: str) -> Response:
         which, _, text = rest.partition(" ")
@@ -197,24 +202,8 @@ class Desk:
             return None
         return Answer(aside, str(seat_in(game, text, self.lang)))
 
-    def _save_story(self, name: str) -> Path:
-        text = "\n\n".join("\n".join(reports.as_text([part])) for part in self.story())
-        try:
-            path = (
-                Path(name.strip("\"'")).expanduser()
-                if name
-                else self.session.journal.path.with_suffix(".txt")
-            )
-            with path.open("x", encoding="utf-8") as file:
-                file.write(text + "\n")
-        except FileExistsError:
-            raise Refused("moderate.story-exists", path=str(path)) from None
-        except (OSError, ValueError, RuntimeError):
-            raise Refused("moderate.story-not-saved") from None
-        return path
 
-
-def is_question(text: str) -> bool:
+def _is_question(text: str) -> bool:
     return text.startswith(("?", "؟")) or text.endswith(("?", "؟"))
 
 

@@ -95,8 +95,10 @@ def outcome(game: Game, told: Announced, lang: Lang) -> str:
             continue
         if key in ("sign", "blast", "side", "end"):
             shown = message(f"notes.value-{value}", lang)
-        elif key in ("code", "sides_out"):
-            shown = digits(str(value), lang)
+        elif key == "code":
+            shown = digits(value, lang)
+        elif key == "sides_out":
+            shown = listed([digits(count, lang) for count in value], lang)
         else:
             shown = names(game, [value] if isinstance(value, int) else value, lang)
         parts.append(message("notes.pair", lang, key=message(f"notes.told-{key}", lang), value=shown))

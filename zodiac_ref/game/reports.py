@@ -1,20 +1,18 @@
-"""`status`, `log`, `why` and the story of the game."""
+"""`status`, `log` and `why`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from zodiac_ref.engine.findings import Finding, Kind
+from zodiac_ref.engine.findings import Finding
 from zodiac_ref.engine.state import Charge
 from zodiac_ref.game.judging import night_so_far
 from zodiac_ref.game.model import Announced, Game, Move
 from zodiac_ref.game.notes import bomb_note, gun_note, stock
-from zodiac_ref.game.phrases import describe, exits, name, outcome, seated, sentence, telling, when
+from zodiac_ref.game.phrases import describe, name, outcome, seated, sentence, telling, when
 from zodiac_ref.game.script import title
-from zodiac_ref.game.steps import ABILITY_OF, OK, PASS, Aside, Phase, Step
+from zodiac_ref.game.steps import OK, Step
 from zodiac_ref.rulebook.messages import Lang, digits, message, role_name
-
-_TOLD_AS_ANSWERED = (*ABILITY_OF, Step.BOMB_CODE, Step.HANDSHAKE, Aside.WARN)
 
 
 class Part(NamedTuple):
@@ -36,7 +34,7 @@ def log(moves: Sequence[Move], lang: Lang, latest: int | None = None) -> list[Pa
     decisions = [(number, move) for number, move in enumerate(moves, 1) if is_decision(move)]
     shown = decisions[-latest:] if latest else decisions
     parts = [
-        Part(heading, rows=[(digits(number, lang), _logged(move, lang)) for number, move in group])
+        Part(heading, rows=[(digits(number, lang), logged(move, lang)) for number, move in group])
         for heading, group in groupby(shown, lambda each: when(each[1].before, lang))
     ]
     return parts or [Part("", [message("notes.nothing-yet", lang)])]
@@ -56,17 +54,6 @@ def why(game: Game, moves: Sequence[Move], lang: Lang) -> list[Part]:
     if move.difference:
         return [Part(heading, differences([move], lang))]
     return [_reasons(heading, move.findings, move.before, lang)]
-
-
-def story(game: Game, moves: Sequence[Move], lang: Lang) -> list[Part]:
-    cast = [
-        (digits(seat, lang), name(game, seat), role_name(game.state.role(seat), lang)) for seat in game.seats
-    ]
-    parts = [Part(message("notes.roles", lang), [message(f"finding.win/{game.winner}", lang)], cast)]
-    for heading, group in groupby(moves, lambda move: when(move.before, lang)):
-        if lines := [line for move in group for line in _retold(move, lang)]:
-            parts.append(Part(heading, lines))
-    return parts
 
 
 def as_text(parts: Sequence[Part]) -> list[str]:
@@ -101,7 +88,7 @@ def _player_row(game: Game, seat: int, lang: Lang) -> list[str]:
     return [digits(seat, lang), name(game, seat), shown, message("common.comma", lang).join(said)]
 
 
-def _logged(move: Move, lang: Lang) -> str:
+def logged(move: Move, lang: Lang) -> str:
     told = "" if move.announced == Announced() else f" ({outcome(move.before, move.announced, lang)})"
     return describe(move, lang) + told
 
@@ -110,21 +97,3 @@ def _reasons(heading: str, findings: Sequence[Finding], game: Game, lang: Lang) 
     told = telling(findings) or findings
     deciding = dict.fromkeys(found.rules[0] for found in told)
     return Part(heading, [sentence(found, game, lang) for found in told], rules=[*deciding])
-
-
-def _retold(move: Move, lang: Lang) -> Iterator[str]:
-    game, (event, value, _, _) = move.before, move.answer
-    if event in _TOLD_AS_ANSWERED and value not in (OK, PASS):
-        yield describe(move, lang)
-    if move.announced.sides_out:
-        yield _logged(move, lang)
-    if game.phase is not Phase.NIGHT or event is Step.DAWN:
-        skipped = (Kind.VOTES_NEEDED, Kind.STAYS) if event is Step.VOTE else (Kind.VOTES_NEEDED,)
-        yield from (
-            sentence(found, game, lang) for found in telling(move.findings) if found.kind not in skipped
-        )
-    if event is Step.DAWN or (move.announced.out and move.difference):
-        yield exits(game, move.announced.out, lang)
-    elif event is Step.VOTE and move.after.call.step is Step.DUSK:
-        yield message("script.no-defendants", lang)
-    yield from differences([move], lang)

@@ -17,24 +17,24 @@ _SEPARATOR = re.compile("[,،;؛]")
 _COUNTED = re.compile(r"(?P<player>.+?)[\s=:]+(?P<votes>\d+)")
 
 
-def command_in(text: str) -> tuple[str | None, str]:
+def command_in(text: str, synonyms: bool = True) -> tuple[str | None, str]:
     """The command that the text starts with, and the rest of it."""
     words = text.split()
     for length in (2, 1):
-        if command := _meanings("command").get(fold_name("".join(words[:length]))):
+        if command := _meanings("command", synonyms).get(fold_name("".join(words[:length]))):
             return command, " ".join(words[length:])
     return None, text
 
 
-def word_in(text: str) -> str | None:
+def word_in(text: str, synonyms: bool = True) -> str | None:
     """The answer that a word stands for, in either language."""
-    return _meanings("answer").get(fold_name(text))
+    return _meanings("answer", synonyms).get(fold_name(text))
 
 
-def value_in(game: Game, text: str, lang: Lang) -> str:
+def value_in(game: Game, text: str, lang: Lang, synonyms: bool) -> str:
     """The text in the form of the current step's choices, whether or not it is a legal one."""
     step, folded = game.call.step, fold(text).strip()
-    if word := word_in(text):
+    if word := word_in(text, synonyms):
         return word
     if step in AIMED:
         return str(seat_in(game, text, lang))
@@ -100,11 +100,11 @@ def _pair_in(game: Game, text: str, lang: Lang) -> list[int]:
 
 
 @cache
-def _meanings(kind: str) -> dict[str, str]:
+def _meanings(kind: str, synonyms: bool) -> dict[str, str]:
     return {
         fold_name(word): key.removeprefix(f"{kind}-")
         for key, words in load("messages/typed").items()
         if key.startswith(f"{kind}-")
         for lang in LANGS
-        for word in words[lang].split("|")
+        for word in words[lang].split("|")[: None if synonyms else 1]
     }
