@@ -83,3 +83,10 @@ no-result:
 was-it-fired:
   en: "Was the gun fired, and at whom?"
   fa: "تفنگ شلیک شد یا نه؟ اگر شد، به چه کسی؟"
+doubtful:
+  en: "I am not sure that I followed that. Tell it in short sentences: who does what to whom."
+  fa: "مطمئن نیستم درست فهمیده باشم. با جمله‌های کوتاه بگویید چه کسی با چه کسی چه کرد."
+which-gun:
+  en: "Was the gun the live one, or a blank?"
+  fa: "تفنگ جنگی بود یا مشقی؟"
+acts-on: {en: picked, fa: انتخاب}

@@ -1,17 +1,20 @@
 # What can be done, and the things it is done with.
 shoot:
-  words: night-kill, nk, night-shot, شلیک, شات, تیر‌اندازی, حمله, شوت, اصابت, خود‌زنی
+  words: >-
+    night-kill, nk, night-shot, offs, offed, شلیک, شات, تیر‌اندازی, حمله, شوت, اصابت, خود‌زنی, اسنایپ, آتش, رگبار,
+    آتیش
   verbs: >-
     shoot/shot, fire, hit/hit, attack, snipe, strike/struck, blast, pop, whack, gun down, open fire,
     pull the trigger, take/took/taken aim, smoke, clap, merk, gun for, take/took/taken a shot, discharge, unload,
-    ترکوند/ترکون
+    squeeze off, let off, take/took/taken a pop, ترکوند/ترکون, خوابوند/خوابون
 shoot.kill:
-  words: ترور, قتل, کیل, ناک‌اوت, سر‌به‌نیست, نفله
+  words: ترور, قتل, کیل, ناک‌اوت, سر‌به‌نیست, نفله, از پا درآورد, از پا درآمد, کلک, ناکار, پودر, داغون
   verbs: >-
     kill, murder, assassinate, take/took/taken out, take/took/taken down, slay/slew/slain, bump off, knock out,
-    finish off, wipe out, pick off, get/got rid of, کشت/کش
+    finish off, wipe out, pick off, get/got rid of, execute, murk, delete, yeet, ice, erase, nuke, annihilate,
+    obliterate, destroy, dispatch, کشت/کش
 bullet:
-  words: bullet, ammo, تیر, گلوله, فشنگ
+  words: bullet, ammo, rounds, تیر, گلوله, فشنگ
 double:
   words: double-shot, double-tap, double-tapped, دبل‌شات, دابل‌شات, دبل, دوبل‌شات
 air:
@@ -20,48 +23,54 @@ backfire:
   words: بک‌فایر, کمانه
   verbs: back-fire, bounce, rebound, misfire
 save:
-  words: protection, guards, guarded, guarding, سیو, نجات, هیل, درمان, مداوا, محافظت, سیف, پوشش, کاور
-  verbs: save, heal, protect, rescue, cover, treat, patch up, shield, spare, bandage, attend, look after
+  words: >-
+    protection, guards, guarded, guarding, سیو, نجات, هیل, درمان, مداوا, محافظت, سیف, پوشش, کاور, حفظ, خوب میکنه,
+    مراقب, مراقبت, حواس, هواشو, هواش رو
+  verbs: >-
+    save, heal, protect, rescue, cover, treat, patch up, shield, spare, bandage, attend, look after,
+    keep/kept alive
 selfsave:
   words: خود‌نجاتی, سلف‌سیو, خود‌سیو, خود‌سیوی, سیو خودی, خود‌درمانی, سلف
   verbs: self-save, self-heal, self-protect
 block:
-  words: rb, بلاک, مسدود, سلب, سلب توان, غیر‌فعال, قفل, مهار, بلوک, خاموش, از کار, فریز
+  words: >-
+    rb, بلاک, مسدود, سلب, سلب توان, غیر‌فعال, قفل, مهار, بلوک, خاموش, فریز, از کار انداخت, از کار انداخته
   verbs: >-
     block, role-block, disable, shut/shut off, shut/shut down, lock, jam, freeze/froze/frozen, neutralize,
-    turn off, switch off, hook, nullify, cancel out, lock down, بست/بند
+    turn off, switch off, hook, nullify, cancel out, lock down, neutralise, strip, suppress, بست/بند
 unblocked:
   words: unblocked, آزاد
 ability:
   words: ability, abilities, power, skill, action, قابلیت, توانایی, توان, قدرت, ابیلیتی, اکت
 check:
   words: >-
-    inquiry, enquiry, inquiries, investigation, know about, find out about, ask after, استعلام, چک, بررسی, تحقیق
+    inquiry, enquiry, inquiries, investigation, know about, find out about, ask after, استعلام, چک, بررسی, تحقیق,
+    جویا, هویت, آمار
   verbs: >-
     check, investigate, inquire, enquire, inspect, scan, query, ask about, look into, look up, check on, peek,
-    test, probe, verify, ask abt
+    test, probe, verify, ask abt, sniff
 sign:
   words: >-
-    positive, negative, thumbs-up, thumbs-down, thumb, result, sign, signal, inno, guilty, clean, red, green,
-    plus sign, مثبت, منفی, لایک, دیس‌لایک, نتیجه, علامت, جواب, شست
+    positive, negative, thumbs-up, thumbs-down, thumb, result, sign, inno, guilty, clean, red, green, plus sign,
+    مثبت, منفی, لایک, دیس‌لایک, نتیجه, علامت, جواب, شست
 recruit:
-  words: بیدار, دعوت, آشنا, آشنایی, یار‌گیری, یار‌کشی, اد, اضافه, جذب
-  verbs: recruit, invite, wake/woke/woken, meet/met, add, befriend, get/got acquainted, bring/brought in
+  words: بیدار, دعوت, آشنا, آشنایی, یار‌گیری, یار‌کشی, اد, اضافه, جذب, رفیق, جلسه
+  verbs: recruit, invite, meet/met, add, befriend, get/got acquainted, bring/brought in
 choose:
   words: choice, انتخاب, پیک, نشونه, نشانه, دست گذاشت, دست گذاشته, دست بذاره, دست میذاره, دست میزاره, انگشت
   verbs: >-
     pick, choose/chose/chosen, select, visit, aim, point, go/went/gone for, go/went/gone after, tap, settle on,
-    act, opt for, indicate, mark, designate, nominate, برگزید/برگزین
+    act, opt for, indicate, mark, designate, nominate, signal, settle for, lock in, برگزید/برگزین
 aim:
   words: targets, targeted, targeting, to target
 accuse:
-  words: اتهام, تهمت, شک, مشکوک, تهدید
-  verbs: accuse, threaten, suspect, blame
+  words: اتهام, تهمت, شک, مشکوک
+  verbs: accuse, suspect, blame
 bomb:
-  words: بمب, بمب‌گذاری, explosive
-  verbs: bomb
+  words: explosive, device, explosives, بمب, بمب‌گذاری
+  verbs: bomb, rig
 code:
-  words: code, number, digit, password, pin, رمز, کد, عدد, شماره, پسورد
+  words: code, number, digit, password, pin, combination, combo, رمز, کد, عدد, شماره, پسورد
 guess:
   words: حدس
   verbs: guess
@@ -70,7 +79,7 @@ right:
   verbs: nail, crack, match
 wrong:
   words: wrong, wrongly, incorrect, incorrectly, اشتباه, غلط, نادرست, اشتباهی, خطا
-  verbs: fail, miss, mess up, botch
+  verbs: mess up, botch, blow/blew/blown, fluff, flub
 defuse:
   words: خنثی, خنثا, دیفیوز
   verbs: defuse, diffuse, disarm
@@ -84,7 +93,9 @@ stepin:
     step in, step up, step forward, sacrifice, volunteer, intervene, jump in, rise/rose/risen, stand/stood in,
     take/took/taken over, get/got involved, take/took/taken the risk, take/took/taken it on, come/came forward
 decline:
-  words: نشست سر جاش, سر جاش نشست, دست رو دست گذاشت
+  words: >-
+    keeps his eyes shut, kept his eyes shut, نشست سر جاش, سر جاش نشست, دست رو دست گذاشت, جا زد, جا زده, جا بزنه,
+    جا میزنه
   verbs: >-
     stay out, sit/sat out, sit/sat it out, stay asleep, stay put, stay quiet, keep/kept out, opt out,
     sit/sat still, sit/sat tight, stay seated, stay down
@@ -96,47 +107,49 @@ gun:
 arm:
   verbs: arm
 live:
-  words: live, real, loaded, lethal, war, live round, جنگی, واقعی, اصلی
+  words: live, real, loaded, lethal, war, live round, جنگی, واقعی, اصلی, راستکی
 blank:
-  words: blank, fake, dummy, dud, toy, مشقی, فیک, قلابی, تقلبی, الکی, پوچ
+  words: blank, fake, dummy, dud, toy, مشقی, فیک, قلابی, تقلبی, پوچ
 pass:
-  words: پاس, اسکیپ, صرف‌نظر, خود‌داری, امتناع
+  words: پاس, اسکیپ, صرف‌نظر, خود‌داری, امتناع, رد
   verbs: pass, skip, abstain, hold/held fire, hold/held his fire
 vote:
-  words: رای, آرا, ballot
+  words: >-
+    ballot, raise his hand, raises his hand, raised his hand, raises her hand, raised her hand, show of hands,
+    put my hand up, put his hand up, put her hand up, puts his hand up, رای, آرا, دست بلند, دستشو بلند
   verbs: vote
 voting:
   words: >-
     voting, vote began, vote begins, vote starts, vote started, vote opened, vote opens, vote was called, رای‌گیری
 votedout:
   words: اعدام
-  verbs: vote out, vote off, lynch, hang/hanged, execute
+  verbs: vote out, vote off, lynch, hang/hanged
 defence:
   words: defence, defense, trial, the stand, the block, the chopping block, دفاع, دفاعیه
   verbs: "defend"
 tie:
-  words: draw, equal, level, evenly, مساوی, برابر, تساوی
+  words: draw, equal, level, evenly, dead heat, deadlock, deadlocked, مساوی, برابر, تساوی, عین هم, اندازه هم
   verbs: tie
 lot:
   words: lot, death lot, lottery, coin toss, coin flip, قرعه, قرعه مرگ, قرعه‌کشی, شیر یا خط
 expel:
-  words: اخراج, کیک, expulsion
-  verbs: expel/expelled, kick, kick out, disqualify, eject, throw/threw/thrown out, ban
+  words: expulsion, اخراج, کیک, از میز بیرون
+  verbs: expel/expelled, kick, kick out, disqualify, eject, throw/threw/thrown out, ban, mod-kill
 shake:
   words: hand, دست, هند‌شیک
   verbs: shake/shook/shaken, hand-shake/hand-shook
 chaos:
-  words: chaos, kaos, keyas, kias, kiyas, کی‌آس, کیاوس, کی‌اوس, کایاس, آشوب
+  words: chaos, kaos, keyas, kias, kiyas, endgame, کی‌آس, کیاوس, کی‌اوس, کایاس, آشوب
 win:
-  words: winner, victory, game over, over, برنده, پیروز, پیروزی
+  words: winner, victory, game over, over, برنده, پیروز, پیروزی, وین
   verbs: win/won, برد/بر, باخت/باز
 out:
-  words: out, dead, gone, خارج, بیرون, حذف, اوت, خروج, کشته, نابود
-  verbs: die, leave/leaved, exit, eliminate, remove, flip, perish, مرد/میر
+  words: out, dead, gone, wiped, wiped out, خارج, بیرون, حذف, اوت, خروج, کشته, نابود
+  verbs: die, leave/leaved, exit, eliminate, remove, flip, perish, مرد/میر, پرید/پر
 left:
   words: left
 remain:
-  words: باقی, باقی‌مانده, باقی‌مونده, down to, survivor
+  words: down to, survivor, باقی, باقی‌مانده, باقی‌مونده, بازمانده, بازماندگان
   verbs: remain, ماند/مان, موند/مون
 alive:
   words: >-
@@ -144,8 +157,9 @@ alive:
     سالم
   verbs: survive, stay
 lost:
-  words: هدر, باطل
-  verbs: lose/lost, waste, burn/burnt, expire, return, refund, سوخت/سوز, سوزوند/سوزون, برگشت/برگرد
+  words: burned, هدر, باطل, حروم
+  verbs: >-
+    lose/lost, waste, burn/burnt, expire, return, refund, empty/emptied, سوخت/سوز, سوزوند/سوزون, برگشت/برگرد
 use:
   words: استفاده, مصرف, خرج
   verbs: use, spend/spent, use up, exhaust
@@ -159,13 +173,14 @@ effect:
     اشکال, مشکل, خلاف
   verbs: happen, count, work, matter, apply, show, see/saw/seen, resolve, hold/held up, tell/told, دید/بین
 regret:
-  words: second thoughts, thought better, پشیمون, پشیمان, منصرف, بی‌خیال, عوض
+  words: >-
+    second thoughts, thought better, decided against, decides against, پشیمون, پشیمان, منصرف, بی‌خیال, عوض, تغییر
   verbs: >-
     change his mind, change her mind, change their mind, change their minds, change my mind, change our mind,
     back out, switch, cancel, reconsider, withdraw/withdrew/withdrawn, retract, back down, back off, chicken out,
     take/took/taken it back
 forget:
-  words: فراموش, یادش رفت
+  words: فراموش, یادش رفت, یادم رفت
   verbs: forget/forgot/forgotten, refuse, decline
 
 # Light verbs, whose meaning comes from the words beside them.
@@ -179,23 +194,22 @@ become:
 eat:
   verbs: خورد/خور
 give:
-  words: handed, handing, hand out, hands out, handed out, تحویل
+  words: handed, handing, hand out, hands out, handed out, تحویل, واگذار, پخش, نصیب
   verbs: >-
-    give/gave/given, hand over, slip, issue, assign, deliver, award, grant, داد/ده/د, رسید/رس, رسوند/رسون,
-    سپرد/سپار, سپرد/سپر
+    give/gave/given, hand over, slip, issue, assign, deliver, award, grant, slide/slid, toss, داد/ده/د, رسید/رس,
+    رسوند/رسون, سپرد/سپار, سپرد/سپر
 take:
-  verbs: take/took/taken, take/took/taken away, گرفت/گیر, آورد/آور/آر, پرسید/پرس
+  verbs: take/took/taken, take/took/taken away, گرفت/گیر, آورد/آور/آر, پرسید/پرس, برداشت/بردار
 put:
   verbs: >-
-    put/put, plant, place, set/set, drop, land, lay/laid, گذاشت/گذار/ذار, گزاشت/گزار, ذاشت/زار, کاشت/کار,
-    انداخت/انداز, افتاد/افت, افتاد/اوفت, انداخت/نداز, نشست/نشین/شین
+    put/put, plant, place, set/set, drop, land, lay/laid, stick/stuck, گذاشت/گذار/ذار, گزاشت/گزار, ذاشت/زار,
+    کاشت/کار, انداخت/انداز, افتاد/افت, افتاد/اوفت, انداخت/نداز, نشست/نشین/شین
 hit:
   verbs: زد/زن
 go:
   words: "سراغ"
   verbs: come/came, send/sent, reach, آمد/آی, اومد/آ, درآمد/دربیا, دراومد/درمیا, کشید/کش
 say:
-  words: "گف"
   verbs: say/said, call, enter, answer, name, ask, گفت/گوی/گ
 have:
   words: has, have, having, ve, دارد, داره, دارن, دارند
@@ -207,7 +221,7 @@ have.first:
 want:
   words: >-
     gonna, wanna, going to, about to, supposed to, thinking of, thinking about, thought about, thought of,
-    would like, would love, قصد, تصمیم, سعی, تلاش
+    would like, would love, boutta, finna, tryna, قصد, تصمیم, سعی, تلاش
   verbs: want, plan/planned, intend, mean/meant to, consider, wish, hope, خواست/خواه/خوا
 try:
   verbs: try, attempt, decide, end up, manage, elect, proceed, opt
@@ -223,10 +237,12 @@ qarar:
   words: "قرار"
 believe:
   words: >-
-    thought, believed, believes, assumed, expected, expecting, thinking, thinks, not that, فکر, خیال, گمان, تصور,
-    کلیم, دروغ, وانمود, بلوف, شوخی, ادعا کرد, ادعا کرده, ادعا میکنه, ادعا میکند, ادعا می‌کرد, فک, نه اینکه,
-    نه آنکه
-  verbs: claim, pretend, lie, bluff, joke, dream
+    thought, believed, believes, assumed, expected, expecting, thinking, thinks, not that, was sure,
+    was convinced, was certain, if only, not true that, is not true, fake-claim, fake-claims, fake-claimed,
+    fake-claiming, فکر, خیال, گمان, تصور, کلیم, دروغ, وانمود, بلوف, شوخی, ادعا کرد, ادعا کرده, ادعا میکنه,
+    ادعا میکند, ادعا می‌کرد, فک, نه اینکه, نه آنکه, مطمئن بودم, به خیال اینکه, تهدید, کاش, ای کاش, کاشکی,
+    درست نیست که
+  verbs: claim, pretend, lie, bluff, joke, dream, threaten, mistake/mistook/mistaken
 report:
   words: داد میزنه, داد زد, اصرار, اعتراض, ادعا, ادعای, معتقد
   verbs: >-
@@ -242,7 +258,8 @@ hands:
 show:
   words: نشون, نشان, اشاره
 stepin.weak:
-  words: وسط, پا, جاش, به‌جایش, وارد, بلند, گردن, جلو اومد, جلو آمد, پیش آمد, اومد جلو, میاد جلو, بیاد جلو
+  words: >-
+    hero, وسط, پا, جاش, به‌جایش, وارد, بلند, گردن, جلو اومد, جلو آمد, پیش آمد, اومد جلو, میاد جلو, بیاد جلو, کمک
   verbs: help, risk, go/went in, get/got up, stand/stood up
 win.end:
   words: تموم, تمام, پایان
@@ -250,3 +267,9 @@ win.end:
 announce:
   words: "اعلام"
   verbs: announce, declare
+recruit.wake:
+  verbs: wake/woke/woken
+blank.weak:
+  words: الکی
+wrong.verb:
+  verbs: fail, miss

@@ -4,7 +4,7 @@ the:
 a:
   words: a, an, some, any, یه
 another:
-  words: another, other, different, else, دیگر, دیگری, دیگه‌ای
+  words: another, other, different, else, دیگر, دیگری, دیگه‌ای, اون یکی, آن یکی
 same:
   words: same, that same, very same, همون, همان, همین
 that:
@@ -12,7 +12,7 @@ that:
 his:
   words: his, their, its, my, your
 own:
-  words: own
+  words: own, خودمون, خودمان
 s:
   words: +'s
 him:
@@ -26,13 +26,13 @@ it:
 suffix:
   words: +ش, ش, اش
 me:
-  words: i, me, من, بنده
+  words: i, me, mine, من, بنده
 we:
   words: we, us, ما
 am:
   words: +م, ام
 eachother:
-  words: each other, one another, together, با‌هم, به‌هم, هم‌دیگه, هم‌دیگر, یک‌دیگر, همو, همدیگرو
+  words: each other, one another, together, با‌هم, به‌هم, هم‌دیگه, هم‌دیگر, یک‌دیگر, همدیگرو
 ra:
   words: را, +و
 ro:
@@ -56,7 +56,7 @@ in:
 between:
   words: between, بین, میان
 instead:
-  words: instead of, rather than, in place of, به‌جای, جای
+  words: instead of, rather than, in place of, به‌جای, جای, جا
 rather:
   words: instead, به‌جاش, عوضش, در عوض, آخرش, در نهایت, نهایتا, in the end, finally, eventually
 and:
@@ -66,9 +66,11 @@ versus:
 but:
   words: >-
     but, however, though, although, yet, except, even so, ولی, اما, منتها, با اینکه, ولیکن, با آنکه,
-    با وجود اینکه, هرچند
+    با وجود اینکه, هرچند, بلکه
 then:
-  words: then, afterwards, later, while, whereas, meanwhile, because, since, as, بعدش, سپس, چون, در حالی که
+  words: >-
+    then, afterwards, later, while, whereas, meanwhile, because, since, as, بعدش, سپس, چون, در حالی که,
+    غافل از اینکه
 after:
   words: after, بعد, بعد از, پس از
 before:
@@ -78,7 +80,7 @@ until:
 if:
   words: if, when, suppose, assume, assuming, imagine, say that, let's say, lets say, what if, اگر, اگه, وقتی, وقتی که, فرض, فرض کن, فرض کنید, چنانچه, در صورتی که
 or:
-  words: or, either, یا
+  words: or, یا
 who:
   words: who, whom, whoever
 which:
@@ -95,7 +97,9 @@ be:
   words: >-
     is, are, am, be, being, re, m, there's, theres, است, هست, هستش, هستن, هستند, هستیم, باشه, باشد, باشن, باشند, باشیم, ست
 be.past:
-  words: was, were, been, بود, بوده, بودن, بودند, بودیم
+  words: >-
+    was, were, been, turned out to be, turns out to be, turned out, بود, بوده, بودن, بودند, بودیم, از آب دراومد,
+    از آب درومد, از آب درآمد, دراومد, درومد
 be.first:
   words: هستم, بودم, باشم
 is:
@@ -111,19 +115,19 @@ not:
 be.not:
   words: نیست, نیستش, نبود, نبوده, نباشه, نباشد, نیستن, نیستند, نیستم
 "no":
-  words: no, nope, nah, نه, نخیر
+  words: no, nope, نه, نخیر
 without:
   words: without, بدون, بی
 nothing:
   words: nothing, anything, هیچی, کاری, هیچ کاری
 lacks:
-  words: run out of, ran out of, runs out of, نداره, ندارد, ندارم, ندارن, نداریم, نداشتیم
+  words: run out of, ran out of, runs out of, نداره, ندارد, ندارم, ندارن, نداریم, نداشتیم, فاقد
 correction:
   words: >-
     i mean, i meant, no wait, wait no, sorry, oops, correction, scratch that, make that, or rather, my bad,
-    no actually, actually no, no sorry, sry, typo, wait, hold on, beg your pardon, my mistake, ببخشید, منظورم,
-    اشتباه گفتم, نه ببخشید, نه صبر کن, نه وایسا, نه نه, اصلاح, اشتباه شد, نه اشتباه شد, اشتباه نوشتم, نه راستش,
-    یعنی نه, شرمنده, نه شرمنده, نه وایستا
+    no actually, actually no, no sorry, sry, typo, wait, hold on, beg your pardon, my mistake, jk, just kidding,
+    ببخشید, منظورم, اشتباه گفتم, نه ببخشید, نه صبر کن, نه وایسا, نه نه, اصلاح, اشتباه شد, نه اشتباه شد,
+    اشتباه نوشتم, نه راستش, یعنی نه, شرمنده, نه شرمنده, نه وایستا, چرت گفتم, شوخی کردم
 hedge:
   words: >-
     maybe, perhaps, might, possibly, probably, i think, i guess, unless, شاید, احتمالا, فکر کنم, انگار, مگر اینکه,
@@ -136,21 +140,23 @@ almost:
 again:
   words: again, once more, one more, anew, دوباره, باز, بازم, مجدد, مجددا
 already:
-  words: already, earlier, previously, so far, in the past, قبلا, قبل‌تر, پیش‌تر, تا حالا, تا الان, شب‌های قبل, شبای قبل, previous nights, earlier nights, از قبل
+  words: >-
+    already, earlier, previously, so far, in the past, previous nights, earlier nights, night before last, قبلا,
+    قبل‌تر, پیش‌تر, تا حالا, تا الان, شب‌های قبل, شبای قبل, از قبل, پریشب
 inarow:
   words: in a row, running, consecutive, consecutively, back to back, straight, پشت سر هم, پشت هم, متوالی, پیاپی
 too:
   words: too, also, as well, so does, so did, does the same, did the same, likewise, هم, نیز, همچنین, همین‌طور
 only:
-  words: only, just, sole, lone, فقط, تنها
+  words: only, just, sole, lone, فقط, تنها, یگانه, تک و تنها, تکی
 all:
   words: all, every, whole, entire, همه, همه‌ی, کل, همگی, همشون
 both:
-  words: both, هر‌دو, جفت, هر‌دو‌تا, دوتایی, هر‌دوشون, جفتشون
+  words: both, هر‌دو, جفت, هر‌دو‌تا, دوتایی, هر‌دوشون, جفتشون, جفتی, جفتمون, هردومون
 each:
   words: each, apiece, هر‌کدوم, هر‌کدام, هر‌یک
 rest:
-  words: rest, everyone else, everybody else, others, بقیه, مابقی
+  words: rest, everyone else, everybody else, others, بقیه, مابقی, اون یکی دیگه
 last:
   words: last, final, آخر, آخرین, نهایی, آخری
 previous:
@@ -158,13 +164,13 @@ previous:
 next:
   words: next, following, بعدی
 night:
-  words: night, nite, overnight, شب, شبانه
+  words: night, nite, overnight, nights, شب, شبانه, شبا, شب‌ها
 tonight:
   words: tonight, tonite, امشب
 lastnight:
-  words: last night, دیشب, night before, پریشب
+  words: last night, night before, دیشب
 day:
-  words: day, daytime, روز
+  words: day, daytime, days, broad daylight, daylight, روز
 today:
   words: today, tomorrow, morning, امروز, فردا, صبح
 yesterday:
@@ -188,9 +194,11 @@ round:
 ballot.final:
   words: >-
     exit vote, elimination vote, closing vote, exit votes, eyes-closed vote, closed-eye vote, closed-eyes vote,
-    final votes, exit ballot, closed-eye count, رای خروج, رای‌گیری خروج, رای چشم‌بسته, آرای خروج, آرا خروج
+    final votes, exit ballot, closed-eye count, blind vote, closed ballot, closed vote, secret ballot,
+    eyes-shut vote, رای خروج, رای‌گیری خروج, رای چشم‌بسته, آرای خروج, آرا خروج, چشم بسته, با چشم بسته,
+    رای‌گیری چشم‌بسته
 people:
-  words: people, players, persons, of us, نفر, نفره, نفریم, نفرن, نفرند, تن
+  words: people, players, persons, of us, نفر, نفره, نفریم, نفرن, نفرند, تن, نفره‌ایم, تاییم
 game:
   words: game, table, match, بازی, میز
 seat:
@@ -206,19 +214,21 @@ filler:
     skill issue, fine, five-star, like, give up, vote count, might be, tries not, good, great, best, better,
     start, started, starts, sure, turn, new, old, open, close, closed, more, most, much, many, than, such,
     of all people, at all, by the way, alone, everyone, everybody, kindly, gg, literally, honestly, obviously,
-    clearly, apparently, definitely, totally, straight up, hear me out, i am telling you, turns out, turned out,
-    it turns out, it turned out, that is all, that is it, nothing else, for real, right there, right then,
-    point blank, of course, in fact, somehow, ever, u, ya, tho, btw, fyi, asap, lmao, haha, bruh, man alive, omg,
-    wow, dear, sir, folks, out loud, good evening, good morning, good night, excuse me, pardon me, thank,
-    all right, alright, as usual, at once, on purpose, randomly, straight away, abt, thru, might i ask, may i ask,
-    can i ask, could i ask, let me, if you please, oh, ah, hmm, yo, politely, begin, begins, began, begun, namely,
-    لطفا, سلام, ممنون, مرسی, آقا, خانم, خانوم, بچه‌ها, داداش, دوستان, خب, خو, یعنی, اصلا, واقعا, دقیقا, مثلا,
-    هنوز, همچنان, دیگه, هم‌زمان, اینجا, سوال, حالت, صورت, بالاخره, خیلی, تا‌یی, بیچاره, عادی, معمولی, اشتباها,
-    به اشتباه, سناریو, قانون, طبق, اینکه, آره, بله, ای, ی, ها, های, هر, جان, عزیز, خسته, شروع, مستقیم, یهو,
-    اتفاقا, البته, ضمنا, راستی, جناب, مورد, درباره, راجع, شما, انجام, بنظرتون, از شانس ما, از شانس, از قضا,
-    از شانس بد, اصن, آخه, دیگر چه, والا, والله, حاجی, داش, ببین, ببینید, خلاصه, در واقع, واقع, شانسی, الکی الکی,
-    دقیق, درجا, فوری, یه سوال, یک سوال, با سلام, با تشکر, سپاس, وقت بخیر, شب بخیر, دمت گرم, خسته نباشید, بی‌زحمت,
-    به خدا, خدایی, راستش, عمدا, از قصد, همین الان, جون, محترم, عزیزم, لطف, ببخشین, اخه, ثبت
+    clearly, apparently, definitely, totally, straight up, hear me out, i am telling you, it turns out,
+    it turned out, that is all, that is it, nothing else, for real, right there, right then, point blank,
+    of course, in fact, somehow, ever, u, ya, tho, btw, fyi, asap, lmao, haha, bruh, man alive, omg, wow, dear,
+    sir, folks, out loud, good evening, good morning, good night, excuse me, pardon me, thank, all right, alright,
+    as usual, at once, on purpose, randomly, straight away, abt, thru, might i ask, may i ask, can i ask,
+    could i ask, let me, if you please, oh, ah, hmm, yo, politely, begin, begins, began, begun, namely, turns out,
+    either, either one, after all, at that moment, legit, ngl, fr, tbh, nah, لطفا, سلام, ممنون, مرسی, آقا, خانم,
+    خانوم, بچه‌ها, داداش, دوستان, خب, خو, یعنی, اصلا, واقعا, دقیقا, مثلا, هنوز, همچنان, دیگه, هم‌زمان, اینجا,
+    سوال, حالت, صورت, بالاخره, خیلی, تا‌یی, بیچاره, عادی, معمولی, اشتباها, به اشتباه, سناریو, قانون, طبق, اینکه,
+    آره, بله, ای, ی, ها, های, هر, جان, عزیز, خسته, شروع, مستقیم, یهو, اتفاقا, البته, ضمنا, راستی, جناب, مورد,
+    درباره, راجع, شما, انجام, بنظرتون, از شانس ما, از شانس, از قضا, از شانس بد, اصن, آخه, دیگر چه, والا, والله,
+    حاجی, ببین, ببینید, خلاصه, در واقع, واقع, شانسی, الکی الکی, دقیق, درجا, فوری, یه سوال, یک سوال, با سلام,
+    با تشکر, سپاس, وقت بخیر, شب بخیر, دمت گرم, خسته نباشید, بی‌زحمت, به خدا, خدایی, راستش, عمدا, از قصد,
+    همین الان, جون, محترم, عزیزم, لطف, ببخشین, اخه, ثبت, بالا, جمع, وای, نگو, رد گم کردن, رد گم کنی, رد گم, حتما,
+    در اصل, ای وای, زد تو خال, بدبخت
 very:
   words: خود, خویش
 instead.clause:
@@ -227,14 +237,14 @@ filler.word:
   words: >-
     short, shop, shoe, shut, sale, sake, black, clock, blink, bank, bland, comb, cheek, chick, pack, peck, sick,
     health, hear, head, heat, deal, fill, kid, kind, life, line, list, love, long, look, note, world, word, wrote,
-    write, light, tired, think, thing, know, story, talk, talks, way, play, plays, played, playing, rule, rules,
-    argument, confused, sleep, eyes, move, question, situation, scenario, case, state, cheating, cheat, cheated,
-    cheater, chat, chats, chance, change, charge, cheer, fight, fair, fault, police, prove, proof, post, reason,
-    sad, shoulder, shy, silly, slow, smart, sound, speak, speech, spoke, stop, stuck, stuff, stupid, tea, trouble,
-    true, truth, water, week, whine, wine, wise, worse, worst, years, young, guilt, immune, mistake, moment,
-    minute, nice, order, party, phone, pretty, problem, reading, ready, team, side, نظر, دعوا, بحث, حرف, صحبت, سر,
-    چشم, خواب, شانس, زور, دل, مال, بابا, مامان, پسر, دختر, بچه, زن, خونه, کافه, مشتری, کلی, گریه, جواب‌گو, ترس,
-    درد, مرگ, راه, بد, خوب, تازه, تیم, ساید, دوست, حریف, مسابقه
+    write, light, tired, think, thing, know, story, talk, talks, way, rule, rules, argument, confused, sleep,
+    eyes, move, question, situation, scenario, case, state, cheating, cheat, cheated, cheater, chat, chats,
+    chance, change, charge, cheer, fight, fair, fault, police, prove, proof, post, reason, sad, shoulder, shy,
+    silly, slow, smart, sound, speak, speech, spoke, stop, stuck, stuff, stupid, tea, trouble, true, truth, water,
+    week, whine, wine, wise, worse, worst, years, young, guilt, immune, moment, minute, nice, order, party, phone,
+    pretty, problem, reading, ready, team, side, نظر, دعوا, بحث, حرف, صحبت, سر, چشم, خواب, شانس, زور, دل, مال,
+    بابا, مامان, پسر, دختر, بچه, زن, خونه, کافه, مشتری, کلی, گریه, جواب‌گو, ترس, درد, مرگ, راه, بد, خوب, تازه,
+    تیم, ساید, دوست, حریف, مسابقه
 no.any:
   words: "هیچ"
 what.how:
@@ -249,3 +259,7 @@ now:
   words: now, this time, حالا, الان, اکنون, اینک, این بار, این دفعه
 against:
   words: against, علیه
+play:
+  verbs: play
+neighbour:
+  words: sitting next to, next to, beside, بغل‌دستی, کنار‌دستی

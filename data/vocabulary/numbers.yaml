@@ -13,7 +13,8 @@ num.11: {words: "eleven, یازده"}
 num.12: {words: "twelve, دوازده"}
 num.13: {words: "thirteen, سیزده"}
 ord.1:
-  words: first, opening, initial, اول, اولین, اولی, یکم, نخست, نخستین
+  words: >-
+    first, opening, initial, at first, initially, originally, اول, اولین, اولی, یکم, نخست, نخستین, ابتدا
 ord.2: {words: "second, دوم, دومین, دومی"}
 ord.3: {words: "third, سوم, سومین, سومی"}
 ord.4: {words: "fourth, چهارم, چهارمین"}

@@ -6,14 +6,15 @@ role.al-capone:
     سردسته مافیا, آل
 role.magician:
   words: >-
-    magician, illusionist, conjurer, mage, wizard, showman, role-blocker, blocker, magi, mag, شعبده‌باز, شعبده,
-    شومن, جادوگر, مجیشن, تردست
+    magician, illusionist, conjurer, mage, wizard, showman, role-blocker, blocker, magi, mag, power-blocker,
+    شعبده‌باز, شعبده, شومن, جادوگر, مجیشن, تردست
 role.bomber:
   words: bomber, bomb-maker, bomb-man, bomb-planter, bomb guy, بمب‌گذار, بمب‌گزار, بمب‌ساز, بمبر, بمب‌انداز, بمب‌ذار
 role.zodiac:
   words: >-
-    zodiac, zodiak, zodiac killer, zod, zodi, serial-killer, sk, independent, solo, third party, z, زودیاک, زودیک,
-    زدیاک, مستقل, نقش مستقل, قاتل زنجیره‌ای, قاتل سریالی, زودی
+    zodiac, zodiak, zodiac killer, zod, zodi, serial-killer, sk, independent, solo, third party, z, lone killer,
+    solo killer, the killer, زودیاک, زودیک, زدیاک, مستقل, نقش مستقل, قاتل زنجیره‌ای, قاتل سریالی, زودی,
+    قاتل مستقل, قاتل
 role.doctor:
   words: doctor, doc, dr, medic, healer, physician, دکتر, پزشک, دکی, طبیب, دکتر شهر, پزشک شهر, town doctor
 role.detective:
@@ -21,7 +22,7 @@ role.detective:
 role.professional:
   words: >-
     professional, pro, prof, sniper, marksman, sharpshooter, vigilante, vig, vigi, حرفه‌ای, حرفه‌یی, حرفی,
-    اسنایپر, تک‌تیر‌انداز, اسنایپ
+    اسنایپر, تک‌تیر‌انداز
 role.gunner:
   words: >-
     gunner, gun-smith, gun-slinger, gunman, gun-giver, gun-maker, gun guy, تفنگ‌دار, تفنگ‌ساز, اسلحه‌ساز, اسلحه‌دار, تفنگ‌چی, گانر,
@@ -39,7 +40,9 @@ side.town:
     town, city, village, town player, town member, town side, townsfolk, townspeople, innocent, good guy, شهر, سفید, شهری, ساید شهر,
     تیم شهر, یار شهر, بازیکن شهر
 side.mafia:
-  words: mafia, maf, mob, mafia team, mafia side, scum, bad guys, مافیا, تیم مافیا, ساید مافیا, گروه مافیا
+  words: >-
+    mafia, maf, mob, mafia team, mafia side, scum, bad guys, crew, baddie, baddies, bad guy, مافیا, تیم مافیا,
+    ساید مافیا, گروه مافیا
 member:
   words: >-
     mafia member, mafia player, mafia guy, mafioso, mafiosi, mobster, gangster, goon, member of the mafia, عضو مافیا, اعضای مافیا,
@@ -53,14 +56,16 @@ moderator:
   words: moderator, mod, god, host, narrator, gm, referee, گرداننده, گاد, خدا, راوی, داور, مجری
 someone:
   words: >-
-    some-one, some-body, player, person, guy, man, woman, girl, یه نفر, یک نفر, کسی, یکی, بازیکن, فرد, شخص, پلیر,
-    فلانی, آدم, نفری, اونی, آنی, همونی, همانی
+    some-one, some-body, player, person, guy, man, woman, girl, lady, fellow, یه نفر, یک نفر, کسی, یکی, فلانی,
+    آدم, نفری, اونی, آنی, همونی, همانی
 someone.target:
   words: target, victim, هدف
 nobody:
   words: nobody, no-one, none, any-one, any-body, هیچ‌کس, هیچکی, هیشکی, هیچ‌کسی, هیچ‌کدوم, هیچ‌کدام
 holder:
-  words: holder, gun-holder, shooter, recipient, receiver, دارنده, دارنده تفنگ, صاحب تفنگ, گیرنده, دارنده اسلحه, صاحب اسلحه
+  words: >-
+    holder, gun-holder, shooter, recipient, receiver, دارنده, دارنده تفنگ, صاحب تفنگ, گیرنده, دارنده اسلحه,
+    صاحب اسلحه, دریافت‌کننده
 defendant:
   words: defendant, accused, nominee, candidate, متهم, مدافع, دفاع‌کننده
 
@@ -91,10 +96,10 @@ foreign.doctor:
     doctor lecter, dr lecter, lecter, lector, watson, doctor watson, dr watson, nurse, دکتر لکتر, لکتر, دکتر واتسون, واتسون, پرستار
 power:
   words: >-
-    sixth sense, night-kill card, face-off, beautiful mind, silence of the lambs, handcuffs, حس ششم, مذاکره, خریداری, سلاخی, ناتویی, طلسم,
-    تغییر چهره, ذهن زیبا, سکوت بره‌ها, دستبند, احضار, احیا, سایلنت, نفرین
-  verbs: >-
-    revive, resurrect, negotiate, silence, poison, curse, convert, slaughter, bribe, kidnap, خرید/خر
+    sixth sense, night-kill card, face-off, beautiful mind, silence of the lambs, handcuffs, حس ششم, مذاکره,
+    خریداری, سلاخی, ناتویی, طلسم, تغییر چهره, ذهن زیبا, سکوت بره‌ها, دستبند, احضار, احیا, سایلنت, نفرین, زنده کرد,
+    زنده کرده, زنده میکنه, زنده می‌کند, زنده کنه
+  verbs: revive, resurrect, negotiate, silence, poison, curse, convert, slaughter, bribe, kidnap, خرید/خر
 self:
   words: >-
     him-self, her-self, them-selves, them-self, it-self, your-self, our-selves, self, خودش, خودشون, خودشان, خودت
@@ -102,3 +107,5 @@ self.first:
   words: my-self, خودم
 someone.that:
   words: طرف, یارو, بنده خدا
+someone.player:
+  words: بازیکن, فرد, شخص, پلیر

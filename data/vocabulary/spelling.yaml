@@ -7,6 +7,10 @@ suffixes:
   ست: است
   س: است
   مون: +ش
+  مونو: +و
+  ید: کرد
+  یده: کرده
+  ییم: +م
   مان: +ش
   است: است
   هست: است
@@ -65,6 +69,8 @@ contractions:
   hes: he +'s
   she's: she +'s
   it's: it is
+  it'd: it would
+  همونم: همون +م
   that's: that is
   thats: that is
   اونیکه: اونی که
@@ -106,11 +112,15 @@ contractions:
   w: with
   unfired: not fired
   unused: not used
-  اشتبا: اشتباه
   بهش: به او
   بهم: به من
   بهشون: به اونا
   روش: روی او
+  روشه: روی او است
+  جلوشه: جلوی او است
+  مقابلش: جلوی او
+  جفتش: هردو
+  بلااستفاده: بدون استفاده
   رویش: روی او
   روم: روی من
   جلوش: جلوی او
@@ -161,9 +171,9 @@ finglish:
    chie: چیه, age: اگه, ageh: اگه, agar: اگر, ham: هم, vali: ولی, amma: اما, ama: اما, zad: زد, zade: زده, kard: کرد, karde: کرده, shod: شد,
    shode: شده, bood: بود, bud: بود, dad: داد, dade: داده, mishe: میشه, misheh: میشه, mire: میره, bast: بست, shab: شب, shabe: شب, rooz: روز, ruz: روز,
    rooye: روی, ruye: روی, roye: روی, jolo: جلو, joloye: جلوی, too: تو, tu: تو, dar: در, oon: اون, un: اون, se: سه, seh: سه, noh: نهتا, dah: ده,
-   ray: رای, rai: رای, raay: رای, tir: تیر, kod: کد, ramz: رمز, dare: داره, chand: چند, kharj: خرج, kharej: خارج, salam: سلام, bande: بنده, baz: باز, kar: کار, tamam: تمام, bala: بالا, ma: ما, chanta: چندتا, nafar: نفر, kone: کنه, baad: بعد, badesh: بعدش, ei: ای,
+   ray: رای, rai: رای, raay: رای, tir: تیر, kod: کد, ramz: رمز, dare: داره, chand: چند, kharj: خرج, kasht: کاشت, kashte: کاشته, snayper: اسنایپر, kargah: کارگاه, hads: حدس, savam: سیوم, rad: رد, kharej: خارج, salam: سلام, bande: بنده, baz: باز, kar: کار, tamam: تمام, bala: بالا, ma: ما, chanta: چندتا, nafar: نفر, kone: کنه, baad: بعد, badesh: بعدش, ei: ای,
    ee: ای, mi: می, nemi: نمی, seyv: سیو, siv: سیو, sheli: شلیک, herfei: حرفهای, herfeyi: حرفهای, herfeie: حرفهای, herfeii: حرفهای, herfe: حرفه,
-   khonsa: خنثی, estelam: استعلام, defa: دفاع, defaie: دفاعیه, defaiye: دفاعیه, shobade: شعبده, shobadebaz: شعبدهباز, raees: رئیس, rais: رئیس}
+   khonsa: خنثی, estelam: استعلام, defa: دفاع, defaie: دفاعیه, defaiye: دفاعیه, shobade: شعبده, shobadebaz: شعبدهباز, raees: رئیس, rais: رئیس, raeis: رئیس, miz: میز, dor: دور}
 
 # English words that mean something else in a Finglish text.
 homographs:

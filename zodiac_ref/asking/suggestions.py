@@ -6,6 +6,7 @@ from zodiac_ref.asking.rulings import MOST_SUGGESTIONS, as_text
 from zodiac_ref.engine.cast import Role
 from zodiac_ref.engine.table import Table
 from zodiac_ref.language.context import GameContext
+from zodiac_ref.language.lexer import scan
 from zodiac_ref.language.reader import readings, scan_with_names
 from zodiac_ref.language.trouble import Unclear
 from zodiac_ref.rulebook.messages import Lang, message, role_name
@@ -41,4 +42,8 @@ def _mended_texts(text: str, trouble: Unclear, lang: Lang) -> Iterator[str]:
     elif trouble.reason == "has-no-shot":
         yield f"{before}{message('unclear.with-the-gun', lang)} {words}{after}"
     else:
+        strange = [token for token in scan(words).tokens if token.tag == "unknown"]
+        if strange:  # it may be a verb that the vocabulary lacks
+            verb = message("unclear.acts-on", lang)
+            yield f"{before}{words[: strange[-1].start]}{verb}{words[strange[-1].end :]}{after}"
         yield f"{before} {after}"

@@ -11,7 +11,7 @@ PLURAL = 8
 PERSIAN = 16
 PARTICIPLE = 32  # "blocked", «بسته»
 VERB = 64  # a form that can only be a verb's: every Persian one, and English ones but the bare stem
-GERUND = 128
+GERUND = 128  # "shooting", and the Persian subjunctive and imperfect, which likewise tell of no finished act
 
 _PAST_ENDINGS = {"": 0, "م": FIRST_PERSON, "ی": 0, "یم": FIRST_PERSON | PLURAL, "ند": PLURAL, "ن": PLURAL}
 _PERFECT_ENDINGS = {"ه": 0, "هام": FIRST_PERSON, "هاند": PLURAL, "هایم": FIRST_PERSON | PLURAL}
@@ -27,14 +27,14 @@ def persian_forms(stems: str) -> Iterator[tuple[str, int]]:
     """The forms of PAST/PRESENT/SPOKEN-PRESENT, folded, with their features."""
     past, *presents = stems.split("/")
     for prefix in ("", "ن", "می", "نمی"):
-        features = VERB | PAST | _polarity(prefix)
+        features = VERB | PAST | _polarity(prefix) | (GERUND if "می" in prefix else 0)
         for stem in _prefixed(prefix, past):
             yield from ((stem + ending, features | person) for ending, person in _PAST_ENDINGS.items())
             yield from ((stem + ending, features | PARTICIPLE | person) for ending, person in _PERFECT_ENDINGS.items())
     for present in presents:
         for prefix in ("می", "نمی", "ب", "ن", *([""] if present in _BARE_SUBJUNCTIVES else [])):
             for stem, (ending, person) in product(_prefixed(prefix, present), _PRESENT_ENDINGS.items()):
-                yield stem + ending, VERB | _polarity(prefix) | person
+                yield stem + ending, VERB | _polarity(prefix) | person | (0 if "می" in prefix else GERUND)
 
 
 def english_forms(verb: str) -> Iterator[tuple[str, int]]:

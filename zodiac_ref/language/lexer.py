@@ -21,7 +21,7 @@ MENDED = 256  # a feature: the word was typed with a typo
 
 _LETTER = r"(?:[^\W\d_]|[\u064b-\u065f\u0670\u200c-\u200f])"
 _WORD = re.compile(
-    rf"{_LETTER}+(?:['’]{_LETTER}+)?|\d+|[-=]*>+|(?<!\w)-|-(?![^\W\d])|[.,;:!?()\[\]/=+&|\n،؛؟→←⟶➡—–…]"
+    rf"{_LETTER}+(?:['’]{_LETTER}+)?|\d+|[-=]*>+|(?<!\w)-|(?<=\d)-(?=\d)|-(?!\w)|[.,;:!?()\[\]/=+&|\n،؛؟→←⟶➡—–…]"
 )
 _PUNCTUATION = {
     **dict.fromkeys((".", "!", ";", "؛", "\n", "|", "..."), "stop"),
@@ -37,6 +37,7 @@ _PUNCTUATION = {
 _VERB_PREFIXES = ("می", "نمی", "mi", "nemi")
 _PLURAL_ENDINGS = ("+ها", "ها", "های")
 _LONGEST_NUMBER = 6
+_SHORTEST_TELLING_SOUND = 5  # shorter English words sound like Persian ones by chance
 
 _fold_word = lru_cache(maxsize=8192)(fold)
 
@@ -121,7 +122,8 @@ def _vote(word: str, files: tuple[str, ...]) -> str | None:
         return "latin"
     if word in known.small_english or (sense and sense[2]) or "'" in word:
         return "english"
-    return "finglish" if word in known.spelling["finglish"] or sounds_persian(word, files) else "latin"
+    is_long_enough = len(word) >= _SHORTEST_TELLING_SOUND
+    return "finglish" if word in known.spelling["finglish"] or (is_long_enough and sounds_persian(word, files)) else "latin"
 
 
 def _as_name(

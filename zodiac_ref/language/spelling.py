@@ -9,6 +9,8 @@ from zodiac_ref.language.vocabulary import Vocabulary, vocabulary
 
 # A name with any other ending is another name: «مهدیه» is not «مهدی».
 NAME_ENDINGS = ("+و", "+م", "+'s", "است")
+_MAY_END_IN_IS = ("role", "side", "member")
+_DROPPED_IN_SPEECH = "تعه"
 _LONGEST_WORD = 24
 _LONGEST_SUFFIX = 5
 _SHORTEST_TYPO = 4
@@ -27,7 +29,7 @@ def known_words(word: str, files: tuple[str, ...], in_finglish: bool) -> tuple[t
     latin = in_finglish and word.isascii()
     if latin:
         word = known.spelling["homographs"].get(word) or known.spelling["finglish"].get(word, word)
-    found = _exact(word, known) or (_by_sound(word, known) if latin else None) or _run_together(word, known)
+    found = _exact(word, known) or _clipped(word, known) or (_by_sound(word, known) if latin else None) or _run_together(word, known)
     if found:
         return found, False
     found = _mended(word, known)
@@ -49,6 +51,8 @@ def with_ending(word: str, known: Vocabulary) -> tuple[str, ...] | None:
     for stem, endings in _splits(word, known.spelling["suffixes"]):
         if _takes_ending(stem, endings, known):
             return (stem, *endings.split())
+        if endings == "+'s" and stem in known.senses:
+            return (stem,)
         if endings == "+م" and len(stem) >= _SHORTEST_TYPO and stem in known.senses:
             return (stem, "هم")
     return None
@@ -68,12 +72,15 @@ def _splits(word: str, suffixes: dict[str, str]) -> Iterator[tuple[str, str]]:
 
 
 def _by_sound(word: str, known: Vocabulary) -> tuple[str, ...] | None:
-    if whole := _sounded(word, known):
+    is_loanword = any(len(typed) > 3 and typed in known.stems for typed, _ in _splits(word, known.spelling["latin-suffixes"]))
+    if not is_loanword and (whole := _sounded(word, known)):
         return _exact(whole, known)
     for typed, ending in _splits(word, known.spelling["latin-suffixes"]):
         stem = (
             typed if typed in known.stems else known.spelling["finglish"].get(typed) or _sounded(typed, known)
         )
+        if stem and ending == "ه" and known.senses.get(stem, ("",))[0] not in _MAY_END_IN_IS:
+            return _exact(stem, known)  # the ezafe, which Persian script does not write
         if stem and _takes_ending(stem, known.spelling["suffixes"][ending], known):
             return (stem, *known.spelling["suffixes"][ending].split())
         if stem and ending == "ی":
@@ -84,6 +91,12 @@ def _by_sound(word: str, known: Vocabulary) -> tuple[str, ...] | None:
 def _sounded(word: str, known: Vocabulary) -> str | None:
     sounds = finglish.latin_sounds(word)
     return finglish.best_match(sounds, known.by_sound.get(finglish.skeleton(sounds), "").split())
+
+
+def _clipped(word: str, known: Vocabulary) -> tuple[str, ...] | None:
+    """Speech drops a last consonant: «گرف», «دفا», «نیس»."""
+    whole = (word + letter for letter in _DROPPED_IN_SPEECH if len(word) > 1 and not word.isascii())
+    return next(((each,) for each in whole if each in known.senses and (len(word) > 2 or each[-1] == "ت")), None)
 
 
 def _run_together(word: str, known: Vocabulary) -> tuple[str, ...] | None:

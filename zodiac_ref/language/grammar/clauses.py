@@ -8,7 +8,7 @@ from zodiac_ref.language.grammar.frames import ASKING, MODIFIERS, NEVER_ASKED, F
 from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, ARMED, BEFORE_UNKNOWN, POLLING, Item
 from zodiac_ref.language.grammar.rewrite import CLASSES
 from zodiac_ref.language.grammar.slots import NEVER, OWNERS, Clause, Group, castings
-from zodiac_ref.language.inflect import PERSIAN, PLURAL, VERB
+from zodiac_ref.language.inflect import NEGATED, PERSIAN, PLURAL, VERB
 
 _BREAKS = frozenset((*CLASSES["EDGE"].split("|"), "ke", "after", "before", "until", "relative"))
 _MODALS = frozenset(("want", "can", "try", "forget", "need"))
@@ -17,6 +17,7 @@ _QUESTION_OPENERS = frozenset(("does", "will", "be", "have"))
 _LONGEST_CLAUSE = 16
 _MOST_READINGS = 3
 _MOST_GROUPS = 3
+_DIFFERENT_NIGHTS = ({"last", "tonight"}, {"last", "next"}, {"tonight", "next"}, {"number"})
 # What follows a clause.
 _ASKED, _LAST, _INSIDE = "a question mark", "the text's end", "more words, with no mark between"
 _ACTS = frozenset((*CLASSES["ACT"].split("|"), "hit", "give", "put"))
@@ -141,6 +142,8 @@ def _clause(items: list[Item]) -> Clause | None:
         else:
             if tag in words and tag not in _MAY_REPEAT and item.is_verb == words[tag].is_verb:
                 return None
+            if tag == "when" and tag in words and {item.value, words[tag].value} in _DIFFERENT_NIGHTS:
+                return None
             if tag not in words or (item.number is not None and words[tag].number is None):
                 words[tag] = item
             if tag not in MODIFIERS or item.is_verb or tag in ("be", "does"):
@@ -176,15 +179,15 @@ def _meanings(clause: Clause, link: str, ending: str) -> Iterator[tuple[str, flo
         if inverted and kind not in ("votes", "threshold"):
             continue
         if kind == "chat":
-            if all((mention.value in _BYSTANDERS or (mention.value == "him" and (strange or "choose" in tags))) and not mention.role for mention in everyone) and (strange or "hit" not in tags) and ("shake" not in tags or (clause.words["shake"].is_persian and "give" not in tags)) and "again" not in tags and not ("use" in tags and clause.features & ARMED):
+            if not any(mention.value == "people" and mention.features & AFTER_UNKNOWN and mention.features & POLLING for mention in everyone) and all((mention.value in _BYSTANDERS or (mention.value == "him" and (strange or "choose" in tags))) and not mention.role for mention in everyone) and (strange or "hit" not in tags) and ("shake" not in tags or (clause.words["shake"].is_persian and "give" not in tags)) and "again" not in tags and not ("use" in tags and clause.features & ARMED):
                 yield kind, 0.9 + 0.5 * len(everyone), (), ()
         elif kind == "bare":
             yield from _verbless(clause, everyone, ending)
         elif strange or not _suits(kind, clause, everyone):
             continue
         elif kind == "kill":
-            killings = castings("shoot", clause) if len(clause.groups) == 2 and clause.features & VERB else ()
-            yield from (("shoot", cost + 0.2, actors, targets) for cost, actors, targets in killings if actors and targets and actors[0].role in OWNERS["shoot"])
+            killings = castings("shoot", clause) if clause.groups and len(clause.groups) <= 2 and clause.features & VERB else ()
+            yield from (("shoot", cost + 0.2, actors, targets) for cost, actors, targets in killings if actors and (targets or actors[0].case == "by") and actors[0].role in OWNERS["shoot"])
         elif kind not in OWNERS:
             yield kind, _listing_cost(kind, clause) + (kind == "out" and "out" not in tags and ending == _INSIDE), (), everyone
         elif len(clause.groups) <= _MOST_GROUPS:
@@ -200,13 +203,19 @@ def _suits(kind: str, clause: Clause, everyone: Group) -> bool:
     words = clause.words
     aimed = any(mention.case in ("on", "to") for mention in everyone)
     if kind == "stepin" and words.keys().isdisjoint(("stepin", "decline")):
-        return any(mention.role == "bodyguard" for mention in everyone) and ("accept" in words or words["go"].value != "away")
+        return any(mention.role == "bodyguard" for mention in everyone) and ("go" not in words or words["go"].value != "away") and len(clause.groups) <= 1 + ("bomb" in words)
     if kind == "out":
-        return not aimed and ("out" in words or words["go"].value == "away") and not ("out" not in words and everyone and everyone[0].case)
+        return not aimed and not any(mention.case == "by" and mention.role for mention in everyone) and ("out" in words or words["go"].value == "away") and not ("out" not in words and everyone and everyone[0].case)
     numbers = sum(item.tag in ("num", "code") and item.number is not None for item in clause.items)
     if kind in ("guess", "bomb", "code") and numbers > 1:
         return False
-    if kind == "stock" and "want" in words:
+    if kind == "stock" and ("want" in words or ("out" in words and not any("amount" in word.marks for word in words.values()))):
+        return False
+    if kind == "votedout" and words.keys().isdisjoint(("out", "votedout")):
+        return words["go"].value == "away" and "defence" not in words and "vote" in words and words["vote"].number is None
+    if kind in ("give", "shoot") and "put" in words and words.keys().isdisjoint(("shoot", "bullet", "hit")):
+        return bool(everyone) and (kind == "give") == aimed
+    if kind == "shoot" and words.keys().isdisjoint(("shoot", "bullet", "hit", "air", "double", "use", "aim")) and not everyone:
         return False
     if kind == "stock" and "win" in words:
         return words["win"].value == "end"
@@ -223,14 +232,19 @@ def _suits(kind: str, clause: Clause, everyone: Group) -> bool:
     if kind == "give" and words.keys().isdisjoint(("gun", "bullet", "arm", *_LIGHT_VERBS - {"be"})):
         return not everyone or any(mention.case or "after-ro" in mention.marks for mention in everyone) or "arrow" in words
     if kind in ("votes", "tie"):
-        return _counts_fit(clause)
+        if everyone and everyone[0].case == "between" and kind == "votes":
+            return True
+        if kind == "votes" and "go" in words and "vote" in words and words["vote"].number is None and "defence" not in words:
+            return False
+        is_ballot = len(clause.groups) > 1 and not any(item.number is not None for item in clause.items)
+        return _counts_fit(clause) and (not is_ballot or kind == "tie" or bool(clause.features & VERB) and "be" not in words)
     if kind == "shake":
         return len([mention for mention in everyone if mention.value not in ("moderator", "suffix")]) <= 2
     if kind in OWNERS and "lost" in words and "ability" not in words:
         return aimed
     if kind == "act" and any(mention.value in ("suffix", "self") for mention in everyone) and len(everyone) == 1:
         return not words.keys().isdisjoint(("choose", "aim", "arrow", "take"))
-    if kind == "act" and "say" in words and not any(mention.role in OWNERS["act"] for mention in everyone):
+    if kind == "act" and "say" in words and not (any(mention.role in OWNERS["act"] for mention in everyone) and all(mention.value != "me" or mention is everyone[0] for mention in everyone)):
         return False
     return kind != "stock" or not aimed
 
@@ -284,7 +298,7 @@ def _asking_cost(clause: Clause, inverted: bool, ending: str) -> float:
     is_told = any(act.is_verb for act in acts) or (bool(acts) and "do" in words and "effect" not in words)
     if question_word is None and not inverted:
         is_remark = ending not in (_ASKED, _LAST)
-        tells_more = any(mention.case in ("ra", "to", "on") for mention in roles) or not words.keys().isdisjoint(("live", "blank", "code"))
+        tells_more = (bool(acts) and bool(roles) and "effect" not in words and "lost" not in words and "sign" not in words) or any(mention.case in ("ra", "to", "on") for mention in roles) or not words.keys().isdisjoint(("live", "blank", "code"))
         if (is_remark and roles and "win" not in words) or (tells_more and ending != _ASKED) or (len(clause.groups) > 1 and (is_told or ASKING.isdisjoint(words))):
             return NEVER
     if ("dunno" in words and "or" in words) or (is_told and not governs_acts and len(clause.groups) > 1):
@@ -301,6 +315,8 @@ def _listing_cost(kind: str, clause: Clause) -> float:
     groups = [group for _, group in clause.groups if group[0].value not in ("moderator", "suffix", "self")]
     after_verb = sum(place > clause.pivot for place, _ in clause.groups)
     late = 0.9 * after_verb if clause.features & PERSIAN and clause.words and (kind not in ("remain", "shake") or after_verb < len(clause.groups) and not clause.groups[-1][1][0].case) else 0
+    if kind == "votes" and not groups and clause.features & VERB and not clause.features & PERSIAN:
+        return 1.2
     if kind in ("remain", "shake", "votes", "tie", "accuse"):
         stray = sum(group[-1].case == "ra" for group in groups) if kind == "remain" else 0
         return 0.1 * len(groups) + late + 3.0 * stray + (0.8 if not groups and kind == "remain" else 0)
@@ -317,17 +333,20 @@ def _verbless(clause: Clause, everyone: Group, ending: str) -> Iterator[tuple[st
     """A clause whose verb is left out, a list of players, or words that only set the scene."""
     words = clause.words
     if "num" in words:
-        if len(clause.groups) <= 1 and words["num"].features & POLLING:
+        if not everyone or (len(clause.groups) == 1 and words["num"].features & POLLING):
             yield "votes" if everyone else "bare", 0.9 if everyone else 2.5, (), everyone
         return
     has_unknown_verb = any(item.features & (AFTER_UNKNOWN | BEFORE_UNKNOWN) for item in clause.items)
-    if len(clause.groups) == 2 and (not has_unknown_verb or (everyone[-1].case == "on" and "be" in words)) and words.keys().isdisjoint(("have", "become", "versus")) and ("be" not in words or everyone[-1].case == "on"):
+    if len(clause.groups) == 2 and (not has_unknown_verb or (everyone[-1].case == "on" and "be" in words)) and words.keys().isdisjoint(("have", "become", "versus")) and ("be" not in words or everyone[-1].case == "on" or "after-ro" in everyone[-1].marks):
         for cost, actors, targets in castings("act", clause):
-            if actors and targets and not any(mention.number or mention.features & PLURAL for mention in everyone):
+            is_emphasis = bool(targets) and targets[0].value == "self" and not targets[0].case
+            if actors and targets and not is_emphasis and not any(mention.number or mention.features & PLURAL for mention in everyone):
                 yield "act", cost + 0.8, actors, targets
-    if everyone and all(mention.value == "defendant" for mention in everyone):
+    if everyone and (all(mention.value == "defendant" for mention in everyone) or (everyone[0].case == "between" and everyone[0].features & POLLING)):
         yield "defence", 0.1, (), everyone
     is_guard = len(everyone) == 1 and everyone[0].role == "bodyguard" and not everyone[0].case
+    if is_guard and "do" in words and clause.features & NEGATED:
+        yield "stepin", 1.0, everyone, ()
     if is_guard and (not has_unknown_verb or "forget" in words) and not words.keys().isdisjoint(("want", "not", "nothing", "forget")) and words.keys().isdisjoint(("be", "have", "become")):
         yield "stepin", 1.0, everyone, ()
     echoes = len(everyone) == 1 and everyone[0].role in OWNERS["act"] and everyone[0].case in ("", "by", "from")

@@ -65,8 +65,22 @@ def _counting_something_else(span: list[Item]) -> list[Item] | None:
     return [] if span[0].features & BEFORE_UNKNOWN and span[0].number == 1 else None
 
 
+def _two_nights(span: list[Item]) -> list[Item] | None:
+    """ "On nights 1 and 2" is twice before."""
+    if span[0].value != "number" or span[-1].number is None:
+        return None
+    twice = span[0].beside("count").covering(span)
+    twice.number = 2
+    return [twice, twice.beside("already")]
+
+
+def _one_vote(span: list[Item]) -> list[Item] | None:
+    """«یکی», in a tally."""
+    return _number(1)(span) if span[0].features & POLLING and span[0].is_persian else None
+
+
 def _seat(span: list[Item]) -> list[Item] | None:
-    if span[0].features & PLURAL or span[0].marks:
+    if span[0].features & PLURAL or span[0].value in ("target", "that"):
         return None
     return [span[0].beside("name", f"#{span[-1].number}").covering(span)]
 
@@ -94,7 +108,8 @@ TIME_RULES = (
     Rule("all|the|last|in num? game", lambda span: None if span[0].tag in ("the", "in") and len(span) == 2 else []),
     Rule("all when|day|night", keep(-1)),
     Rule("night|day|times|round [ num am ]", into("ord")),
-    Rule("num|both night inarow", into("inarow")),
+    Rule("yesterday night", into("lastnight")),
+    Rule("num|both night is? inarow", into("inarow")),
     Rule("num inarow night", into("inarow")),
     Rule("ord night inarow", into("inarow")),
     Rule("num night previous|before", into("when", "earlier")),
@@ -121,7 +136,8 @@ TIME_RULES = (
     Rule("day is? num|ord", into("when", "day")),
     Rule("next|ord? day|today day?", into("when", "day")),
     Rule("noon", into("when", "noon")),
-    Rule("before when", lambda span: into("when", "night")(span) if span[1].value == "day" else None),
+    Rule("when and when|num|ord", _two_nights),
+    Rule("before|until when", lambda span: into("when", "night")(span) if span[1].value == "day" else None),
     Rule("PREP? the|a|that|same? same? when ra|is?", lambda span: [item for item in span if item.tag == "when"]),
     Rule("[ before ] EDGE|and", english(into("already"))),
     Rule("parity", drop),
@@ -145,11 +161,20 @@ NUMBER_RULES = (
     Rule("after the? vote", _bare_vote("aftervote")),
     Rule("code code? suffix|ra|ro|is|be|colon|too* num", into("code")),
     Rule("code of? the? bomb|right|live ra|ro|is|be|colon|too* num", into("code")),
-    Rule("[ num dash|to|versus num ] !people|vote|ROLE|left|alive|remain", _score),
+    Rule("[ num dash|to|versus num ] !people|vote|ROLE|left|alive|remain", _polled),
     Rule("num dash|to|versus num vote", _score),
+    Rule("!code|say|dash|to|and|comma|someone|seat|night|day|name|ROLE|become|take [ num ] num vote", drop),
     Rule("num of|from num vote", lambda span: [*_score(span[:1]), *_heads(span[2:3])]),
     Rule("num people? vote", into("vote")),
+    Rule("num people votedout", lambda span: [*_score(span[:1]), span[-1].retagged("out")]),
     Rule("num hands", into("vote")),
+    Rule("ROLE|name [ someone ] EDGE|and", _one_vote),
+    Rule("!vote|code|say [ num ] be? out|go", lambda span: [span[0], span[0].beside("people")] if not span[0].features & BEFORE_UNKNOWN else None),
+    Rule("[ num people|someone ] to|for|against|choose !defence", lambda span: into("vote")(span) if span[0].features & POLLING else None),
+    Rule("[ num of|from the? num people? left|alive|remain? ] vote|votedout", lambda span: [*_heads(span[2:]), *_score(span[:1])]),
+    Rule("[ num someone be ] EDGE", into("heads")),
+    Rule("[ num shake ] !give|eachother", lambda span: into("vote")(span) if span[0].features & POLLING or (span[0].number or 0) > 2 else None),
+    Rule("[ num ] defence", lambda span: [span[0], span[0].beside("people")]),
     Rule("shake [ hands ]", drop),
     Rule("his|s|the|in [ hands ] !the|a|gun|live|blank", into("shake")),
     Rule("hands", into("give")),
@@ -160,7 +185,7 @@ NUMBER_RULES = (
     Rule("live|blank|right|wrong [ num ]", english(lambda span: [] if span[0].number == 1 else None)),
     Rule("the only num|someone", english(drop)),
     Rule("out? of|from the? num people? alive|remain|left?", lambda span: _heads(span) if _counts_heads(span) else None),
-    Rule("[ last num people? ] !ROLE", into("heads")),
+    Rule("[ last num people? ] !side|member", lambda span: into("heads")(span) if (span[1].number or 0) > 1 else None),
     Rule("num people last", into("heads")),
     Rule("remain num [ people ]", drop),
     Rule("remain [ num ] EDGE|and", english(into("heads"))),
@@ -177,7 +202,7 @@ NUMBER_RULES = (
     Rule("EDGE [ alive|left|remain colon? num people? ] !ROLE", into("heads")),
     Rule("[ num people be? ] !vote|out|go|to|ROLE|tie|shake|hands|become|take", _crowd),
     Rule("[ num|both|all num? of? DET? ] bullet|gun|live|blank|selfsave|bomb", _quantity),
-    Rule("[ num|both|all num? of? DET? ] shoot|recruit|choose|save !the|a|ROLE|name|him", _quantity),
+    Rule("[ num|both|all num? of? DET? ] shoot|recruit|choose|save !the|a|ROLE|name|him|me|his|self|to|on", _quantity),
     Rule("[ no ] THING", _quantity),
     Rule("[ no ] guess|shake|stepin", into("not")),
     Rule("amount THING", absorb(-1)),

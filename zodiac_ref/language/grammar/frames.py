@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, BEFORE_UNKNOWN, PASSIVE, Item
-from zodiac_ref.language.inflect import FIRST_PERSON, NEGATED, PARTICIPLE, PAST, PERSIAN
+from zodiac_ref.language.inflect import FIRST_PERSON, GERUND, NEGATED, PARTICIPLE, PAST, PERSIAN
 
 
 class Frame(NamedTuple):
@@ -62,6 +62,11 @@ class Frame(NamedTuple):
     def has_unknown_words(self) -> bool:
         return any(item.features & (AFTER_UNKNOWN | BEFORE_UNKNOWN) for item in self.items)
 
+    @property
+    def leans_on_a_verb(self) -> bool:
+        """ "To shoot", «بزنه»."""
+        return self.has("infinitive") or self.features & (GERUND | PAST) == GERUND
+
     def value(self, tag: str) -> str:
         return self.words[tag].value if tag in self.words else ""
 
@@ -87,19 +92,19 @@ MODIFIERS = frozenset(
 _USING = "become eat put use take give go choose aim arrow make hit have pass lost"
 _GUNS = "gun live blank bullet"
 _CHARGES = "shoot bullet selfsave save bomb gun live blank recruit choose ability"
-_VOTES = "vote voting ballot num defence become take have give go eat each arrow win"
+_VOTES = "vote voting ballot num defence become take have give go eat each arrow win choose"
 
 # Each row: a kind, the words it needs (one from each group), and the words it allows besides.
 _KINDS = (
-    ("stock", (_CHARGES, "remain lacks win lost"), f"{_CHARGES} have become use"),
+    ("stock", (_CHARGES, "remain lacks win lost out"), f"{_CHARGES} have become use"),
     ("give", ("gun live blank arm",), f"{_GUNS} arm give take become have put choose arrow go pass"),
     ("give", ("bullet", "give take have"), ""),
     ("shoot", ("shoot hit double air",), f"shoot double air {_GUNS} {_USING} out backfire eachother"),
     ("shoot", ("bullet",), f"{_GUNS} eat put use go choose aim arrow make become out"),
-    ("shoot", ("gun live blank", "use aim"), f"{_GUNS} out"),
+    ("shoot", ("gun live blank", "use aim put"), f"{_GUNS} out"),
     ("shoot", ("gun live blank", "aim", "give make"), _GUNS),
     ("shoot", ("gun live blank", "out"), f"{_GUNS} become go take"),
-    ("kill", ("out",), "put take"),
+    ("kill", ("out",), "put take become"),
     ("save", ("save selfsave",), f"save selfsave ability {_USING}"),
     ("block", ("block",), f"ability {_USING}"),
     ("block", ("ability", "take lost lacks"), "become"),
@@ -112,14 +117,14 @@ _KINDS = (
     ("guess", ("guess right wrong defuse explode",), "guess right wrong defuse explode bomb code num say hit choose "
      "become go give make take put have stepin"),
     ("guess", ("code num", "say hit choose give go"), "code num bomb"),
-    ("stepin", ("stepin decline accept",), "stepin accept bomb defuse become go give take recruit guess save"),
-    ("stepin", ("go",), ""),
+    ("stepin", ("stepin decline accept",), "stepin accept pass bomb defuse become go give take recruit guess save"),
+    ("stepin", ("go take",), "bomb"),
     ("accuse", ("accuse",), "hit give become say"),
     ("votedout", ("votedout",), "become vote voting out go take eat defence ballot"),
-    ("votedout", ("vote voting ballot", "out"), f"{_VOTES} out put"),
+    ("votedout", ("vote voting ballot", "out go"), f"{_VOTES} out put"),
     ("lot", ("lot",), "out become go put take choose lost eat hit win say"),
     ("expel", ("expel",), "become out eat"),
-    ("threshold", ("need howmany", "vote defence voting ballot"), f"{_VOTES} need howmany out what votedout"),
+    ("threshold", ("need howmany", "vote defence voting ballot"), f"{_VOTES} need howmany out what votedout effect say"),
     ("tie", ("tie",), _VOTES),
     ("votes", ("vote ballot",), f"{_VOTES} eachother make out"),
     ("defence", ("defence",), "go put become voting ballot make"),

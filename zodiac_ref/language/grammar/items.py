@@ -49,6 +49,11 @@ class Item:
         """A new item that stands at this one's place in the text."""
         return Item(tag, value, self.features & (PERSIAN | ARMED | POLLING), self.start, self.end)
 
+    def relative_pronoun(self) -> "Item":
+        pronoun = self.beside("who", "relative")
+        pronoun.head, pronoun.role = self, self.role
+        return pronoun
+
     def retagged(self, tag: str) -> "Item":
         self.tag = tag
         return self

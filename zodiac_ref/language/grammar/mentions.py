@@ -12,7 +12,7 @@ from zodiac_ref.language.grammar.rewrite import (
     keep,
     persian,
 )
-from zodiac_ref.language.inflect import GERUND, PARTICIPLE, PLURAL
+from zodiac_ref.language.inflect import GERUND, NEGATED, PARTICIPLE, PLURAL
 
 SHOOTERS = ("mafia", "al-capone", "zodiac", "professional")
 _DETERMINERS = ("the", "a", "his", "that", "same", "ord")
@@ -56,6 +56,12 @@ def _named_afterwards(span: list[Item]) -> list[Item]:
     """«علی را زد که دکتر بود»."""
     link = next(index for index, item in enumerate(span) if item.tag == "ke")
     return [*_named([span[0], span[-2]]), *span[1:link]]
+
+
+def _neither(span: list[Item]) -> list[Item] | None:
+    """«نه … نه …» denies both, and the second is only named."""
+    second = max(index for index, item in enumerate(span) if item.tag == "no")
+    return [span[0].retagged("not"), *span[1:second]] if span[0].is_persian else None
 
 
 def _i_am(span: list[Item]) -> list[Item]:
@@ -130,6 +136,8 @@ def _refined(span: list[Item]) -> list[Item] | None:
         first.features |= second.features & PLURAL
         first.value = "member" if first.role == "mafia" else first.value
         return [first.covering(span)]
+    if "player" in first.marks and second.role and not first.number:
+        return [second.covering(span)]
     if first.value == "people" and second.role in ("citizen", "town", "mafia"):
         second.number, second.marks = first.number, first.marks
         return [second.covering(span)]
@@ -182,8 +190,18 @@ NAME_RULES = (
     Rule("[ very ] ROLE|name|the|that|same", drop),
     Rule("THING [ very ]", into("suffix")),
     Rule("very", into("self")),
-    Rule("ROLE comma|open? in name comma|close?", _in_seat),
+    Rule("ROLE comma|open? in|from name comma|close?", _in_seat),
     Rule("[ ROLE comma DET? only? defendant|holder comma ]", _named),
+    Rule("[ ROLE be DET? only? defendant ]", _declared),
+    Rule("[ someone in ] name", drop),
+    Rule("[ ROLE s teammate comma? ] DET? ROLE", drop),
+    Rule("[ teammate is? ROLE ] ROLE", persian(drop)),
+    Rule("ROLE [ neighbour DET? ROLE|name ]", english(drop)),
+    Rule("[ ROLE be comma? but? ] ROLE be", lambda span: [] if span[1].features & NEGATED else None),
+    Rule("no ROLE|name !stop|query* !stop|query* no ROLE|name ra|ro?", _neither),
+    Rule("comma [ ROLE|name ra|ro? no ] EDGE", drop),
+    Rule("[ no ROLE|name ra|ro? comma? but|ke ] ROLE|name", persian(drop)),
+    Rule("[ nobody but ] DET? ROLE|name", into("only")),
     Rule("ROLE [ defendant ] DET? ROLE|name", english(into("accuse"))),
     Rule("name ra|ro !EDGE|ROLE|name* ke a? ROLE is|be", _named_afterwards),
     Rule("[ name ROLE ] EDGE|and", _declared),
@@ -196,14 +214,18 @@ NAME_RULES = (
     Rule("ROLE ke name is|be", _named),
     Rule("[ name comma the|a ROLE comma ] ACT|LIGHT", english(_named, 2)),
     Rule("[ name comma the|a ROLE ] EDGE|and", english(_named, 2)),
-    Rule("[ name|me|we|him|holder|someone|defendant be|s too? DET? ROLE ] !s", _declared),
+    Rule("[ name|me|we|him|holder|someone|defendant be|s|play too|only? DET? ROLE ] !s", _declared),
     Rule("name|me|we|defendant|holder card? too? a? ROLE is|be|am", persian(_declared, -1)),
     Rule("[ name colon|dash DET? ROLE ] EDGE|and", _declared),
     Rule("[ name the|a ROLE ] !s", english(_named, 1)),
     Rule("EDGE|and [ the? ROLE be name|me ] EDGE|and", _declared),
     Rule("EDGE|and [ ROLE name is|be ]", persian(_declared, -1)),
     Rule("[ card is? ROLE am? ] have", _i_am),
-    Rule("stop [ ROLE be ] EDGE|and", lambda span: _i_am(span) if span[-1].value == "first" else None),
+    Rule("[ me comma the|a ROLE ] EDGE|and", _named),
+    Rule("[ me too? ROLE ] EDGE", persian(_declared)),
+    Rule("stop [ be|play DET? ROLE comma ] me", _i_am),
+    Rule("play", drop),
+    Rule("EDGE [ ROLE be ] EDGE|and", lambda span: _i_am(span) if span[-1].value == "first" else None),
     Rule("stop [ ROLE am ] EDGE|and", _i_am),
     Rule("stop [ then DET? ROLE comma? ] me", _i_am),
     Rule("ACT|to|on [ ROLE name ] EDGE|and", lambda span: None if span[0].is_persian else _named(span)),
@@ -242,6 +264,7 @@ MENTION_RULES = (
     Rule("DET who", absorb(-1)),
     Rule("[ both ] ra|ro", _standing_alone("them")),
     Rule("ACT|to|on [ both ] EDGE|and", _standing_alone("them")),
+    Rule("[ who own ] ra|ro", persian(keep(0), -1)),
     Rule("who [ is ]", drop),
     Rule("who [ am ]", into("too")),
     Rule("who [ and hit ]", lambda span: [span[0].beside("ra"), span[1]]),

@@ -1,23 +1,35 @@
 """Takes relative clauses out of the sentence, and hangs each on the mention that it describes."""
 
 from zodiac_ref.language.grammar.items import PASSIVE, Item
-from zodiac_ref.language.grammar.rewrite import CLASSES, Rule, drop, english, into
-from zodiac_ref.language.inflect import GERUND, PARTICIPLE
+from zodiac_ref.language.grammar.rewrite import CLASSES, Rule, drop, into
+from zodiac_ref.language.inflect import GERUND, PARTICIPLE, PAST
 
 _EDGES = frozenset((*CLASSES["EDGE"].split("|"), "and", "before", "after", "until"))
 _PREDICATES = frozenset(f"{CLASSES['ACT']}|{CLASSES['LIGHT']}|out|left|lacks|shake|pass".split("|"))
 _LINKS = ("relative", "ke", "which", "that")
+_KNOWN_BY = (
+    ({"defuse"}, "bodyguard"),
+    ({"bomb", "put"}, "bomber"),
+    ({"gun", "give"}, "gunner"),
+    ({"ability", "take"}, "magician"),
+    ({"block"}, "magician"),
+    ({"save"}, "doctor"),
+    ({"check"}, "detective"),
+    ({"recruit"}, "ocean"),
+)
+_BEFORE_LINK = ("comma", "open", "too")
+_FURTHEST_HEAD = 5
 _MODALS = ("want", "can", "try")
 
 
 def _describe(head: Item, words: list[Item]) -> Item:
-    pronoun = head.beside("who", "relative")
-    pronoun.head, pronoun.role = head, head.role
+    pronoun = head.relative_pronoun()
     for word in words:
         if word.tag == "who" and word.value in ("suffix", "him") and word.is_persian:
             word.head = head
             pronoun.marks = ("weak",)
-    head.clauses += ([pronoun, *words],)
+    is_resumed = any(word.head is head and "weak" not in word.marks for word in words)
+    head.clauses += (words if is_resumed else [pronoun, *words],)
     head.marks += ("described",)
     return head
 
@@ -94,9 +106,10 @@ RELATIVE_RULES = (
     Rule("!who comma [ relative ]", into("what")),
     Rule("[ relative ] be|become|does|will|go|have? win|left|remain|alive|effect", into("what")),
     Rule("[ relative ] be|become|does|will|go? out|votedout who? query", into("what")),
-    Rule("[ relative ] out|go|become|will", english(into("what"))),
+    Rule("relative out|go|become|will", lambda span: None if span[1].features & PAST else [span[0].retagged("what"), span[1]]),
     Rule("[ relative ] does who", into("what")),
     Rule("relative [ then ]", drop),
+    Rule("it be not who relative|that", lambda span: [span[3], span[2]]),
     Rule("[ it be ] who relative|that|who", drop),
     Rule("EDGE [ who who ] ACT EDGE", _cleft),
     Rule("who who", _his_target),
@@ -107,19 +120,52 @@ RELATIVE_RULES = (
 
 
 def extract_relatives(items: list[Item]) -> None:
-    for index in range(len(items) - 2, 0, -1):
-        if items[index].tag not in _LINKS:
+    for link in range(len(items) - 2, 0, -1):
+        head = _head(items, link) if items[link].tag in _LINKS else None
+        end = _clause_end(items, link + 1) if head else 0
+        if head is None or end <= link + 1:
             continue
-        head = index - 1 - (items[index - 1].tag in ("comma", "open", "too"))
-        if items[head].tag != "who" or (items[index].tag == "that" and items[index - 1].tag == "comma"):
-            continue
-        end = _clause_end(items, index + 1)
-        if end > index + 1:
-            _describe(items[head], items[index + 1 : end])
-            closes = items[end].tag == "close" or (items[end].tag == "comma" and items[end + 1].tag in _PREDICATES)
-            if items[end].tag in ("ra", "ro"):
-                items[head].case = "ra"
-            del items[head + 1 : end + closes]
+        words = items[link + 1 : end]
+        if role := _role_described(head, words):
+            head.role, head.marks = role, ("described",)
+            head.value = head.value if head.value in ("me", "name") else "role"
+        elif [word.tag for word in words] == ["be", "who"] and words[1].value == "someone" and words[1].clauses:
+            for clause in words[1].clauses:  # "who was the Mafia's target"
+                _describe(head, clause[1:])
+        else:
+            _describe(head, words)
+        if items[end].tag in ("ra", "ro"):
+            head.case = "ra"
+        closes = items[end].tag == "close" or (items[end].tag == "comma" and items[end + 1].tag in _PREDICATES)
+        del items[link - (items[link - 1].tag in _BEFORE_LINK) : end + closes]
+
+
+def _head(items: list[Item], link: int) -> Item | None:
+    """The mention right before the link, or in Persian a «کسی» that waits for its clause until after the verb."""
+    before = items[link - 1]
+    if before.tag in _BEFORE_LINK and items[link].tag != "that":
+        before = items[link - 2]
+    if before.tag == "who":
+        return before
+    for item in reversed(items[max(link - _FURTHEST_HEAD, 0) : link] if items[link].tag == "ke" and before.is_verb else []):
+        if item.tag in _EDGES:
+            break
+        if item.value == "someone" and item.case and not item.role and not item.clauses:
+            return item
+    return None
+
+
+def _role_described(head: Item, words: list[Item]) -> str:
+    """ "The one who heals people" is the Doctor."""
+    particular = any(word.tag == "who" and word.value not in ("people", "someone", "moderator") for word in words)
+    if head.role not in ("", "town", "citizen") or particular or any(word.features & (PAST | PASSIVE) for word in words):
+        return ""
+    tags = {word.tag for word in words}
+    if not tags.isdisjoint(("become", "eat", "not")):
+        return ""
+    if any(word.tag == "bullet" and word.number == 2 for word in words):
+        return "professional"
+    return next((role for needs, role in _KNOWN_BY if needs <= tags), "")
 
 
 def _clause_end(items: list[Item], start: int) -> int:
@@ -134,9 +180,9 @@ def _clause_end(items: list[Item], start: int) -> int:
             return index
         if item.is_persian and item.is_verb and item.tag not in _MODALS:
             following = items[index + 1]
-            return index + 1 + (following.tag == "who" and following.value == "suffix")
+            return index + 1 + (following.value == "suffix" or (following.tag == "out" and item.tag == "go"))
         if item.tag in _PREDICATES and not items[start - 1].is_persian:
-            if verb_seen and item.is_verb:
+            if verb_seen and (item.is_verb or item.tag == "be") and item.tag != "bomb":
                 return index
             verb_seen = True
         elif item.tag == "who" and not verb_seen:

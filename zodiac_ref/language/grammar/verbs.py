@@ -139,6 +139,12 @@ def _two_shots(span: list[Item]) -> list[Item] | None:
     return [span[0], span[2], span[3], span[1]] if span[0].case == span[3].case == "s" else None
 
 
+def _got_him(span: list[Item]) -> list[Item] | None:
+    """ "The Mafia got the Doctor"."""
+    is_active = span[0].role and not span[1].is_persian and not span[2].case and not span[2].number
+    return [span[0], span[1].retagged("choose"), span[2]] if is_active else None
+
+
 def _state(span: list[Item]) -> list[Item] | None:
     """«بلاک بود» is "was blocked"."""
     act, auxiliary = span
@@ -149,6 +155,7 @@ def _state(span: list[Item]) -> list[Item] | None:
 
 
 VERB_RULES = (
+    Rule("not wrong to", drop),
     Rule("num|code ra|ro? announce do?", lambda span: [span[0], span[-1].retagged("say")] if span[0].number is not None else None),
     Rule("[ announce ] DET? num|code", into("say")),
     Rule("[ announce ] that", into("report")),
@@ -171,6 +178,12 @@ VERB_RULES = (
     Rule("from the? shoot|bullet is? who", _saved_from),
     Rule("[ go and ] ACT|LIGHT", english(drop)),
     Rule("have have", _keeping),
+    Rule("[ forget that? ] who have", drop),
+    Rule("for ACT", lambda span: [] if span[1].features & GERUND and not span[1].is_persian and span[1].tag != "bomb" else None),
+    Rule("regret ACT|THING who? become", persian(drop)),
+    Rule("who become who", _got_him),
+    Rule("[ recruit ] EDGE|and", lambda span: [] if span[0].value == "wake" and not span[0].features & PASSIVE else None),
+    Rule("[ pass ] who", lambda span: [span[0], span[0].beside("gun")] if span[0].features & ARMED else None),
     Rule("show give|do", lambda span: None if span[1].features & FIRST_PERSON else [span[0].beside("point"), span[1]]),
     Rule("who when|now|too|again* point", lambda span: [*span[:-1], span[-1].beside("choose")]),
     Rule("show|point", into("effect")),
@@ -191,7 +204,7 @@ VERB_RULES = (
     Rule("LIGHT|shoot|block|out|remain|lost|explode|want be", _pluperfect),
     Rule("want|can|try|forget|effect|need [ ke ]", drop),
     Rule("want [ be|take|have|do ]", persian(drop)),
-    Rule("[ to ] ACT|LIGHT|shake|pass|decline", english(lambda span: [span[0].beside("infinitive")])),
+    Rule("[ to ] ACT|LIGHT|shake|pass|decline", english(lambda span: [span[0].retagged("infinitive")])),
     Rule("or no|not", into("query")),
     Rule("EDGE [ right is|be? ] query", drop),
     Rule("out of|from the? game", keep(0)),

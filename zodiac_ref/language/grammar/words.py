@@ -14,7 +14,7 @@ _BEFORE_A_NAME = frozenset(f"{CLASSES['ACT']}|to|on|by|ro".split("|"))
 _AFTER_A_NAME = frozenset(f"{CLASSES['ACT']}|ra|ro|become|have".split("|"))
 _BOMB_WORDS = frozenset(("bomb", "code", "guess", "defuse", "explode", "stepin"))
 _GUN_WORDS = frozenset(("gun", "live", "blank", "arm", "holder"))
-_VOTE_WORDS = frozenset(("vote", "voting", "ballot", "defence", "defendant", "tie", "round", "hands"))
+_VOTE_WORDS = frozenset(("vote", "voting", "ballot", "defence", "defendant", "tie", "hands"))
 # A word that is one slip from one of these is more likely a word of its own.
 _NOT_WORTH_MENDING = frozenset(
     "power expel report believe accuse regret forget accept effect someone teammate moderator win lost use need pass "
@@ -31,7 +31,7 @@ def words_as_items(tokens: list[Token]) -> list[Item]:
     names = _evident_names(tokens)
     tags = {token.tag for token in tokens}
     about_bomb = any(token.tag in _BOMB_WORDS and not token.value for token in tokens)
-    armed = (0 if tags.isdisjoint(_GUN_WORDS) else ARMED) | (0 if tags.isdisjoint(_VOTE_WORDS) else POLLING)
+    armed = (0 if tags.isdisjoint(_GUN_WORDS) else ARMED) | (0 if tags.isdisjoint(_VOTE_WORDS) and not tags >= {"round", "ord"} else POLLING)
     items = [Item("stop")]
     unknown, after_filler = 0, False
     for tag, value, features, start, end in _with_kin(tokens):
@@ -41,14 +41,14 @@ def words_as_items(tokens: list[Token]) -> list[Item]:
             raise Unclear(f"other-{tag}", Item(tag, value, features, start, end), value)
         if tag == "unknown" and value.removesuffix("و") in names - {value}:
             items += [Item("name", value[:-1], features, start, end - 1), Item("ra", "", features, end - 1, end)]
-        elif (tag == "unknown" and value not in names) or (tag == "filler" and value) or (value == "weak" and not about_bomb):
+        elif (tag == "unknown" and value not in names) or (tag == "filler" and value) or (value == "weak" and not (about_bomb if tag == "stepin" else "gun" in tags)):
             while not unknown and _leans_forward(items, tags):
                 items.pop()
             items[-1].features |= BEFORE_UNKNOWN
             unknown = AFTER_UNKNOWN
         elif (tag in _LEAN_BACK or (tag == "ro" and items[-1].tag in _ROLES)) and (unknown or (after_filler and tag not in ("ra", "ro"))):
             continue
-        elif tag != "filler" and (about_bomb or tag not in ("right", "wrong") or features & VERB):
+        elif tag != "filler" and (about_bomb or tag not in ("right", "wrong") or features & VERB or value):
             items.append(_item(Token(tag, value, features | unknown | armed, start, end)))
             unknown = 0
         after_filler = tag == "filler"
@@ -72,7 +72,7 @@ def _with_kin(tokens: list[Token]) -> Iterator[Token]:
         after = next((later.tag for later in tokens[index + 1 : index + 3] if later.tag != "filler"), "stop")
         if after == "name":
             continue
-        plays = before in _BEFORE_A_NAME or before == "his" or after in _AFTER_A_NAME or after in ("be", "ke", "with", *_ROLES)
+        plays = before in _BEFORE_A_NAME or before in ("his", "and") or after in _AFTER_A_NAME or after in ("be", "ke", "with", *_ROLES)
         yield token._replace(tag="name") if plays else token._replace(tag="filler", value="word")
 
 

@@ -61,7 +61,7 @@ def _hear_one(facts: Facts, frame: Frame, actor: int | None) -> None:
     references.heard(spoken_of, targets, frame.is_passive or frame.has("have"))
     if frame.negated or not targets:
         _hear_denial(facts, frame, ability, targets, actor is not None)
-    elif ability is Ability.GUN and actor == references.holder and actor:
+    elif ability is Ability.GUN and actor and actor == references.holder and frame.has("give", "pass"):
         facts.timeline.current.day.append(PassGun(actor, targets[0]))
     else:
         _require_plain_words(facts, frame, ability, actor, targets)
@@ -93,7 +93,7 @@ def _doubtful_actor(facts: Facts, frame: Frame, ability: Ability, actor: int | N
     if actor is None or facts.is_role(actor, owner) or (actor == TEAM and ability in (Ability.BOMB, Ability.BLOCK)):
         return None
     is_plain = frame.cost <= _PLAIN_FOUL and frame.features & VERB and not frame.has_unknown_words and not frame.has("be")
-    named = all(mention.role and not mention.case for mention in frame.actors) and all(each.role != owner for each in frame.targets)
+    named = all(mention.role and not mention.case for mention in frame.actors) and all(each.role != owner for each in frame.targets) and not facts.seating.has_speaker
     if not (is_plain and named and frame.actors and frame.targets):
         raise Unclear("leftover", frame)
     return actor or facts.seating.newcomer(Side.MAFIA)
@@ -114,7 +114,7 @@ def _hear_denial(facts: Facts, frame: Frame, ability: Ability, targets: list[int
     others_act = sum(other.kind in OWNERS for other in facts.frames) > 1
     if ability is Ability.ZODIAC_SHOT and may_be_odd and others_act and frame.negated:
         return
-    if by_someone or frame.has("air"):
+    if by_someone or frame.has("air") or (frame.targets and frame.link == "and"):
         timeline.add(Told(Action(ability, None), is_present(frame), False), frame)
 
 

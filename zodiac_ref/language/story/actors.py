@@ -26,15 +26,27 @@ def actors_of(facts: Facts, frame: Frame) -> list[int]:
     """Those who are said to act, or are carried over from the clause before. Empty if the owner goes unsaid."""
     if frame.actors:
         return [seat for mention in frame.actors for seat in _seats(facts, frame, mention)]
-    receives = frame.is_passive or (frame.has("have") and not frame.targets)
+    receives = frame.is_passive or (frame.kind in ("give", "bomb") and frame.has("have", "take") and not frame.targets)
     if frame.in_first_person and not receives:
         return _speaker(facts, frame)
     if frame.kind not in ("shoot", "act") or frame.is_passive or frame.has("have"):
         return []
-    unknown_subject = frame.items[0].features & AFTER_UNKNOWN and frame.link not in ("and", "")
+    if frame.kind == "shoot" and _is_a_noun(frame) and not gunfire.has_gun(frame):
+        return []
+    if frame.kind == "shoot" and frame.link in ("and", "then") and facts.frames[0].actors and facts.frames[0].actors[0].value == "them":
+        return [TEAM]
+    unknown_subject = frame.items[0].features & AFTER_UNKNOWN and frame.link not in ("and", "") and not frame.has("air")
     if unknown_subject and not gunfire.has_gun(frame):
         raise Unclear("who-shoots", frame)
     return _carried(facts, frame)
+
+
+def _is_a_noun(frame: Frame) -> bool:
+    """ "Kill on the Doctor" has no subject to carry over."""
+    shot = frame.words.get("shoot")
+    on_someone = any(target.case == "on" or "after-ro" in target.marks for target in frame.targets)
+    is_his = any("weak" in item.marks for item in frame.items) or "his" in frame.verb_marks
+    return shot is not None and not shot.is_verb and on_someone and not is_his and frame.link not in ("and", "but")
 
 
 def ability_of(facts: Facts, frame: Frame, actor: int | None) -> Ability:
@@ -45,6 +57,8 @@ def ability_of(facts: Facts, frame: Frame, actor: int | None) -> Ability:
     if actor == TEAM:
         return Ability.MAFIA_SHOT
     own = OWN_ABILITY.get(facts.seating.role(actor))
+    if frame.kind == "act" and actor == facts.references.holder and frame.has("give", "pass"):
+        return Ability.GUN
     if own and (frame.kind == "act" or own in SHOTS):
         return own
     if facts.seating.side(actor) is Side.MAFIA:
@@ -54,7 +68,7 @@ def ability_of(facts: Facts, frame: Frame, actor: int | None) -> Ability:
 
 def _seats(facts: Facts, frame: Frame, mention: Item) -> list[int]:
     named = mention.head or mention
-    if named.value == "we" or (named.value == "side" and named.role == "mafia" and "a" not in named.marks):
+    if named.value == "we" or (named.value == "teammate" and frame.kind == "shoot") or (named.value == "side" and named.role == "mafia" and "a" not in named.marks):
         return [TEAM]
     if is_vague(named) and not named.clauses:
         return _carried(facts, frame) or _stray_pronoun(facts, frame, named)
@@ -111,12 +125,14 @@ def _unclaimed_shot(facts: Facts, frame: Frame) -> Ability:
     if stock.counted_thing(frame) and not frame.targets:
         return Ability.PROFESSIONAL_SHOT
     they_shot = frame.features & PERSIAN and frame.features & PLURAL
-    is_impersonal = frame.is_passive or they_shot or not frame.features & VERB or frame.has("eat", "put", "be")
+    is_impersonal = frame.is_passive or they_shot or not frame.features & VERB or frame.has("eat", "put", "be", "go") or bool(frame.targets and frame.targets[0].case == "on")
     night, roles = facts.timeline.current, {target.role for target in frame.targets}
-    shots = [Ability.MAFIA_SHOT if roles.isdisjoint(MAFIA_ROLES) else Ability.PROFESSIONAL_SHOT]
-    if Role.ZODIAC not in roles and (night.number or 0) % 2 == 0 and facts.timeline.parity != "odd":
+    is_the_kill = not frame.is_passive and not frame.has("bullet")  # "the kill is on Ali" is the Mafia's
+    shots = [Ability.MAFIA_SHOT if is_the_kill or roles.isdisjoint(MAFIA_ROLES) else Ability.PROFESSIONAL_SHOT]
+    if not is_the_kill and Role.ZODIAC not in roles and (night.number or 0) % 2 == 0 and facts.timeline.parity != "odd":
         shots.append(Ability.ZODIAC_SHOT)
-    free = [shot for shot in shots if not night.action(shot)]
+    shooters = {actor.role for later in facts.after(frame) if later.kind in ("shoot", "act") for actor in later.actors}
+    free = [shot for shot in shots if not night.action(shot) and OWNER.get(shot, Role.MAFIA) not in shooters]
     if not free or not is_impersonal or len(frame.targets) > 1:
         raise Unclear("who-shoots", frame)
     facts.assume("shooter")

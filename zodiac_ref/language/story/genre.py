@@ -39,9 +39,9 @@ def _is_particular(frame: Frame) -> bool:
     if frame.kind not in OWNERS:
         return False
     has_target = any(map(_is_definite, frame.targets)) or frame.has("selfsave", "air")
-    if any(map(_is_definite, frame.actors)) or (frame.in_first_person and not frame.asked):
+    if any(map(_is_definite, frame.actors)) or (frame.in_first_person and not frame.asked and not frame.is_passive):
         return has_target or (not frame.asked and frame.link != "if" and (bool(frame.targets) or frame.past))
-    return has_target and (not frame.asked or frame.link == "comma") and frame.kind != "block" and frame.link != "relative"
+    return has_target and (not frame.asked or frame.link == "comma") and (frame.kind != "block" or bool(frame.when)) and frame.link != "relative"
 
 
 def _is_definite(mention: Item) -> bool:
@@ -57,6 +57,8 @@ def _asks_more(frame: Frame) -> bool:
 
 def tells_of_events(frames: list[Frame]) -> bool:
     """Whether a text that could not be read is a story, and not a question about the rules at large."""
+    if not frames:
+        return False
     events = [frame for frame in frames if frame.kind in EVENTS and frame.link != "relative" and not frame.has("can")]
     peopled = [frame for frame in events if frame.actors or frame.targets]
     mentions = [mention for frame in frames for mention in frame.actors + frame.targets]
@@ -68,4 +70,12 @@ def tells_of_events(frames: list[Frame]) -> bool:
     asks = any(frame.kind == "ask" or frame.asked for frame in frames)
     if hedged and asks and sum(bool(frame.actors and frame.targets) for frame in events) > 1:
         return False  # two cases, put as one question
+    sets_a_scene = any(
+        frame.kind not in ("ask", "bare", "chat", "unread") and not frame.asked and frame.link not in ("if", "relative")
+        and not frame.has("can") and any(mention.role for mention in frame.actors + frame.targets)
+        for frame in frames
+    )
+    asks_the_outcome = frames[-1].link in ("stop", "comma") and frames[-1].has("out", "win", "go") and len(frames[-1].items) < 5
+    if (sets_a_scene and asks_the_outcome) or hedged and any(frame.past and frame.targets for frame in events):
+        return True
     return (complete and (len(peopled) > 1 or (hedged and (len(events) > 1 or not any(frame.asked for frame in frames))))) or recounted or counted or (only_pronouns and len(frames) == 1 and len(frames[0].items) < 5)

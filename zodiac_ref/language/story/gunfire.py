@@ -4,6 +4,7 @@ from zodiac_ref.engine.cast import Ability, Side
 from zodiac_ref.engine.situation import Fire, VotingStarts
 from zodiac_ref.engine.state import Action
 from zodiac_ref.language.grammar.frames import Frame
+from zodiac_ref.language.grammar.slots import OWNERS
 from zodiac_ref.language.story.facts import Facts
 from zodiac_ref.language.story.reference import TEAM
 from zodiac_ref.language.trouble import Unclear
@@ -18,18 +19,30 @@ def has_gun(frame: Frame) -> bool:
 def is_gunfire(facts: Facts, frame: Frame, actors: list[int]) -> bool:
     holder = facts.references.holder
     if frame.kind == "act":
-        return actors == [holder] and (frame.has("use", "aim", "arrow") or frame.negated) and facts.timeline.by_day or (
-            actors == [holder] and frame.has("use")
-        )
+        by_day = facts.timeline.by_day and frame.when not in _NIGHT_WORDS
+        has_it = actors == [holder] or (holder is None and facts.gun_is_live is not None)
+        return has_it and not frame.has("give", "pass") and (frame.has("use") or by_day or holder is None)
     if frame.kind != "shoot":
         return False
     if has_gun(frame) or (facts.gun_is_live is not None and holder is None and frame.when not in _NIGHT_WORDS):
         return True
-    if frame.when in _NIGHT_WORDS:
+    if frame.when in _NIGHT_WORDS or (not actors and not facts.timeline.by_day):
         return False
     if facts.timeline.by_day and (frame.when or actors != [TEAM] or holder is None):
         return True
-    return holder is not None and (actors == [holder] or _is_his_team(facts, actors, holder))
+    if holder is None or not (actors == [holder] or _is_his_team(facts, actors, holder)):
+        return False
+    return not _is_one_of_the_nights_shots(facts, frame)
+
+
+def _is_one_of_the_nights_shots(facts: Facts, frame: Frame) -> bool:
+    """In a list of the night's actions, a holder with a shot of his own fires that, and not the gun."""
+    has_his_own = any(actor.role in OWNERS["shoot"] and actor.value in ("role", "side") for actor in frame.actors)
+    holder = {actor.role for actor in frame.actors}
+    others = [other for other in facts.frames if other.kind in OWNERS and other.kind != "give" and other is not frame]
+    only_blocks_him = all(other.kind == "block" and {each.role for each in other.targets} <= holder for other in others)
+    gun = facts.action(Ability.GUN)
+    return has_his_own and frame.link != "then" and not (only_blocks_him and gun is not None and gun.live)
 
 
 def hear_gunfire(facts: Facts, frame: Frame, actors: list[int]) -> None:
@@ -56,7 +69,7 @@ def hear_gunfire(facts: Facts, frame: Frame, actors: list[int]) -> None:
     if not targets and any(isinstance(event, Fire) for event in day):
         return
     if not targets:
-        if frame.has("air"):
+        if frame.has("air", "infinitive"):
             raise Unclear("no-target", frame)
         facts.assume("target")
         targets = [facts.seating.newcomer(Side.TOWN)]
@@ -82,7 +95,11 @@ def only_tells_the_kind(frame: Frame) -> bool:
 def hear_kind(facts: Facts, frame: Frame) -> None:
     if not frame.has("live", "blank"):
         return
-    facts.gun_is_live = frame.has("live") != frame.negated
+    live = frame.has("live") != frame.negated
+    said = facts.action(Ability.GUN)
+    if said and said.live != live and not facts.assumptions["live"] and frame.link not in ("but", "stop"):
+        raise Unclear("which-gun")
+    facts.gun_is_live = live
     del facts.assumptions["live"]
     if given := facts.action(Ability.GUN):
         facts.timeline.amend(given, given._replace(live=facts.gun_is_live))

@@ -5,7 +5,7 @@ from zodiac_ref.engine.findings import Kind
 from zodiac_ref.engine.situation import Exit, Fire, Noon
 from zodiac_ref.engine.state import Action
 from zodiac_ref.language.grammar.frames import Frame
-from zodiac_ref.language.grammar.items import Item
+from zodiac_ref.language.grammar.items import NOUN, Item
 from zodiac_ref.language.inflect import PLURAL, VERB
 from zodiac_ref.language.story.actors import SHOTS
 from zodiac_ref.language.story.facts import Facts
@@ -32,6 +32,8 @@ def hear_out(facts: Facts, frame: Frame) -> None:
     if frame.negated:
         references.heard((), references.seats(frame.targets))
         return
+    if references.holder and any(mention.case == "ra" for mention in frame.targets):
+        raise Unclear("how-out", frame)
     seats = _leavers(facts, frame)
     references.heard((), seats)
     beforehand = facts.timeline.in_the_past or frame.link in ("but", "relative") and frame.when != "night"
@@ -45,7 +47,8 @@ def hear_out(facts: Facts, frame: Frame) -> None:
 
 
 def hear_exit(facts: Facts, frame: Frame) -> None:
-    if frame.negated or (frame.kind == "lot" and not frame.targets):
+    is_only_a_noun = not frame.targets and (frame.kind == "lot" or bool(frame.features & NOUN))
+    if frame.negated or is_only_a_noun:
         return
     timeline = facts.timeline
     seats = _leavers(facts, frame)

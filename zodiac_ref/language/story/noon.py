@@ -29,7 +29,7 @@ def hear_step_in(facts: Facts, frame: Frame) -> None:
     guard = facts.seating.seat_of(Role.BODYGUARD)
     named = facts.references.seats([actor for actor in frame.actors if not is_vague(actor)])
     about_bomb = any(other.has("bomb", "code", "guess", "defuse") for other in facts.frames)
-    if named != [guard] and (named or not about_bomb):
+    if named not in ([], [guard]) or not (about_bomb or (named and frame.has("stepin", "decline"))):
         raise Unclear("leftover", frame)
     helped = [target for target in frame.targets if target.value != "self" and not is_vague(target)]
     _ensure_bomb(facts, next(iter(facts.references.seats(helped)), None))
@@ -43,7 +43,8 @@ def hear_guess(facts: Facts, frame: Frame) -> None:
     people = [mention for mention in frame.targets if mention.value not in ("moderator", "self", "suffix", "nobody")]
     if frame.negated and not people and not frame.has("right", "wrong", "can", "defuse", "explode"):
         return  # "no guess yet"
-    guessers = [mention for mention in people if not mention.case or mention.case in ("by", "s")]
+    guessers = [mention for mention in people if not mention.case or mention.case == "by"]
+    guessers = guessers or [mention for mention in people if mention.case == "s" and frame.has("guess")]
     if frame.has("explode") or (frame.has("defuse") and frame.has("become")):
         guessers = [mention for mention in guessers if mention.case == "by"]
     if frame.in_first_person and not guessers:
@@ -71,7 +72,7 @@ def hear_guess(facts: Facts, frame: Frame) -> None:
 
 def _guard_spoke_last(facts: Facts) -> bool:
     latest = facts.references.subjects()[:1]
-    return bool(latest) and facts.is_role(latest[0], Role.BODYGUARD) and not _is_blocked(facts, latest[0])
+    return bool(latest) and facts.is_role(latest[0], Role.BODYGUARD) and not _is_blocked(facts, latest[0]) and latest[0] not in facts.out
 
 
 def _is_right(facts: Facts, frame: Frame) -> bool | None:

@@ -104,7 +104,7 @@ class References:
         return self._anonymous_players(mention, side, fitness, [*actors, *beside])
 
     def _defendants(self, mention: Item, beside: list[int]) -> list[int]:
-        count = _how_many(mention)
+        count = how_many(mention)
         other = "another" in mention.marks or bool(beside)
         while len(self.defendants) < count + other:
             self.defendants.append(self.seating.newcomer(Side.TOWN))
@@ -112,7 +112,7 @@ class References:
 
     def _anonymous_players(self, mention: Item, side: Side, fitness: Fitness | None, besides: list[int]) -> list[int]:
         earlier = [seat for seat in self._anonymous[side] if seat not in besides]
-        count = _how_many(mention)
+        count = how_many(mention)
         if "ord" in mention.marks and mention.number:
             self._add(side, mention.number - len(self._anonymous[side]))
             return [self._anonymous[side][mention.number - 1]]
@@ -146,7 +146,7 @@ class References:
         return added
 
 
-def _how_many(mention: Item) -> int:
+def how_many(mention: Item) -> int:
     if mention.number and "ord" not in mention.marks:
         return mention.number
     return 2 if "both" in mention.marks or mention.features & PLURAL else 1

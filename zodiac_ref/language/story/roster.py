@@ -7,7 +7,8 @@ from zodiac_ref.engine.cast import Role, Side
 from zodiac_ref.engine.ending import CHAOS_PLAYERS
 from zodiac_ref.engine.situation import Handshake
 from zodiac_ref.language.grammar.frames import Frame
-from zodiac_ref.language.grammar.items import Item
+from zodiac_ref.language.grammar.items import BEFORE_UNKNOWN, Item
+from zodiac_ref.language.grammar.slots import OWNERS
 from zodiac_ref.language.inflect import PLURAL
 from zodiac_ref.language.story.facts import Facts
 from zodiac_ref.language.story.reference import is_vague
@@ -30,9 +31,16 @@ def roster_frames(frames: list[Frame]) -> list[Frame]:
     if not lists:
         return []
     members = [mention for frame in lists for mention in (frame.targets if frame.kind == "remain" else loose_mentions(frame))]
+    members = [mention for mention in members if mention.value != "someone" or mention.number]
+    if not any(mention.number for mention in members) and any(frame.kind == "bare" and frame.has_unknown_words and not frame.has("heads") for frame in lists if loose_mentions(frame)) and not any(frame.kind == "remain" or frame.has("heads") for frame in frames):
+        return []
+    if not members:
+        return []
     counted = any(mention.number is not None and mention.role for mention in members)
-    ends = any(frame.has("chaos", "shake", "win") or frame.number("heads") == len(members) for frame in frames)
-    remain = any(frame.has("remain", "only", "versus") for frame in lists)
+    if any(frame.kind in OWNERS for frame in frames) and not counted and not any(frame.kind == "remain" or frame.has("heads") for frame in frames):
+        return []
+    ends = any(frame.has("chaos", "win") or frame.kind == "shake" or frame.number("heads") == len(members) for frame in frames)
+    remain = any(frame.has("remain", "only", "versus") for frame in lists) or (len(members) > 2 and lists[0].has("alive"))
     if counted or (len(members) > 1 and (ends or remain)):
         return [frame for frame in lists if frame.kind == "remain" or loose_mentions(frame) or ends]
     return []
@@ -47,9 +55,11 @@ def hear_roster(facts: Facts, frames: list[Frame], leavers: Collection[int]) -> 
     for mention in mentions_of(frames):
         if mention.value in ("people", "we", "moderator", "suffix", "self") or is_vague(mention):
             facts.heads = mention.number or facts.heads
+        elif mention.number == 0 and mention.role in UNIQUE_ROLES:
+            facts.out.append(seating.seat_of(UNIQUE_ROLES[mention.role]))
         elif mention.name or mention.value == "me" or mention.role in UNIQUE_ROLES:
             listed += [seat for seat in references.seats([mention]) if seat not in listed]
-        elif mention.role not in SIDE_NAMED:
+        elif mention.role not in SIDE_NAMED or (mention.features & BEFORE_UNKNOWN and not mention.marks):
             raise Unclear("which-side", mention)
         elif mention.number is None and (mention.features & PLURAL or "rest" in mention.marks) and "both" not in mention.marks:
             rest = SIDE_NAMED[mention.role]
@@ -82,6 +92,8 @@ def hear_handshake(facts: Facts, frame: Frame) -> None:
     mentions = [mention for mention in frame.targets if mention.value != "moderator" and "weak" not in mention.marks]
     if frame.in_first_person and not any(mention.value in ("me", "we") for mention in mentions):
         mentions.insert(0, frame.items[0].beside("who", "me"))
+    if any(isinstance(event, Handshake) for event in facts.timeline.current.day) or any(each.value == "someone" and not each.role for each in mentions):
+        raise Unclear("who-shakes", frame)
     pair = references.seats([mention for mention in mentions if mention.value != "them"])
     roster = seating.roster or []
     town = [seat for seat in roster if seating.side(seat) is Side.TOWN]
@@ -142,7 +154,7 @@ def _fill_by_head_count(facts: Facts, listed: list[int], counts: Counter[Side], 
     if facts.heads is None:
         whole_side_out = {side for side in Side if all(seat in gone for seat in _seats_of(facts, side))}
         exhaustive = len(sides) > 1 or len(whole_side_out) == 2 or any(frame.has("only") for frame in facts.frames)
-        if rest is not None:
+        if rest is not None or (not exhaustive and not facts.tells(*OWNERS)):
             raise Unclear("head-count")
         if not exhaustive:
             for side in set(Side) - sides:

@@ -110,7 +110,7 @@ class Seating:
         """Whoever saves is the Doctor, and so on for each ability that one role alone has."""
         given_guns = {name_key(target) for frame in self._frames if frame.kind == "give" for target in frame.targets}
         for frame in self._frames:
-            if frame.kind not in _TELLING_KINDS or frame.negated:
+            if frame.kind not in _TELLING_KINDS or frame.negated or (not frame.actors and frame.kind in ("give", "bomb", "block", "save") and (frame.is_passive or frame.has("have", "take"))):
                 continue
             role = OWNERS[frame.kind][0]
             keys = [name_key(actor) for actor in frame.actors] or [ME] * frame.in_first_person

@@ -4,6 +4,9 @@ from functools import partial
 
 from zodiac_ref.engine.cast import OWNER, Ability, Role, Side
 from zodiac_ref.language.grammar.frames import Frame
+from zodiac_ref.language.grammar.items import BEFORE_UNKNOWN
+from zodiac_ref.language.grammar.slots import OWNERS
+from zodiac_ref.language.inflect import PERSIAN, VERB
 from zodiac_ref.language.story import stock
 from zodiac_ref.language.story.actors import OWN_ABILITY, SHOTS
 from zodiac_ref.language.story.facts import Facts
@@ -25,13 +28,15 @@ def targets_of(facts: Facts, frame: Frame, ability: Ability, doer: int) -> list[
     first, references = frame.targets[0], facts.references
     if passes and first.value == "someone" and not is_vague(first):
         return []  # «کسی را نجات نداد»
+    if "one-of" in first.marks and not first.role and ability is Ability.SAVE:
+        raise Unclear("which-player", first)
     if (earlier := facts.action(ability)) and earlier.target and references.is_open(first):
         references.bind(first.head or first, earlier.target)
     if first.value == "self" and doer == TEAM:
         return [facts.seating.newcomer(Side.MAFIA)]
     if is_vague(first) and not references.subjects() and ability in _LASTING:
         return [facts.seating.newcomer(Side.TOWN)]
-    before_himself = first.value == "self" and ((not frame.actors and ability is Ability.BOMB) or (frame.is_passive and ability in SHOTS))
+    before_himself = first.value == "self" and ((not frame.actors and ability is Ability.BOMB) or (frame.is_passive and (ability in SHOTS or not frame.actors) and ability is not Ability.SAVE))
     actors = [] if doer == TEAM or before_himself else [doer]
     targets = references.seats(frame.targets, partial(_misfit, facts, ability), actors)
     if doer in targets and first.value not in ("self", "me") and not frame.actors and frame.kind != "save":
@@ -47,32 +52,46 @@ def require_known_side(facts: Facts, frame: Frame, ability: Ability, target: int
     anonymous = [each for each in frame.targets if not each.role and not each.name and not is_vague(each)]
     doubted = any("one-of" in each.marks for each in anonymous) or any(other.has("dunno") for other in facts.frames)
     if target in facts.seating.sideless or (anonymous and doubted and facts.is_role(target, Role.CITIZEN)):
-        raise Unclear("which-side", where)
+        raise Unclear("which-side", where, in_story=bool(frame.targets and frame.targets[0].name))
     if ability is Ability.INQUIRY and facts.is_role(target, Role.MAFIA):
         raise Unclear("which-member", where)
 
 
 def _unsaid(facts: Facts, frame: Frame, ability: Ability, doer: int) -> list[int]:
     references = facts.references
-    receives = frame.is_passive or (not frame.actors and frame.has("have", "take"))
+    receives = frame.is_passive or any(actor.case == "by" for actor in frame.actors) or (not frame.actors and frame.has("have", "take"))
     if frame.in_first_person and (receives or any(actor.value != "me" for actor in frame.actors)):
         return references.seats([frame.items[0].beside("who", "me")])
     same = facts.timeline.current.action(ability)
     if same and same.target and not frame.has("again"):
         return [same.target]
+    following = next(iter(facts.after(frame)), None)
+    if following and _shares_its_target(frame, following):
+        return references.seats(following.targets, None, [doer])
     subjects = [seat for seat in references.subjects() if seat != doer]
     if receives and subjects and subjects[0] != TEAM and frame.link in ("and", "but", "then"):
         return subjects[:1]
-    answers_a_shot = ability is Ability.SAVE and any(map(facts.action, SHOTS))
+    answers_a_shot = ability is Ability.SAVE and (frame.features & PERSIAN or not frame.features & VERB) and any(map(facts.action, SHOTS))
     repeats_a_block = ability is Ability.BLOCK and frame.has("again")
     if subjects and (receives or answers_a_shot or repeats_a_block or (frame.has("too") and frame.kind != "act" or frame.has("too") and ability in SHOTS)):
         return [references.antecedent(frame.items[0], partial(_misfit, facts, ability), [doer])]
-    if _fails_anyway(facts, frame, ability) or (ability in _LASTING and len(facts.frames) > 1):
+    told_later = any(later.kind == frame.kind and later.targets for later in facts.after(frame))
+    if told_later and not frame.past:
+        return []  # "I hand out the guns"
+    if _fails_anyway(facts, frame, ability) or (ability in _LASTING and len(facts.frames) > 1 and not told_later):
         facts.assume("target")
         return [facts.seating.newcomer(Side.TOWN)]
-    if any(later.kind == "shoot" and later.targets and not later.actors for later in facts.after(frame)[:1]) and ability in SHOTS:
-        return []  # "shoots and kills the Doctor"
-    raise Unclear("no-target", frame)
+    names_a_stranger = bool(frame.actors) and frame.items[-1].is_verb and bool(frame.items[-1].features & BEFORE_UNKNOWN)
+    raise Unclear("no-target", frame, in_story=names_a_stranger and not frame.asked)
+
+
+def _shares_its_target(frame: Frame, following: Frame) -> bool:
+    """ "Block and bomb on the Bodyguard", "aims and fires at the Doctor"."""
+    if following.kind not in OWNERS or not following.targets or frame.is_passive or frame.has("have", "again", "nth"):
+        return False
+    joined = following.link == "and" or (following.link == "" and following.has("too"))
+    one_actor = not following.actors and not following.is_passive and frame.kind in (following.kind, "act")
+    return joined and not following.negated and (one_actor or not frame.features & VERB)
 
 
 def _fails_anyway(facts: Facts, frame: Frame, ability: Ability) -> bool:
@@ -82,6 +101,7 @@ def _fails_anyway(facts: Facts, frame: Frame, ability: Ability) -> bool:
     block = facts.action(Ability.BLOCK)
     blocked = bool(block and block.target and facts.seating.role(block.target) is OWNER.get(ability))
     repeats = frame.has("nth") or (bool(facts.spent) and (frame.has("again") or stock.counted_thing(frame) is not None))
+    repeats = repeats and ability is not Ability.SAVE
     return (ability is Ability.ZODIAC_SHOT and odd) or blocked or repeats
 
 

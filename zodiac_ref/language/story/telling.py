@@ -37,13 +37,20 @@ def _hear_aside(facts: Facts, frame: Frame) -> None:
     if frame.kind == "bare":
         loose = [mention for mention in roster.loose_mentions(frame) if not is_vague(mention)]
         crowd = [mention for mention in loose if mention.value == "people" and mention.number]
-        if (len(loose) > len(crowd) and not _is_harmless(facts, frame, loose)) or frame.has("num"):
+        if (len(loose) > len(crowd) and not _is_harmless(facts, frame, loose)) or _has_stray_number(facts, frame):
             raise Unclear("leftover", frame)
     for mention in frame.targets:
         if mention.value == "people" and (mention.number or 0) > 2 and frame.kind != "ask":
             facts.heads = mention.number
     if frame.kind != "ask" or facts.after(frame):
         facts.references.heard(facts.references.seats(named), ())
+
+
+def _has_stray_number(facts: Facts, frame: Frame) -> bool:
+    """A number on its own may only sum up a list: "three up: A 2, B 4, C 1"."""
+    candidates = sum(len(other.targets) for other in facts.frames if other.kind == "votes")
+    listed = sum(mention.number or 1 for mention in mentions_of(roster.roster_frames(facts.frames))) if frame.has("num") else 0
+    return frame.has("num") and (frame.number("num") or 0) not in {candidates, listed} - {0, 1}
 
 
 def _is_harmless(facts: Facts, frame: Frame, loose: list[Item]) -> bool:
@@ -55,7 +62,7 @@ def _is_harmless(facts: Facts, frame: Frame, loose: list[Item]) -> bool:
         return True  # a sentence of its own about how he took it
     if mention.role == "bodyguard":
         # What he did at noon is plain from who guesses.
-        return any(later.kind == "guess" and any(each.role or each.name for each in later.targets) for later in facts.after(frame))
+        return any(later.kind == "guess" and later.link and any(each.role or each.name or each.value == "me" for each in later.targets) for later in facts.after(frame))
     return not mention.case and (not mention.role or mention.role == "town") and not mention.number
 
 

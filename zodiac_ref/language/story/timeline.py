@@ -85,6 +85,8 @@ class Timeline:
             return
         if frame.when in ("day", "noon"):
             self.by_day = True
+        elif frame.when == "last" and self.by_day:
+            return  # "by day he fires the gun he got last night"
         elif frame.when and not marked:
             self._move_to(frame)
         elif self._looking_back and (frame.has("now") or (is_present(frame) and frame.kind in _NIGHT_KINDS)):
@@ -182,7 +184,7 @@ _NIGHT_KINDS = frozenset(("shoot", "save", "block", "check", "pick", "act", "bom
 
 def _is_said_to_be_a_second(frame: Frame) -> bool:
     """Two uses of one ability on a night are more often a slip of the tongue, or a misreading, than a foul."""
-    plain = bool(frame.targets) and frame.cost < 2 and not frame.negated
+    plain = bool(frame.targets) and frame.cost < 2 and not frame.negated and not frame.has("only")
     return plain and (len(frame.targets) > 1 or frame.has("too", "nth") or frame.link in ("and", "then") or frame.kind == "give"
                       or any(mark in ("another", "ord") for mark in frame.verb_marks) or (frame.targets[0].number or 0) > 1)
 

@@ -5,7 +5,7 @@ from zodiac_ref.engine.situation import AskThreshold, Ballot, Tie, Vote, VotingS
 from zodiac_ref.language.grammar.frames import Frame
 from zodiac_ref.language.grammar.items import POLLING
 from zodiac_ref.language.story.facts import Facts
-from zodiac_ref.language.story.reference import is_vague
+from zodiac_ref.language.story.reference import how_many, is_vague
 from zodiac_ref.language.trouble import Unclear
 
 VOTE_KINDS = ("votes", "tie", "defence", "threshold", "voting")
@@ -16,7 +16,7 @@ class Voting:
 
     def __init__(self, facts: Facts) -> None:
         self._facts = facts
-        self._rounds: list[dict[int, int]] = [{}]
+        self._tally: dict[int, int] = {}  # of the latest round
         self._final: bool | None = None
         self._heard = False
         self._tied = False
@@ -39,18 +39,18 @@ class Voting:
             self._asks_threshold = True
         elif counts:
             self._hear_counts(frame, counts)
-        elif frame.kind == "votes":
+        elif frame.kind == "votes" and not any(mention.case == "between" for mention in frame.targets):
             self._hear_ballot(frame)
         else:
             self._hear_defendants(frame)
 
-    def note_round(self, frame: Frame) -> None:
+    def _note_round(self, frame: Frame) -> None:
         if "ballot" in frame.words:
-            self._begin(frame.words["ballot"].value == "final")
+            self._final = frame.value("ballot") == "final"
 
     def finish(self) -> None:
         facts, references = self._facts, self._facts.references
-        day, tally = facts.timeline.current.day, self._rounds[-1]
+        day, tally = facts.timeline.current.day, self._tally
         if self._heard and references.holder is not None and not any(isinstance(event, VotingStarts) for event in day):
             day.append(VotingStarts())
         day += [Ballot(voter, candidate, tuple(references.defendants)) for voter, candidate in self._ballots]
@@ -75,36 +75,30 @@ class Voting:
             return False
         return self._tied or any(frame.has("out", "left", "votedout", "lot") for frame in asked) or not any(tally.values())
 
-    def _begin(self, final: bool) -> None:
-        if final and self._rounds[-1] and self._final is not True and self._more_counts_follow:
-            self._rounds.append({})
-        self._final = final
-
-    @property
-    def _more_counts_follow(self) -> bool:
-        told = sum(frame.kind in ("votes", "tie") for frame in self._facts.frames)
-        return told > len(self._rounds[-1])
-
     def _hear_counts(self, frame: Frame, counts: list[int]) -> None:
         references = self._facts.references
-        self.note_round(frame)
+        self._note_round(frame)
         self._tied |= frame.kind == "tie"
         goes_to_defence = frame.has("go", "need", "howmany") or (frame.asked and not frame.has("out"))
         if (frame.has("defence") and not goes_to_defence) or frame.has("out"):
-            self._begin(True)
-        tally = self._rounds[-1]
+            self._final = True
+        tally = self._tally
         people = [mention for mention in frame.targets if mention.value not in ("moderator", "nobody", "we")]
+        if not people and frame.in_first_person:
+            people = [frame.items[0].beside("who", "me")]
         if not people or all(is_vague(mention) or mention.value == "rest" for mention in people):
             seats = self._unnamed(frame, len(counts))
         else:
             seats = references.seats(people)
+        if frame.has("each", "both") and len(seats) == 1:
+            seats = self._defendants(2, list(dict.fromkeys(references.defendants + seats)))
         if len(counts) == 1:
             counts = counts * len(seats)
         if len(seats) != len(counts):
             raise Unclear("leftover", frame)
         if not tally.keys().isdisjoint(seats):
-            self._final, tally = True, {}
-            self._rounds.append(tally)
+            self._final = True
+            tally.clear()
         tally.update(zip(seats, counts, strict=True))
         references.heard((), seats)
 
@@ -114,11 +108,13 @@ class Voting:
         several = frame.has("each", "both", "all") or any(mention.value == "them" for mention in frame.targets)
         if several or count > 1 or frame.kind == "tie":
             return self._defendants(max(count, 2), references.defendants or list(references.last_targets()))
-        waiting = [seat for seat in references.defendants if seat not in self._rounds[-1]]
+        waiting = [seat for seat in references.defendants if seat not in self._tally]
         if waiting:
             return waiting[:1]
         is_other = any(mention.value == "rest" for mention in frame.targets)
-        spoken_of = [seat for seat in references.subjects() if seat and not is_other]
+        spoken_of = [seat for seat in references.subjects() if seat and not is_other and seat not in self._tally]
+        if self._tally and not spoken_of and not is_other and not self._final:
+            spoken_of = list(self._tally)[-1:]  # the same candidate, in the next round
         return spoken_of[:1] or [self._facts.seating.newcomer(Side.TOWN)]
 
     def _defendants(self, at_least: int, known: list[int]) -> list[int]:
@@ -126,26 +122,26 @@ class Voting:
 
     def _hear_defendants(self, frame: Frame) -> None:
         references = self._facts.references
-        crowds = [mention.number or 0 for mention in frame.targets if mention.value in ("people", "defendant") and not mention.role]
+        crowds = [how_many(mention) for mention in frame.targets if mention.value in ("people", "defendant") and not mention.role]
         self._defendant_count = max(self._defendant_count, 0, *crowds)
         seats = references.seats([each for each in frame.targets if not is_vague(each) and each.value != "people" and (each.value != "defendant" or each.role)])
         references.defendants += [seat for seat in seats if seat not in references.defendants]
         references.heard((), seats)
         self._tied |= frame.kind == "tie" and not frame.negated
         if frame.kind == "defence" or frame.has("defence"):
-            self._begin(not self._rounds[-1] or self._more_counts_follow)
-        self.note_round(frame)
+            self._final = not self._tally or any(later.kind in ("votes", "tie") for later in self._facts.after(frame))
+        self._note_round(frame)
 
     def _hear_ballot(self, frame: Frame) -> None:
         references = self._facts.references
-        self.note_round(frame)
+        self._note_round(frame)
         if frame.has("defence"):
-            self._begin(True)
+            self._final = True
         if frame.negated or any(mention.value == "nobody" for mention in frame.targets):
             named = references.seats([mention for mention in frame.targets if not is_vague(mention)])
             everyone = not named or any(mention.value == "nobody" for mention in frame.targets)
             seats = self._defendants(1, references.defendants or named) if everyone else named
-            self._rounds[-1].update(dict.fromkeys(seats, 0))
+            self._tally.update(dict.fromkeys(seats, 0))
             return
         if not frame.targets:
             return
