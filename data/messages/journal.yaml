@@ -13,6 +13,9 @@ newer:
 damaged:
   en: "{path} is damaged at line {line}, and was left as it is. A copy with only the lines before that one resumes from there."
   fa: "خط {line} فایل {path} خراب است. به فایل دست نزدیم. اگر از خط‌های پیش از آن کپی بگیرید، بازی از همان‌جا ادامه پیدا می‌کند."
+damaged-start:
+  en: "The first line of {path}, which holds the players and the table rules, is damaged. The file was left as it is."
+  fa: "خط اول فایل {path}، که بازیکنان و قوانین میز در آن است، خراب شده. به فایل دست نزدیم."
 in-use:
   en: "{path} is open in another zodiac moderate. Go on there, or close it first."
   fa: "بازی {path} در پنجرهٔ دیگری باز است. همان‌جا ادامه بدهید یا اول آن را ببندید."

@@ -179,8 +179,8 @@ say-bodyguard-guess:
   en: If you step in, show me your guess, from 1 to 4. Then go back to sleep.
   fa: اگر فدا می‌شوی، حدست را از ۱ تا ۴ نشانم بده. بعد بخواب.
 mind-bodyguard-guess:
-  en: A wrong guess removes him alone (4.4). For a bomb on himself he gets the code, unless blocked (4.5, 4.6).
-  fa: با حدس اشتباه فقط خودش خارج می‌شود (۴.۴). رمز بمب خودش را به او نشان می‌دهید، مگر بسته باشد (۴.۵، ۴.۶).
+  en: A wrong guess removes him alone (4.4). For a bomb on himself he gets the code, unless blocked (4.5, 4.6). Announce a rescue only if he defused it.
+  fa: با حدس اشتباه فقط خودش خارج می‌شود (۴.۴). رمز بمب خودش را به او نشان می‌دهید، مگر بسته باشد (۴.۵، ۴.۶). بلند شدن محافظ را فقط وقتی اعلام کنید که بمب را خنثی کرده است.
 title-bomb-guess: {en: Guessing the code, fa: حدس رمز}
 say-bomb-guess:
   en: "{name}, the bomb is still in front of you. Speak, then guess its code, from 1 to 4."

@@ -104,15 +104,25 @@ def test_damage_is_reported_by_line(start, damage):
     assert (refused.key, refused.values["line"]) == ("journal.damaged", 5)
 
 
+def test_an_aside_with_a_seat_of_its_own_is_damage(start):
+    moderator = start().night()
+    moderator.type("warn 4")
+    lines = lines_of(moderator)
+    lines[-1]["seat"] = 13
+    with pytest.raises(UserError, match="damaged"):
+        rewrite(moderator, lines)
+
+
 @pytest.mark.parametrize(
     ("content", "key"),
     [
         (b'{"format": "zodiac-game", "version": 2}\nanything', "journal.newer"),
+        (b'{"format": "zodiac-game", "version": 1}\n', "journal.damaged-start"),
         (b"Sara, Doctor\n", "journal.not-a-game"),
         (b"\xff\xfe\x00", "journal.not-a-game"),
         (b" " * (1024 * 1024 + 1), "userfiles.too-large"),
     ],
-    ids=["newer", "players", "binary", "large"],
+    ids=["newer", "header", "players", "binary", "large"],
 )
 def test_other_files_are_named_and_left_alone(tmp_path, content, key):
     path = tmp_path / "game"

@@ -166,6 +166,8 @@ def _check_shot(game: Game, target: int) -> None:
 def _check_aside(game: Game, answer: Answer) -> None:
     if game.winner or not game.is_dealt or game.call.step in (Step.DEAL, Step.CARD):
         raise Refused("moderate.not-now")
+    if answer.seat is not None or (answer.event is Aside.INQUIRE and answer.value != OK):
+        raise Refused("moderate.not-a-choice")
     if answer.event is Aside.INQUIRE:
         if game.phase is not Phase.DAY or game.end or inquiries_left(game) <= 0:
             raise Refused("moderate.no-inquiry")

@@ -100,7 +100,8 @@ def read_game(path: Path) -> tuple[Contents, list[Move]]:
         contents = decode(content)
         return contents, replay(contents)
     except Unreadable as fault:
-        raise UserError(f"journal.{fault.why}", path=str(path), line=fault.line) from None
+        why = "damaged-start" if (fault.why, fault.line) == ("damaged", 1) else fault.why
+        raise UserError(f"journal.{why}", path=str(path), line=fault.line) from None
 
 
 def _require_plain_file(path: Path) -> None:

@@ -17,6 +17,8 @@ from zodiac_ref.rulebook.rules import Reminder, reminders
 
 _BLANK = "…"
 _ON_SCREEN_ONLY = (Step.DEAL, Step.CARD)
+# What the guided game would go on to announce, with blanks to fill.
+_OUTCOMES = {Step.MORNING: ("left-one", "bomb-stands"), Step.BODYGUARD_GUESS: ("wake", "rescued")}
 _LAST_THREES = (
     (Role.AL_CAPONE, Role.CITIZEN, Role.CITIZEN),
     (Role.ZODIAC, Role.CITIZEN, Role.CITIZEN),
@@ -91,10 +93,9 @@ def _comes(step: Step, table: Table, number: int | None) -> bool:
 
 
 def _item(step: Step, lang: Lang, table: Table, number: int | None) -> Item:
-    blanks = dict.fromkeys(("name", "names", "needed"), _BLANK)
+    blanks = dict.fromkeys(("name", "names", "code"), _BLANK)
     say = words(step, table, lang, number=number or _BLANK, **blanks)
-    if step is Step.MORNING:
-        say += [message("script.left-one", lang, **blanks), message("script.bomb-stands", lang, **blanks)]
+    say += [message(f"script.{key}", lang, **blanks) for key in _OUTCOMES.get(step, ())]
     when = "" if step is Step.ZODIAC and number else _when(step, lang)
     return Item(step, title(step, lang), when, say, cautions(step, lang))
 
