@@ -37,8 +37,7 @@ means:
   nightly: nightly night
   samenight: samenight night
   alternate: parity.even night
-  tonight: night
-  lastnight: night
+  lastnight: lastnight night
   go.away: out
   today: day
   tomorrow: tomorrow day
@@ -63,6 +62,7 @@ means:
   have.keep: keep
   leaving: out
   absent: out
+  blank.weak: decoy
 
 # Tags whose values are terms apart. Under any other tag, every value is the one term.
 valued: role side num ord count parity shoot unknown
@@ -72,7 +72,7 @@ ignored: >-
   the a that his s him them it suffix me we am ra ro to on by from with for of in instead rather and versus but then if or which ke what be
   is does will correction hedge almost already too previous yesterday filler th chat go do make become have want try regret name happen
   stop comma query colon dash open close arrow meaning like dunno very believe report
-  kin now so n d qarar accept hands stepin.weak here
+  kin now so n d qarar accept hands stepin.weak here tonight play against neighbour foreign elsewhere advice
 
 # Terms that shade a question without being its subject.
 light: >-
@@ -98,6 +98,7 @@ suggestive: >-
 
 # A typed term also finds these, for less.
 finds:
+  lastnight: inarow again
   role.al-capone: side.mafia
   role.magician: side.mafia block
   role.bomber: side.mafia bomb
@@ -118,6 +119,7 @@ finds:
   alive: remain out immune
   remain: alive
   protect: save immune armor
+  end: win spent
   armor: immune
   immune: armor
   wrong: backfire
@@ -180,9 +182,9 @@ finds:
   outofturn: turn
   start: ord.1
   win: end
-  end: win
   morning: day
   tie: lot
+  abstain: nobody pass
   explode: bomb
   defuse: bomb stepin
   stepin: defuse
@@ -203,10 +205,10 @@ vague: who whenwho someone game not num.1 still only all
 describing: what meaning or
 
 # These terms, with no sign of a question, report a move instead of naming a topic: "Zodiac shot".
-moves: shoot shoot.kill bullet save check choose block out give take put night day
+moves: lastnight shoot shoot.kill bullet save check choose block out give take put night day
 
 # With "tonight" or "last night" and no role, these terms ask about an evening: "who won last night?".
-gossip: night day tomorrow win start end moderator when howlong howmany out
+gossip: lastnight night day tomorrow win start end moderator when howlong howmany out
 
 # Common words that lie a typo from one of the game's, and so are never mended in a sentence.
 real_words: >-

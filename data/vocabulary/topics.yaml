@@ -61,12 +61,14 @@ ability:
     خاصیت, اکشن, اقدام, کارش, کارم, چه‌کاره, چی‌کاره, چی‌کار می‌کنه, چه‌کار می‌کند, چه‌کار می‌کنه, به چه درد,
     به چه دردی, به چه درد می‌خوره, به چه دردی می‌خوره, what am i for, what do i do, what is it i do, what i do,
     چی‌کار کنم, چی‌کار باید بکنم, چه کاری می‌کنه, چه کاری انجام می‌دهد, به چه کاری میاد, کاراییش, کارایی, اکتش,
-    night move, talent, وظیفم, وظیفش, وظیفه‌ام, وظیفه‌اش, trick, tricks, responsibilities, responsibility, مسئولیت
+    night move, talent, وظیفم, وظیفش, وظیفه‌ام, وظیفه‌اش, trick, tricks, responsibilities, responsibility, مسئولیت,
+    meant to do, supposed to do, what good is, what use is, what is the use of
   verbs: act
 effect:
   words: >-
     useless, ineffective, effective, بی‌اثر, بی‌فایده, کار می‌کنه, کار می‌کند, کار نمی‌کنه, go through, goes through,
-    hurt, hurts, harm, harms, قبوله, کارسازه, کارساز, جواب میده, عمل می‌کنه, عمل می‌کند
+    hurt, hurts, harm, harms, قبوله, کارسازه, کارساز, جواب میده, عمل می‌کنه, عمل می‌کند, مانع, اعتبار, کارگر, موثر,
+    فعال, valid, stand, stands, counts for anything, any use, any good, stop
   verbs: affect, work, apply, help, stop, prevent
 counted:
   words: حساب, محسوب, شمارش, شمرده
@@ -85,27 +87,30 @@ samenight:
   words: same night, that night, that same night, that very night, همون شب, همان شب, اون شب, آن شب
 pergame:
   words: >-
-    per game, a game, whole game, entire game, in total, overall, all game, کل بازی, طول بازی, در مجموع, کلا, جمعا, مجموعا
+    per game, a game, whole game, entire game, in total, overall, all game, کل بازی, طول بازی, در مجموع, کلا, جمعا,
+    مجموعا, در طول بازی, تو کل بازی, سراسر بازی, throughout the game, over the game, whole evening, for the game,
+    in a game, all game long
 
 # Set-up.
 role.professional:
-  words: vig
+  words: vig, اسنایپ, اسنایپه
 side.mafia:
   words: >-
     factional, baddies, baddie, bad guy, villain, villains, crook, crooks, criminals, evil, wolves, gang, mafias,
     آدم بدا, آدم بدها, تبهکار, خلافکار, مافیایی, criminal, monsters, wrong 'un, syndicate, red team, black team, blacks
 cast:
   words: >-
-    cast, line-up, roster, composition, set-up, roles, role list, list of roles, characters, deck, ترکیب, چیدمان, نقش‌ها, نقش‌های, نقشا, نقشای, لیست, فهرست,
-    کاراکتر, چینش
+    cast, line-up, roster, composition, set-up, roles, role list, list of roles, characters, deck, ترکیب, چیدمان,
+    نقش‌ها, نقش‌های, نقشا, نقشای, لیست, فهرست, کاراکتر, چینش, دوازده‌نفره, line up, make-up of, headcount of roles
 role:
   words: role, identity, identities, character, نقش, هویت, نقشت, نقشتو, نقشتون, نقشمون
 card:
   words: card, کارت
 lastmove:
   words: >-
-    last-move, last-move card, final move, last action, exit card, last words, last will, حرکت آخر, کارت حرکت آخر, کارت حرکت,
-    کارت آخر, کارت خروج, وصیت, حرکت پایانی, حرکت +ه آخر
+    last-move, last-move card, final move, last action, exit card, last words, last will, حرکت آخر, کارت حرکت آخر,
+    کارت حرکت, کارت آخر, کارت خروج, وصیت, حرکت پایانی, حرکت +ه آخر, farewell, parting shot, parting card,
+    last-move cards, کارت وداع
 scenario:
   words: scenario, سناریو, سناریوی
 zodiacscenario:
@@ -115,21 +120,24 @@ version:
 tablerule:
   words: table-rule, house-rule, table rules, house rules, قانون میز, قوانین میز
 side:
-  words: side, alignment, faction, allegiance, camp, ساید, جبهه, جناح, جزو, جزء
+  words: side, alignment, faction, allegiance, camp, ساید, جبهه, جناح, جزو, جزء, تعلق, متعلق, طرف کیه, طرف کدوم
   verbs: belong
 team:
   words: team, crew, group, squad, تیم, گروه, اکیپ
 independent:
   words: independent, neutral, مستقل
 start:
-  words: start, starts, started, starting, beginning, opening, outset, kick-off, شروع, آغاز, ابتدا, ابتدای, استارت, اول بازی
+  words: >-
+    start, starts, started, starting, beginning, opening, outset, kick-off, شروع, آغاز, ابتدا, ابتدای, استارت, اول بازی,
+    begin, begins, began, begun
   verbs: begin/began/begun, trigger
 before:
   words: beforehand, in advance, pre-game, earlier than, قبلش, زودتر
 after:
   words: دیرتر
 record:
-  words: write down, writes down, note down, ثبت, یادداشت, jot, jot down, note, write, log
+  words: >-
+    write down, writes down, note down, ثبت, یادداشت, jot, jot down, note, write, log, written down, wrote down, noted
   verbs: record, track, نوشت/نویس
 intro:
   words: >-
@@ -139,37 +147,42 @@ intro:
 leader:
   words: >-
     leader, in charge, final say, تصمیم, تعیین, رهبر, decision, final word, last word on, calls the shots, حرف آخر,
-    تصمیم‌گیری, دست کیه, دست کدومشونه, با کیه, با کیست, بر عهده, به عهده
+    تصمیم‌گیری, دست کدومشونه, last word, با کیه, مشخص می‌کند, مشخص می‌کنه, تعیین می‌کند, تعیین می‌کنه
   verbs: decide, direct, lead/led
 
 # Shots and protection.
 shoot:
-  words: shots, bump, attack, attacks, strike, knife, knifing, stab
+  words: shots, bump, attack, attacks, strike, knife, knifing, stab, order a hit, put a hit, pull the trigger
 armor:
   words: >-
     lives, armor, armour, armored, armoured, vest, shield, shielded, bullet-proof, kevlar, extra life, second life,
     two lives, زره, جلیقه, شیلد, سپر, ضد‌گلوله, زره‌دار, جون اضافه, جان اضافه, آرمور, ذره, زرهی, وست, hp, hit points,
-    health, kevlar vest, body armor, جون داره, دو جون, دو‌جونه
+    health, kevlar vest, body armor, جون داره, دو جون, دو‌جونه, protection against, protection from, any protection
 glass:
   words: glass, fragile, شیشه, شیشه‌ای
 immune:
   words: >-
     immune, immunity, invincible, invulnerable, immortal, unkillable, untouchable, vulnerable, resistant, night-proof,
     مصون, مصونیت, نامیرا, ضد‌ضربه, ضد‌تیر, ایمن, آسیب‌پذیر, آسیب‌ناپذیر, رویین‌تن, مقاوم, شکست‌ناپذیر, ضد‌شات,
-    shrugs off, shrug off, shrugs, proof against, هیچیش نمیشه, چیزیش نمیشه, impervious, indestructible, killable, مصونه
+    shrugs off, shrug off, shrugs, proof against, هیچیش نمیشه, چیزیش نمیشه, impervious, indestructible, killable, مصونه,
+    safe from, safe against, در امان, ضربه‌پذیر, ضربه‌ناپذیر
 weakness:
   words: weakness, weak spot, نقطه ضعف, ضعف, kryptonite, achilles heel, nemesis, پاشنه آشیل
 shoot.kill:
   words: get rid of, از بین برد, از بین ببریم
 out:
   words: >-
-    death, elimination, removal, victim, casualty, casualties, deaths, wiped out, gone, night-killed, مرگ, کشته‌ها, خروجی,
-    مقتول, مردن, انداخت بیرون
+    death, elimination, removal, victim, casualty, casualties, deaths, wiped out, gone, night-killed, مرگ, کشته‌ها,
+    خروجی, مقتول, مردن, انداخت بیرون, از بازی رفته, از بازی بره, از بازی برم, از بازی میره, از بازی رفت, از بازی برود,
+    از بازی می‌رود, از بازی خارج, از بازی حذف, از بازی بیرون, out of the game, leaves the game, leave the game,
+    left the game, leaving the game, from the game, حزف, حذفی, تلفات, فوت, bites the dust, goes home, go home,
+    sent home, send home, knocked out
   verbs: رفت/رو/ر
 double:
   words: >-
-    two shots, 2 shots, shot twice, hit twice, two hits, double kill, double hit, double-shots, دو شات, دو‌تا شات,
-    دو شلیک, دو‌تا شلیک, شلیک دوبل, دوبل, شات دوبل, a double, two bullets on, two attacks, double attack
+    shot twice, hit twice, two hits, double kill, double hit, double-shots, شلیک دوبل, دوبل, شات دوبل, a double,
+    two bullets on, two attacks, double attack, two shots on, 2 shots on, two shots at, crossfire, cross-kill, stacked,
+    stack, double stack, overlap
 alternate:
   words: every other night, every second night, alternate nights, alternating, یک شب در میان, یه شب در میون, یک شب در میون, یکی در میون, یک در میان, شب در میون
 parity.odd:
@@ -178,16 +191,18 @@ wrong:
   words: >-
     mistake, by mistake, mistakenly, accidentally, by accident, error, bad, mis-shot, اشتباها, به اشتباه, unwittingly,
     unknowingly, blunder, blunders, slip up, slips up, messes up, gets it wrong, سوتی, ندونسته, ندانسته, اشتباهات,
-    mistaken, misjudges, misses, misfires
+    mistaken, misjudges, misses, misfires, غلت, eshteba, گند بزنه, گند زد, fluffs, fluff, screws up, screw up, goofs
 penalty:
-  words: penalty, penalties, punishment, penalized, penalised, risk, danger, downside, جریمه, مجازات, تنبیه, تاوان, خطر, ریسک
+  words: >-
+    penalty, penalties, punishment, penalized, penalised, risk, danger, downside, جریمه, مجازات, تنبیه, تاوان, خطر,
+    ریسک, fatal, deadly, dangerous, risky, خطرناک, the catch, drawback, ضرر
   verbs: punish
 ownteam:
   words: >-
     friendly fire, team-kill, self-kill, self-shot, suicide, خود‌زنی, خود‌کشی, یار‌زنی, شلیک به خودی, شات خودی,
-    self-knifing, self-knife, one of their own, their own side, bus, bussing, هم‌دست, همدست, accomplice, fellow mafia
+    self-knifing, self-knife, one of their own, their own side, bussing, هم‌دست, همدست, accomplice, fellow mafia
 protect:
-  words: protection, محافظت, مراقبت, حفاظت
+  words: protection, محافظت, مراقبت, حفاظت, protective, defend against
   verbs: protect, cover
 block:
   words: >-
@@ -197,7 +212,9 @@ block:
 another:
   words: someone else, somebody else, یکی دیگه, کس دیگه, یه نفر دیگه, نفر دیگه, بغل‌دستی
 again:
-  words: repeat, repeated, repeatedly, second time, re-block, re-pick, new target, different target, تکرار, تکراری, بار دوم, جدید
+  words: >-
+    repeat, repeated, repeatedly, second time, re-block, re-pick, new target, different target, تکرار, تکراری, بار دوم,
+    جدید, چندباره, چند باره, once again, over and over, دوباره‌کاری
 inarow:
   words: >-
     successive, in succession, two nights, 2 nights, دو شب, ۲ شب, پشت‌سر‌هم, پی‌در‌پی, پشت, night after night,
@@ -207,20 +224,24 @@ pass:
     hold fire, sit out, do nothing, deliberately miss, miss on purpose, no-kill, رد, بگذره, بگذرد, بگذرم, بگذرن, بگذرند,
     بی‌خیال, decline to, opt out, take a night off, night off, spare everyone, leave everyone alive, انصراف
 abstain:
-  words: abstention, ممتنع
+  words: abstention, ممتنع, on the fence, sit on the fence, sitting on the fence, رای سفید
   verbs: abstain
 lost:
-  words: gone for good, forfeit, حروم, حرام, از بین میره, از بین می‌رود
+  words: >-
+    gone for good, forfeit, حروم, حرام, از بین میره, از بین می‌رود, لغو, ملغی, منتفی, cancelled, canceled, void, voided,
+    dropped, از بین رفته
 spent:
   words: >-
     used up, uses up, use up, charge, deducted, consumed, کم میشه, کم می‌شود, کسر, از دست, سوخت, از سهمیه,
-    lost it for good, کم بشه, کم میکنه, می‌پره, بپره
+    lost it for good, کم بشه, کم میکنه, می‌پره, بپره, out of bullets, out of ammo, no bullets left, run out, runs out,
+    ran out, تیراش تموم, تیرش تموم, تیرهاش تموم, ته کشیده
   verbs: spend/spent, consume, cost/cost
 back:
   words: >-
     برمی‌گرده, برمی‌گردد, برنمی‌گرده, برنمی‌گردد, برمی‌گردونن, برنگشت, برنگرده, back, recover, reuse, برگشت, بازگشت,
     پس می‌گیره, پس داده, پس میده, پس میدن, پس بگیره, do-over, second chance, another go, replacement, given back,
-    get it back, comes back, come back, goes back, go back, عودت, مسترد, پس گرفت, برگردانده, برگردونده
+    get it back, comes back, come back, goes back, go back, عودت, مسترد, پس گرفت, برگردانده, برگردونده, reissue,
+    re-issue, reissued
   verbs: return, refund, برگشت/برگرد, برگردوند/برگردون
 keep:
   words: carry over, carries over, hold on to, hold onto, نگه, ذخیره, محفوظ, hang on to, hang onto, save it for
@@ -232,7 +253,9 @@ positive:
 negative:
   words: negative, thumbs-down, clean, منفی, دیس‌لایک, دیس
 show:
-  words: come up, comes up, come back as, comes back as, reads as, read as, نشون, نشان
+  words: >-
+    come up, comes up, come back as, comes back as, reads as, read as, نشون, نشان, درمیاد, در میاد, دربیاد, درمی‌آید,
+    درمی‌آد, نمایش داده
   verbs: show/showed/shown, appear, register, see/saw/seen, دید/بین, دراومد/درمیا
 detect:
   words: شناسایی, تشخیص, پیدا
@@ -253,12 +276,13 @@ know:
   words: >-
     know, aware, informed, notified, find out, finds out, found out, خبر, متوجه, مطلع, اطلاع, با‌خبر, let you know,
     lets you know, let him know, let them know, be told, get told, am i told, are we told, is he told, hear, hint, clue,
-    wiser, tipped off, راهنمایی میشه, حالیش, دستگیرش
+    wiser, tipped off, راهنمایی میشه, حالیش, دستگیرش, بی‌خبر, آگاه, باخبر, پی ببره, پی می‌بره, notification, notice,
+    alerted, warned in advance, اطلاع‌رسانی
   verbs: know/knew/known, learn, realize, realise, notice, دانست/دان, دونست/دون, فهمید/فهم, شناخت/شناس
 say:
   verbs: tell/told, whisper, inform
 naming:
-  words: name, naming, by name, اسم, نام, نام بردن, اسم بردن, تارگت, اتهام
+  words: name, naming, by name, اسم, نام, نام بردن, اسم بردن, تارگت, اتهام, داد بزنم, جار بزنم, shout out, yell out
   verbs: mention, accuse, call out
 cause:
   words: cause, reason, علت, دلیل
@@ -267,7 +291,7 @@ cause:
 code:
   words: range, combination, رقم, رقمی, بازه, digits, passcode, secret number, اعداد, ارقام
 guess:
-  words: tries, attempts, chances, شانس, attempt, have a try, فرصت حدس, حدس بزنه, حدس زد
+  words: tries, attempts, chances, شانس, attempt, have a try, فرصت حدس, حدس بزنه, حدس زد, حدث
 stepin:
   words: >-
     sacrificial, فدایی, فدا‌شدن, بلند شه, بلند بشه, بلند میشه, بلند شد, بلند نشه, بلند شود, بلند نشود, پا شه,
@@ -289,7 +313,7 @@ blank:
 gun:
   words: >-
     guns, day shot, day kill, تیر روز, شلیک روز, gunshot, gunfire, firearm, gunned, gunned down, day gun, day-gun,
-    handgun, arsenal, armory, armoury, weapons
+    handgun, arsenal, armory, armoury, weapons, pulled out his gun, pull out my gun, pull out the gun, draw my gun
 kind:
   words: kind, type, sort, نوع, جنس
 unused:
@@ -321,7 +345,7 @@ during:
 
 # The night.
 night:
-  words: nights, شب‌های, شب‌هایی, شبای, شبایی, nighttime, night-time, شبا, شب‌ها, or a night
+  words: nights, شب‌های, شب‌هایی, شبای, شبایی, nighttime, night-time, شبا, شب‌ها, or a night, darkness, after dark
 lastnight:
   words: دیشبش, دیشبشو, دیشبی
 wake:
@@ -336,9 +360,11 @@ meeting:
     لابی, آشنا, آشنایی, مشورت, جمع, دور هم, circle, club of ocean, inner circle, night chat, حلقه, محفل, انجمن
   verbs: meet/met
 recruit:
-  words: یار گرفتن, یار بگیره, یار می‌گیره, یار بگیرد, عضو بگیره, عضو می‌گیره, عضو‌گیری
+  words: >-
+    یار گرفتن, یار بگیره, یار می‌گیره, یار بگیرد, عضو بگیره, عضو می‌گیره, عضو‌گیری, link up with, links up with,
+    team up with, teams up with, bring in, brings in, bring into, pull in, pulls in
 call:
-  words: صدا
+  words: صدا, فرا خواند, فراخوان, فراخوانی, فراخوانده, صدا زدن, صداش
   verbs: call
 decoy:
   words: decoy, fake call, dummy call, fake wake, fake wake-up, fake wake-ups, fake calls, صوری, نمایشی, فرمالیته, رد گم کنی
@@ -368,7 +394,8 @@ tomorrow:
 speak:
   words: >-
     talk, talks, speech, speeches, speaker, discussion, chat, صحبت, حرف, سخنرانی, گفتگو, حرف زدن, حرف بزنه, حرف بزنم,
-    حرف بزنن, حرف زد, حرف بزنیم, floor, the floor, speaking time, air time, مونولوگ, نطق
+    حرف بزنن, حرف زد, حرف بزنیم, floor, the floor, speaking time, air time, مونولوگ, نطق, say my piece, say his piece,
+    have my say, speak, spoke
   verbs: speak/spoke/spoken, talk, discuss, interrupt
 challenge:
   words: چالش, چلنج
@@ -381,7 +408,9 @@ expel:
 warning:
   words: >-
     warning, foul, discipline, disciplinary, misconduct, mod-kill, misbehave, misbehaving, swearing, اخطار, تذکر,
-    انضباطی, تخلف, تقلب, بی‌انضباطی, توهین, فحش, peeking, told off, rude, disruptive, unsporting, بی‌ادبی, بی‌نظمی
+    انضباطی, تخلف, تقلب, بی‌انضباطی, توهین, فحش, peeking, told off, rude, disruptive, unsporting, بی‌ادبی, بی‌نظمی,
+    sanction, sanctions, breaks the rules, break the rules, breaking the rules, rule-breaking, violation, offence,
+    offense, قانون‌شکنی, خطای انضباطی, cheat, cheating, cheated, cheater
   verbs: warn, cheat
 vote:
   words: >-
@@ -392,7 +421,9 @@ defence:
     defaan, دفاعن, up for elimination, up for the vote, in the dock, nominated, nomination, on trial, defending,
     defender, defenders, کاندید, نامزد, دادگاه, محاکمه
 threshold:
-  words: threshold, majority, quorum, minimum, cut-off, hammer, حد نصاب, نصاب, اکثریت, حداقل, کف رای
+  words: >-
+    threshold, majority, quorum, minimum, cut-off, hammer, حد نصاب, نصاب, اکثریت, حداقل, کف رای, hade nesab,
+    hadde nesab, hade nesabe, hadenesab, magic number
 half:
   words: half, half plus one, percent, نصف, نیمی, نصف به‌علاوه یک, نصف بعلاوه یک, درصد
 several:
@@ -415,7 +446,7 @@ tie:
   words: >-
     tie-break, tie-breaker, deadlock, same votes, same number, equal votes, equally, parity, split vote, even split,
     level, یکسان, هم‌رای, برابری, dead level, dead heat, neck and neck, stalemate, dead even, هم‌تعداد, هم‌اندازه,
-    as many as, equal number, equal numbers, even numbers with
+    as many as, equal number, equal numbers, even numbers with, votes apiece, votes each, revote, re-vote, رای‌گیری مجدد
   verbs: outnumber
 lot:
   words: draw lots, drawing lots, random draw, death draw, at random, تصادفی
@@ -426,7 +457,8 @@ win:
     win condition, winning condition, victory condition, goal, objective, win-con, wincons, شرط برد, شرایط برد,
     شرط پیروزی, شرایط پیروزی, بردن, برنده‌ست, شرط +ه برد, برد, بردش, game is won, prevail, triumph, victorious, winners,
     پیروزی, برنده اعلام, declared the winner, declared winners, declared the winners, takes the game, take the game,
-    playing for, aim of the game, win the game, wins the game, whose game
+    playing for, aim of the game, win the game, wins the game, whose game, win conditions, winning conditions,
+    victory conditions, وین, dub, ببازه, می‌بازه
 chaos:
   words: caos, kayas, kiaas, keyaas
 end:
@@ -465,7 +497,7 @@ put:
 moderator:
   words: narrating, narrate, moderating, moderate, facilitator, game master, umpire, judge of the game, گردانندگی
 check:
-  words: look at, looks at, looked at, looking at, checkup
+  words: look at, looks at, looked at, looking at, checkup, پرس‌و‌جو, استعلام‌گیری
 backfire:
   words: >-
     ricochet, ricochets, ricocheted, reflect, reflects, reflected, reflection, deflect, deflects, deflected, boomerang,
@@ -474,6 +506,18 @@ num.0:
   words: nil, nought, zilch
 side.town:
   words: good guys, goodies, good side, good team, townies, innocents, آدم خوبا, مردم شهر, اهالی, اهالی شهر
+shake:
+  words: دست دادن, hand shaking, shaking hands, فشرد, بفشارد, بفشارند, مصافحه
+someone:
+  words: bestie, best friend, دوستم, دوستش, رفیقش
+take:
+  words: دریافت
+remain:
+  words: حضور, حاضر در بازی, ته بازی
+role.detective:
+  words: sleuth, detecive, investigator
+role.gunner:
+  words: gun giver, gun dealer, armorer, arms dealer, تفنگدارم
 
 # Words of chat that tell nothing, and so should not pass for unknown subjects.
 like:
@@ -543,7 +587,25 @@ chat:
     عادیه, مخلص, چاکرم, نوکرتم, cheat sheet, handout, gather, having me, any reason, worked a treat, we've, they've,
     hooray, asking for a friend, for a laugh, the other way round, the other way around, سر میز, سر بازی, perform,
     performs, flatmate, roommate, colleague, colleagues, coworker, students, pupils, teacher, neighbour, neighbor,
-    chums, pals, buddy, buddies
+    chums, pals, buddy, buddies, hiya, heya, howdy, enjoy, enjoys, summarise, summarize, summary, recap, overview,
+    simple words, plain words, plain english, simple terms, first evening, novice, impose, in the event that, faintest,
+    option, at work, good enough to, staff, tournament, league, baffled, unfair, arguing, q, quick q, صد در صد,
+    دیر وقته, به عنوان, باعث, نکات, نکاتی, ممنون میشم, به زبان ساده, خلاصه‌وار, مسابقات, لیگ, دستم, دستش, دستشه, دستمه,
+    دستشون, در دست, پاسخ بدین, جواب بدین, better aim, کارهایی, چه کارهایی, اتفاقات, sleeping, anyways, rly, srsly, fam,
+    bestie's, ngl, lowkey, like literally, tf, smh, deadass, نیس, ناموسن, پشمام, مشتی, سلطان, عمو, دایی, خاله, عمه,
+    ایول, luck, lucky, busy, felt, sus, rip, lmaooo, scared, afraid, sadly, bless, funny, generous, greedy, brave,
+    clear, small, law, including, included, full, fast, sec, crazy, mad, idiot, kindness, patience, trouble you,
+    novices, request, requested, review, incident, appeal, committee, advise, please advise, guidance, interpretation,
+    regulation, regulations, policy, default, circumstances, pursuant, respect, with respect to, in terms of,
+    concerning, regard, in regard to, whereby, thereof, hereby, prior to play, constitute, constitutes, considered,
+    deemed, treated, regarded, handled, managed, conducted, carried out, takes place, take place, occur, occurs,
+    occurred, applicable, relevant, correct procedure, خوشبختانه, متاسفانه, استدعا, استدعا دارم, بزرگواری, بزرگوار,
+    تقدیم, الهی, طفلک, همچین, چنین, ینی, خخخ, گایز, اسکل, خنگ, عجب, اوکیه, اوکی, دمش گرم, کنجکاوی, کنجکاوم,
+    با اجازه‌تون, با اجازه, عرض, ادب, رسما, موضوع, درخواست, خواستار, کمیته, سرداور, ناظر, کدام‌یک, عبارت‌اند, اینه,
+    مشمول, در خصوص, در رابطه با, در ارتباط با, پیرامون, نسبت به, جهت, صورت می‌گیرد, صورت می‌پذیرد, انجام می‌شود,
+    انجام میشه, می‌باشد, تلقی, قلمداد, لحاظ, چیزهایی, چیزایی, آن‌که, یاد, خوندم, خوانده‌ام, شنیدیم, قاطی, قاطی می‌کنم,
+    مسخره, سریع, پدرم, مادرم, فامیل, آقاجون, زندایی, می‌فرمایند, بفرمایین, بگویید, ببخشیدا, تهش, if i may ask, if i may,
+    may i ask, can i ask, any point in, any point, no point, outline
 
 # Subjects that the rules do not cover.
 elsewhere:
@@ -557,8 +619,9 @@ elsewhere:
     کی ساخته, wifi, wi-fi, instagram, telegram, whatsapp, link, stream, parking, traffic, fee, menu, coffee, latte,
     espresso, taxi, wedding, homework, exam results, running late, وای‌فای, اینستا, اینستاگرام, تلگرام, واتساپ, لینک,
     پارکینگ, ترافیک, ورودیه, منو کافه, قهوه, اسنپ, عروسی, کارتخوان, وقت دکتر, نوبت دکتر, خوش گذشت, who should, به نظرت,
-    به نظرتون, water gun, pay, earn, salary, cab, police force, become a, good name, music, موزیک, چایی, چای, حقوق, پول,
-    شهریه
+    به نظرتون, water gun, pay, salary, cab, police force, become a, good name, music, موزیک, چایی, چای, حقوق, پول,
+    شهریه, car, ماشین, خلافی, card tricks, bus stop, discount, تخفیف, streaming, netflix, imposter, impostor, among us,
+    vents, register to vote, tie a tie, you earn, get paid
 advice:
   words: >-
     strategy, strategies, tactic, tip, advice, best, recommend, suggest, favorite, favourite, strongest, weakest,

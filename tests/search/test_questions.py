@@ -74,3 +74,22 @@ def test_a_rule_about_one_role_is_no_answer_about_another():
 def test_a_tally_is_not_a_rule_number():
     assert answer("what if the vote is a tie, 4/4?").ids[0] == "vote-tie"
     assert answer("قانون ۴/۴").ids == ("bomb-sacrifice",)
+
+
+@pytest.mark.parametrize(
+    "padded",
+    [
+        "Good evening, and sorry to keep you. My uncle wants the last word on this: {}",
+        "We fell out over it at dinner, and nobody would give in. {} Many thanks!",
+        "سلام، دستتون درد نکنه، من هنوز راه نیفتادم. {}",
+    ],
+)
+@pytest.mark.parametrize("question", ["Does Al Capone have armor?", "زودیاک چه شب‌هایی شلیک داره؟"])
+def test_padding_does_not_change_the_answer(padded, question):
+    ids, confident = answer(padded.format(question))
+    assert (ids[0], confident) == (answer(question).ids[0], True)
+
+
+@pytest.mark.parametrize("text", ["how many shots of vodka are in a martini?", "who won last night?"])
+def test_a_word_of_the_game_in_its_everyday_sense_gets_no_answer(text):
+    assert not answer(text).confident

@@ -14,13 +14,12 @@ from zodiac_ref.search.links import is_link, links
 from zodiac_ref.search.terms import FILES, UNKNOWN, all_terms, kinds, terms_of
 
 # What each kind of term weighs, beside an ordinary one that is as rare.
-_LIGHT = 0.6
-_LINK = 0.35
+_LIGHT = 0.7
+_LINK = 0.3
 _UNLISTED = 0.3  # a word of the rulebook that no concept lists
 # How present a term is in an entry: from one of its phrases up to all of them (1), or only in its text.
 _IN_A_PHRASE = 0.7
 _IN_TEXT = 0.2
-_SUBJECT_SHARE = 0.75
 _LEXER_CODE = ("lexer", "vocabulary", "spelling", "finglish", "inflect", "normalise")
 
 Phrase = tuple[str, ...]  # its terms and links
@@ -37,7 +36,6 @@ class Index(NamedTuple):
     phrases_with: dict[str, list[int]]
     phrase_entries: list[int]
     phrase_weights: list[float]
-    subjects: list[list[str]]  # by entry, the game's terms that nearly all of its phrases have
 
 
 @cache
@@ -99,11 +97,9 @@ def _build() -> Index:
             presence.setdefault(term, {})[position] = amount
     weights = {term: _weight(term, sum(amounts.values()), len(ids)) for term, amounts in presence.items()}
 
-    built = Index(ids, weights, presence, {}, {}, [], [], [])
+    built = Index(ids, weights, presence, {}, {}, [], [])
     for position, own in enumerate(phrases):
         common = {term: weights[term] * share**2 for term, share in shares[position].items()}
-        usual = (term for term, share in shares[position].items() if share >= _SUBJECT_SHARE)
-        built.subjects.append([term for term in usual if term in kinds().telling])
         whole = sum(common.values())
         for term, amount in common.items():
             built.gist.setdefault(term, {})[position] = amount / whole

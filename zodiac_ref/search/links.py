@@ -1,4 +1,4 @@
-"""What a bag of terms loses: who acts on whom, whom a block is on, and what a number counts."""
+"""What a bag of terms loses: who acts on whom, whom a block is on, what is denied, and what a number counts."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -9,6 +9,7 @@ from zodiac_ref.search.terms import all_terms, is_player, terms_of
 
 _SEPARATOR = " "  # no term has one
 _ACTIONS = ("shoot", "hit", "save", "protect", "check", "choose", "recruit", "block", "bomb", "votedout")
+_DENIABLE = (*_ACTIONS, "stepin", "vote", "use", "give", "guess")
 _BEFORE_OBJECT = ("to", "on")
 _AFTER_OBJECT = ("ra", "ro", "out")
 _PASSIVE = ("be", "become")
@@ -20,7 +21,10 @@ def links(tokens: Sequence[Token]) -> set[str]:
     players = [term for term in terms if is_player(term)]
     found = [(first, "before", second) for first, second in pairwise(players) if first != second]
     counted = [pair for pair in pairwise(terms) if pair[0].startswith(("num.", "howmany", "ord."))]
-    return {_SEPARATOR.join(parts) for parts in (*found, *counted, *_blocked(terms), *_cases(tokens))}
+    return {
+        _SEPARATOR.join(parts)
+        for parts in (*found, *counted, *_blocked(terms), *_denied(terms, tokens), *_cases(tokens))
+    }
 
 
 def is_link(term: str) -> bool:
@@ -35,6 +39,19 @@ def _blocked(terms: Sequence[str]) -> Iterator[tuple[str, str]]:
         yield "blocked", terms[min(places, key=lambda place: abs(place - block))]
 
 
+def _denied(terms: Sequence[str], tokens: Sequence[Token]) -> Iterator[tuple[str, str]]:
+    """The action that a negation is about: Persian names it first, and English after."""
+    persian = any(token.features & PERSIAN for token in tokens)
+    for place, term in enumerate(terms):
+        if term in ("not", "nobody"):
+            near = (
+                terms[max(place - 2, 0) : place]
+                if persian and term == "not"
+                else terms[place + 1 : place + 3]
+            )
+            yield from (("not", each) for each in near if each in _DENIABLE)
+
+
 def _cases(tokens: Sequence[Token]) -> Iterator[tuple[str, str]]:
     """Whether each player acts or is acted on, as far as his neighbours tell."""
     words = [token for token in tokens if token.tag not in _SKIPPED]
@@ -44,8 +61,18 @@ def _cases(tokens: Sequence[Token]) -> Iterator[tuple[str, str]]:
         for player in filter(is_player, terms_of(token)):
             if (place and _takes_object(words[place - 1])) or _marks_object(words[place + 1 : place + 3]):
                 yield "object", player
+            elif _is_unmarked_object(words, place):
+                yield "object", player
             elif place < last_action:
                 yield "subject", player
+
+
+def _is_unmarked_object(words: Sequence[Token], place: int) -> bool:
+    """Speech drops «رو» between a subject and the verb: «حرفه‌ای مافیا بزنه»."""
+    if not 0 < place < len(words) - 1:
+        return False
+    before, after = words[place - 1], words[place + 1]
+    return any(map(is_player, terms_of(before))) and after.tag in _ACTIONS and bool(after.features & PERSIAN)
 
 
 def _takes_object(before: Token) -> bool:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from zodiac_ref.engine.cast import ROLES, Role
-from zodiac_ref.language.inflect import PARTICIPLE, PAST, PLURAL, VERB
+from zodiac_ref.language.inflect import PARTICIPLE, PAST, PERSIAN, PLURAL, VERB
 from zodiac_ref.language.lexer import Token
 from zodiac_ref.search.index import index
 from zodiac_ref.search.links import is_link
@@ -60,7 +60,9 @@ def _is_about_the_game(query: Query) -> bool:
 def _is_about_something_else(query: Query) -> bool:
     """Dinner may come up beside a question that is plainly about the game. Advice is never a rule."""
     tags = {token.tag for token in query.point}
-    return "advice" in tags or ("elsewhere" in tags and _game_words(query) < _PLAINLY_THE_GAME)
+    return "advice" in tags or (
+        "elsewhere" in tags and _game_words(query) < _PLAINLY_THE_GAME and "like" not in tags
+    )
 
 
 def _game_words(query: Query) -> int:
@@ -71,7 +73,8 @@ def _is_about_another_scenario(query: Query) -> bool:
     """It may be named for comparison, and the rules speak of its cards, to say that they are not used."""
     if "card" in query.terms:
         return False
-    tags = [token.tag for token in query.tokens]
+    # Finglish blurs short verbs: "bokhore" may be read as «بخره», another scenario's purchase.
+    tags = [token.tag for token in query.tokens if token.features & (PERSIAN | VERB) != PERSIAN | VERB]
     return any(
         tag in _ANOTHER_SCENARIO
         and "like" not in tags[max(place - _COMPARED_WITHIN, 0) : place]
@@ -109,7 +112,7 @@ def _asks_about_a_rule(query: Query) -> bool:
         return False
     if not topics:
         return "name" not in tags and not tags.isdisjoint(kinds().describing)
-    if tags & kinds().asking:
+    if tags & kinds().asking or query.point[0].concept == "be":
         return True
     return bool(topics - kinds().moves) and not any(map(_narrates, query.point))
 

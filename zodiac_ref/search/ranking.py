@@ -10,11 +10,10 @@ from zodiac_ref.search.terms import kinds
 
 _NEAREST_PHRASE = 0.38  # how like the query its nearest phrase is
 _NEXT_PHRASES = 0.18  # the same for the next two, so that one stray phrase cannot win
-_COVERAGE = 0.38  # how much of the query the entry has
-_GIST = 0.06  # how much of the entry's gist the query has
+_COVERAGE = 0.41  # how much of the query the entry has
+_GIST = 0.03  # how much of the entry's gist the query has
 
-_OFF_SUBJECT = 0.1  # what an entry loses for each term of its subject that the query lacks
-_RELATED = 0.7  # the worth of a term that the typed one only finds
+_RELATED = 0.6  # the worth of a term that the typed one only finds
 _FAQ = 0.96  # an FAQ entry restates a rule, which goes first when they are level
 
 
@@ -49,12 +48,6 @@ def rank(query: Query) -> list[Match]:
     for position, found_likenesses in likenesses.items():
         nearest, *rest = sorted(found_likenesses, reverse=True)[:3]
         scores[position] += _NEAREST_PHRASE * nearest + _NEXT_PHRASES * sum(rest) / 2
-
-    found_terms = {found for term in query.terms for found in _found_by(term, query)}
-    for position in scores:
-        scores[position] *= (1 - _OFF_SUBJECT) ** sum(
-            term not in found_terms for term in known.subjects[position]
-        )
 
     matches = [_match(known.ids[position], score) for position, score in sorted(scores.items())]
     return sorted(matches, key=lambda match: -match.score)

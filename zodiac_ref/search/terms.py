@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from zodiac_ref.language.inflect import NEGATED, PERSIAN
+from zodiac_ref.language.inflect import NEGATED, PERSIAN, VERB
 from zodiac_ref.language.lexer import Token
 from zodiac_ref.language.vocabulary import SITUATION_FILES
 from zodiac_ref.rulebook.store import load
@@ -31,6 +31,7 @@ _SUBJECTS = (
     "chaos",
     "all",
 )
+_BESIDE_EVEN = ("night", "nightly", "parity", "code")
 # The nouns that make a Persian verb light: «حدس زدن» is no shot.
 _NOUNS_OF = {
     "hit": ("guess", "speak", "call", "naming", "accuse", "shake", "code"),
@@ -97,6 +98,10 @@ def _only_joins(tokens: Sequence[Token], place: int) -> bool:
         return any(after.tag in _SUBJECTS for after in tokens[place + 1 : place + 2]) and not any(
             after.tag in ("game", "night") for after in tokens[place + 2 : place + 3]
         )
+    if token.concept == "parity.even":  # "is that even allowed"
+        return not any(
+            near.tag in _BESIDE_EVEN for near in tokens[max(place - 2, 0) : place + 3] if near != token
+        )
     if token.concept == "num.1":  # "is one allowed", "can one vote"
         return place > 0 and tokens[place - 1].tag in ("can", "must", "does", "the", "that")
     return token.tag == "who" and place > 0 and tokens[place - 1].tag in _ANTECEDENTS
@@ -104,5 +109,7 @@ def _only_joins(tokens: Sequence[Token], place: int) -> bool:
 
 def _is_light_verb(tokens: Sequence[Token], place: int) -> bool:
     token = tokens[place]
+    if token.tag in ("out", "go") and token.features & VERB:  # «رفتن دفاع» is no exit
+        return any(after.tag == "defence" for after in tokens[place + 1 : place + 2])
     is_plain_persian = token.features & (PERSIAN | NEGATED) == PERSIAN
     return is_plain_persian and place > 0 and tokens[place - 1].tag in _NOUNS_OF.get(token.tag, ())
