@@ -605,7 +605,13 @@ chat:
     مشمول, در خصوص, در رابطه با, در ارتباط با, پیرامون, نسبت به, جهت, صورت می‌گیرد, صورت می‌پذیرد, انجام می‌شود,
     انجام میشه, می‌باشد, تلقی, قلمداد, لحاظ, چیزهایی, چیزایی, آن‌که, یاد, خوندم, خوانده‌ام, شنیدیم, قاطی, قاطی می‌کنم,
     مسخره, سریع, پدرم, مادرم, فامیل, آقاجون, زندایی, می‌فرمایند, بفرمایین, بگویید, ببخشیدا, تهش, if i may ask, if i may,
-    may i ask, can i ask, any point in, any point, no point, outline
+    may i ask, can i ask, any point in, any point, no point, outline, fool, a fool of myself, make a fool of myself,
+    ask again, asking again, late at night, have a bet, a bet, bet, came up, comes up, asking because, just asking,
+    only asking, i ask because, our host said, the host said, our host says, the host says, our moderator said,
+    our mod said, couldn't find, could not find, can not find, start a fight, not trying to, lovely day, nice day,
+    good day, شرط بستیم, شرط بستم, شرط بسته, شرط‌بندی, پیدا نکردم, پیدا نکردیم, پیش اومد, پیش اومده, پیش آمد, پیش میاد,
+    این وقت شب, نصف شبی, پیام میدم, پیام, آبروم بره, آبرو, گرداننده‌مون میگه, گادمون میگه, گادمون گفت, امیدوارم,
+    روز خوبی, برادرم, خواهرم, همسرم, شوهرم, خانومم
 
 # Subjects that the rules do not cover.
 elsewhere:

@@ -4,16 +4,15 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from zodiac_ref.language.lexer import Token
-from zodiac_ref.search.terms import all_terms, kinds
+from zodiac_ref.search.terms import all_terms, kinds, terms_of
 
-_SENTENCE_ENDS = ("stop", "query")
-_CLAUSE_ENDS = (*_SENTENCE_ENDS, "comma", "colon", "dash", "but", "so")
+_CLAUSE_ENDS = ("stop", "query", "comma", "colon", "dash", "but", "so")
+_REACH = 6  # tokens. Chat often has no commas, so what lies further from any term of the game is cut off.
 
-# What a clause is worth, beside one that asks and has a term of the game.
-_SETTING = 0.85  # it has such a term, in a sentence before or after the question
+# What a clause is worth, beside one that has a term of the game.
 _FOLLOW_UP = 0.8  # it has none, but ends the question: "..., who leaves?"
-_NEAR = 0.5  # it has only a suggestive term
-_ASIDE = 0.25
+_FAR = 0.4
+_ASIDE = 0.12
 
 
 class Clause(NamedTuple):
@@ -23,33 +22,31 @@ class Clause(NamedTuple):
 
 
 def clauses(tokens: Sequence[Token]) -> list[Clause]:
-    parts = [(part, asks) for sentence, asks in _sentences(tokens) for part in _split(sentence, _CLAUSE_ENDS)]
-    terms = [set(all_terms(part)) for part, _ in parts]
-    subject = next(
-        (kind for kind in (kinds().telling, kinds().suggestive) if any(kind & own for own in terms)), None
-    )
-    if subject is None:
+    terms = set(all_terms(tokens))
+    subject = terms & kinds().telling or terms & kinds().suggestive
+    if not subject:
         return [Clause(tokens, 1, False)]
+    is_marked = any(token.tag == "query" for token in tokens)
     found: list[Clause] = []
-    for (part, asks), own in zip(parts, terms, strict=True):
-        if own & subject:
-            found.append(Clause(part, 1 if asks else _SETTING, False))
-        elif part[-1].tag == "query" or (part is parts[-1][0] and asks):
+    for part in _split(tokens):
+        if places := [place for place, token in enumerate(part) if subject.intersection(terms_of(token))]:
+            start, end = max(places[0] - _REACH, 0), places[-1] + _REACH + 1
+            found += Clause(part[:start], _FAR, True), Clause(part[start:end], 1, False)
+            found.append(Clause(part[end:], _FAR, True))
+        elif part[-1].tag == "query" or (not is_marked and part[-1] is tokens[-1] and _asks(part)):
             found.append(Clause(part, _FOLLOW_UP, False))
         else:
-            found.append(Clause(part, _NEAR if own & kinds().suggestive else _ASIDE, True))
+            found.append(Clause(part, _ASIDE, True))
     return found
 
 
-def _sentences(tokens: Sequence[Token]) -> list[tuple[Sequence[Token], bool]]:
-    """Each with whether it asks. Where there is no question mark, any of them may."""
-    unmarked = all(token.tag != "query" for token in tokens)
-    return [(each, unmarked or each[-1].tag == "query") for each in _split(tokens, _SENTENCE_ENDS)]
+def _asks(tokens: Sequence[Token]) -> bool:
+    return any(token.tag in kinds().asking for token in tokens)
 
 
-def _split(tokens: Sequence[Token], ends: tuple[str, ...]) -> Iterator[Sequence[Token]]:
+def _split(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
     start = 0
     for end, token in enumerate(tokens, 1):
-        if token.tag in ends or end == len(tokens):
+        if token.tag in _CLAUSE_ENDS or end == len(tokens):
             yield tokens[start:end]
             start = end

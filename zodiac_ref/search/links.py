@@ -1,4 +1,4 @@
-"""What a bag of terms loses: who acts on whom, whom a block is on, what is denied, and what a number counts."""
+"""What a bag of terms loses: who acts on whom, who is blocked, what is denied and what a number counts."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -59,9 +59,10 @@ def _cases(tokens: Sequence[Token]) -> Iterator[tuple[str, str]]:
     last_action = max((place for place, tag in enumerate(tags) if tag in _ACTIONS), default=-1)
     for place, token in enumerate(words):
         for player in filter(is_player, terms_of(token)):
-            if (place and _takes_object(words[place - 1])) or _marks_object(words[place + 1 : place + 3]):
-                yield "object", player
-            elif _is_unmarked_object(words, place):
+            is_marked = (place and _takes_object(words[place - 1])) or _marks_object(
+                words[place + 1 : place + 3]
+            )
+            if is_marked or _is_unmarked_object(words, place):
                 yield "object", player
             elif place < last_action:
                 yield "subject", player

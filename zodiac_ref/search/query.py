@@ -9,12 +9,9 @@ from zodiac_ref.search.clauses import Clause, clauses
 from zodiac_ref.search.index import index
 from zodiac_ref.search.links import links
 from zodiac_ref.search.mending import mended_tokens
-from zodiac_ref.search.terms import FILES, UNKNOWN, all_terms, kinds
+from zodiac_ref.search.terms import FILES, UNKNOWN, all_terms
 
 _GUESSED = 0.8  # the worth of a term that comes from a mended word
-# The more terms a text has, the likelier that an everyday one among them is there by chance.
-_TERSE = 5
-_BY_CHANCE = 0.05
 
 
 class Query(NamedTuple):
@@ -48,7 +45,5 @@ def _worths(parts: list[Clause]) -> dict[str, float]:
     worths: dict[str, float] = {}
     for part in sorted(parts, key=lambda part: part.worth):
         worths |= dict.fromkeys(all_terms(part.tokens), part.worth)
-    everyday = 1 / (1 + _BY_CHANCE * max(len(worths) - _TERSE, 0))
-    worths = {term: worth * (1 if term in kinds().telling else everyday) for term, worth in worths.items()}
     point = [token for part in parts if not part.is_aside for token in part.tokens]
     return worths | dict.fromkeys(sorted(links(point)), 1.0)

@@ -16,7 +16,7 @@ _RUNNERS_UP = 3
 _SHARE_OF_BEST = 0.8  # what a runner-up must score
 # The fit that an answer needs, and what a word that the rulebook never uses weighs against it. Both are
 # high where the game's words may have their everyday sense: "how many shots are in a latte?".
-_LEAST_FIT = 0.38
+_LEAST_FIT = 0.44
 _UNKNOWN_WEIGHT = 0.3
 _LEAST_FIT_IN_DOUBT = 0.52
 _UNKNOWN_WEIGHT_IN_DOUBT = 1.5
@@ -112,7 +112,7 @@ def _asks_about_a_rule(query: Query) -> bool:
         return False
     if not topics:
         return "name" not in tags and not tags.isdisjoint(kinds().describing)
-    if tags & kinds().asking or query.point[0].concept == "be":
+    if tags & kinds().asking or any(token.concept == "be" for token in query.point[:1]):
         return True
     return bool(topics - kinds().moves) and not any(map(_narrates, query.point))
 
