@@ -14,7 +14,7 @@ chaos: {en: Chaos, fa: کی‌آس}
 chaos-columns: {en: Last three|Handshake|Winner, fa: سه نفر آخر|دست دادن|برنده}
 no-handshake: {en: none, fa: لازم نیست}
 quoted: {en: "“{words}”", fa: "«{words}»"}
-walk-hint: {en: "Enter: next · back · quit", fa: "اینتر: بعدی · قبلی · خروج"}
+walk-hint: {en: "Enter: next · back · quit", fa: "اینتر: بعدی | قبلی | خروج"}
 
 when-zodiac: {en: even nights only, fa: فقط شب‌های زوج}
 when-gun-tap: {en: only if the Gunner chose someone, fa: فقط اگر تفنگدار کسی را نشان داد}

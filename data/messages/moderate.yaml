@@ -81,6 +81,7 @@ help:
 # Answers that do not fit
 
 not-a-choice: {en: That is not one of this step's answers., fa: این جزو جواب‌های این مرحله نیست.}
+not-confirmed: {en: The roles stay hidden., fa: نقش‌ها پنهان می‌ماند.}
 game-over: {en: The game is over. Undo goes back into it., fa: بازی تمام شده است. با «برگرد» می‌شود به آن برگشت.}
 not-now: {en: That is possible only while the game is being played., fa: این کار فقط در جریان بازی شدنی است.}
 which-player: {en: Give a player's seat number or name., fa: شمارهٔ صندلی یا اسم بازیکن را بنویسید.}

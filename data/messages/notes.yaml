@@ -2,7 +2,9 @@
 
 pair: {en: "{key}: {value}", fa: "{key}: {value}"}
 semicolon: {en: "; ", fa: "؛ "}
-place: {en: "{when} · {at}/{of}", fa: "{when} · {at} از {of}"}
+# A middle dot would look like a Persian zero.
+divider: {en: " · ", fa: " | "}
+place: {en: "{when} · {at}/{of}", fa: "{when} | {at} از {of}"}
 seated: {en: "{name} (seat {seat})", fa: "{name} (صندلی {seat})"}
 step-for: {en: "{title}, {name}", fa: "{title}، {name}"}
 holder: {en: "{player} is {role}.", fa: "{player} {role} است."}
@@ -46,9 +48,9 @@ to-go: {en: "Still to count: {count}.", fa: "نفرات مانده: {count}."}
 acquainted: {en: "Ocean has met {players}.", fa: "اوشن با {players} آشنا شده است."}
 
 hint-table: {en: Type a rule's number to switch it., fa: برای عوض کردن هر قانون، شماره‌اش را بزنید.}
-hint-speech: {en: "challenge NAME · fire NAME · p pauses", fa: "چالش اسم · شلیک اسم · مکث"}
-hint-ending: {en: "Type yes to confirm, or undo.", fa: برای تأیید «بله» بنویسید، یا «برگرد».}
-hint-over: {en: "export [FILE] saves the story · undo · quit", fa: «ذخیره» داستان را در فایل می‌نویسد · برگرد · خروج}
+hint-speech: {en: "challenge NAME · fire NAME · p pauses", fa: "چالش اسم | شلیک اسم | مکث"}
+hint-ending: {en: "Type yes or 1 to confirm, or undo.", fa: برای تأیید «بله» یا ۱ بنویسید؛ وگرنه «برگرد».}
+hint-over: {en: "export [FILE] saves the story · undo · quit", fa: «ذخیره» داستان را در فایل می‌نویسد | برگرد | خروج}
 hint-code: {en: "A code from 1 to {most}", fa: "رمز، از ۱ تا {most}"}
 hint-vote:
   en: "0 to {most}. Or all at once: 3=6, Sara=7 (the rest get 0), or - for no more votes."

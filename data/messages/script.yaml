@@ -259,6 +259,7 @@ left-nobody: {en: Nobody leaves the game., fa: کسی از بازی خارج ن�
 left-one: {en: "{names} leaves the game.", fa: "{names} از بازی خارج می‌شود."}
 left-several: {en: "{names} leave the game.", fa: "{names} از بازی خارج می‌شوند."}
 bomb-stands: {en: "There is a bomb in front of {name}.", fa: "جلوی {name} بمب است."}
+bomb-lost: {en: The bomb is lost., fa: بمب سوخت.}
 wake: {en: "Everyone, open your eyes.", fa: همه چشم‌ها را باز کنند.}
 rescued:
   en: "The Bodyguard rose for {name} and defused the bomb. The code was {code}."

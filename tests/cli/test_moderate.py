@@ -125,9 +125,11 @@ def test_hide_answers_questions_without_the_games_secrets(zodiac, monkeypatch):
     assert not any(name in after for name in NAMES)
 
 
-def test_enter_alone_does_not_confirm_the_end(zodiac):
-    ended = [*TO_NIGHT[:3], "remove 1", "remove 2", "remove 3", "remove 12", "", ""]
-    assert "Detective" not in zodiac("moderate", "--players", "players", typed=ended)[1].split("Confirm")[1]
+def test_only_a_yes_confirms_the_end(zodiac):
+    ended = [*TO_NIGHT[:3], "remove 1", "remove 2", "remove 3", "remove 12", "", "0", "no"]
+    assert (
+        "Detective" not in zodiac("moderate", "--players", "players", typed=ended)[1].partition("Confirm")[2]
+    )
     assert "Detective" in zodiac("moderate", typed=["", "yes"])[1]
 
 

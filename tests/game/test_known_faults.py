@@ -45,6 +45,7 @@ def test_last_nights_block_keeps_the_bodyguard_from_defusing(start):
 def test_no_bomb_waits_for_a_player_who_has_left(start):
     shot = start().night(mafia=CITIZEN, bomber=CITIZEN, bomb_code=1)
     expelled = remove(start().night(bomber=CITIZEN, bomb_code=1), CITIZEN)
+    assert "The bomb is lost." in expelled.prompt.say
     for moderator in (shot, expelled):
         moderator.type("ok")
         assert moderator.prompt.step == "guns"

@@ -89,3 +89,22 @@ def test_the_state_does_not_grow_with_the_game(start):
         moderator.night(**({} if night % 2 else {"zodiac": 10, "doctor": 10}))
         sizes.append(len(repr(moderator.game)))
     assert max(sizes) - sizes[1] < 10
+
+
+_WORDS = (
+    *("", "0", "1", "4", "12", "۷", "²", "9" * 30, "-", "3=6", "3+7", "Dara", "pass", "yes", "no", "ok", ","),
+    *("amend", "amend", "undo", "log", "why", "status", "story", "inquiry", "mafia", "role", "\x00", "{x}"),
+    *_COMMANDS,
+)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_whatever_is_typed_the_game_goes_on_and_reopens(start, seed):
+    chance = Random(seed)
+    moderator = start(lang=chance.choice(["en", "fa"]), shortcuts=seed % 2 == 0, status_inquiry="two")
+    for _ in range(500):
+        legal = moderator.prompt.choices
+        junk = " ".join(chance.choices(_WORDS, k=chance.choice([1, 2, 2, 3])))
+        moderator.desk.take(chance.choice(legal) if legal and chance.random() < 0.4 else junk)
+    played = moderator.session.moves
+    assert moderator.reopen().session.moves == played

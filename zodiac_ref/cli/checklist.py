@@ -89,8 +89,8 @@ def _walk(shown: Sheet, screen: Screen) -> None:
     while index < len(calls):
         part, at, item = calls[index]
         place = message("notes.place", lang, when=part.title, at=at, of=len(part.items))
-        heading = f"{place} · {item.title}" + (f" ({item.when})" if item.when else "")
-        blocks = call_view(heading, item.say, item.private, lang)
+        title = f"{item.title} ({item.when})" if item.when else item.title
+        blocks = call_view(place, title, item.say, item.private, lang)
         blocks += grid_view(vote_grid(lang), lang) if item.step == Step.VOTE else []
         screen.show(Group([*blocks, Paragraph(message("checklist.walk-hint", lang), "dim")]))
         line = read_line(screen) if index < len(calls) - 1 else ""

@@ -12,8 +12,8 @@ from zodiac_ref.display.screen import Screen
 from zodiac_ref.game.choices import as_number
 from zodiac_ref.game.desk import Desk, Response
 from zodiac_ref.game.prompt import Prompt
-from zodiac_ref.game.steps import OK, YES, Step
-from zodiac_ref.game.typed import command_in, word_in
+from zodiac_ref.game.steps import OK, Step
+from zodiac_ref.game.typed import command_in
 from zodiac_ref.language.normalise import fold
 from zodiac_ref.rulebook.messages import message
 
@@ -46,7 +46,7 @@ class GameScreen:
             line = self._show_card(prompt) if prompt.step == Step.CARD else self._read(prompt, shown)
             if line is None:
                 return
-            response = self._take(prompt, line)
+            response = self._take(line)
             if response.command == "quit" or (response.command == "hide" and not self._hide()):
                 return
             self._respond(prompt, response)
@@ -65,13 +65,9 @@ class GameScreen:
         with ticking(screen, clock) if clock and screen.is_terminal else nullcontext():
             return read_line(screen)
 
-    def _take(self, prompt: Prompt, line: str) -> Response:
+    def _take(self, line: str) -> Response:
         if len(line) > MAX_TEXT_CHARS:
             return Response(message("ask.line-too-long", self._lang, limit=MAX_TEXT_CHARS))
-        if prompt.step == Step.ENDING:  # One Enter too many must not show everyone's role.
-            if not line:
-                return Response()
-            line = OK if word_in(line) == YES or fold(line) == "1" else line
         return self._desk.take(line)
 
     def _respond(self, prompt: Prompt, response: Response) -> None:
@@ -97,7 +93,7 @@ class GameScreen:
         """It takes the seat's number to open a card, so that one Enter too many never shows the next."""
         screen, game = self._screen, self._desk.session.game
         seat = prompt.seat or 0
-        screen.show(Group(call_view(f"{prompt.place} · {prompt.title}", prompt.say, (), self._lang)))
+        screen.show(Group(call_view(prompt.place, prompt.title, prompt.say, (), self._lang)))
         line: str | None = ""
         while as_number(fold(line or "")) != seat:
             line = read_line(screen, message("moderate.card-ready", self._lang, seat=seat))

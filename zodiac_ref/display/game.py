@@ -15,9 +15,9 @@ from zodiac_ref.rulebook.rules import entry
 _NO_BREAK = "\u00a0"
 
 
-def call_view(heading: str, say: Sequence[str], private: Sequence[str], lang: Lang) -> list[Block]:
+def call_view(place: str, title: str, say: Sequence[str], private: Sequence[str], lang: Lang) -> list[Block]:
     """The words to read out, framed apart from the notes, so that no note is read out by mistake."""
-    blocks: list[Block] = [Heading(heading)]
+    blocks: list[Block] = [Heading([place, message("notes.divider", lang), title])]
     if say:
         blocks.append(
             Panel([Paragraph(line, "strong") for line in say], message("moderate.say", lang), "good")
@@ -31,7 +31,7 @@ def call_view(heading: str, say: Sequence[str], private: Sequence[str], lang: La
 def step_view(prompt: Prompt, lang: Lang) -> Block:
     # The story that follows the last step lists the roles.
     private = [] if prompt.step == Step.OVER else prompt.private
-    blocks = call_view(f"{prompt.place} · {prompt.title}", prompt.say, private, lang)
+    blocks = call_view(prompt.place, prompt.title, prompt.say, private, lang)
     return Group([*blocks, *([] if prompt.step == Step.OVER else [answers_view(prompt, lang)])])
 
 
@@ -68,4 +68,4 @@ def role_card_view(name: str, role: Role, table: TableRules, lang: Lang) -> Bloc
 
 def _option(option: Option, lang: Lang) -> list[Span]:
     key = message("moderate.enter-key", lang) if option.key == ENTER else digits(option.key, lang)
-    return [Span(" · ", "dim"), Span(key, "accent"), Span(_NO_BREAK + option.label)]
+    return [Span(message("notes.divider", lang), "dim"), Span(key, "accent"), Span(_NO_BREAK + option.label)]

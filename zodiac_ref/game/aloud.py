@@ -63,7 +63,7 @@ def _news(game: Game, news: News, lang: Lang) -> list[str]:
     elif event is Aside.WARN and number:
         lines.append(line("warned", name=who, count=game.warnings[number - 1]))
     elif event is Aside.REMOVE:
-        lines.append(line("expelled", name=who))
+        lines += [line("expelled", name=who), *([line("bomb-lost")] if bombed == number else [])]
     elif event in (*GUN_CALLS, Aside.FIRE) and number:
         lines += [line("fired", name=who), exits(game, told.out, lang)]
     elif told.code and bombed:

@@ -162,6 +162,11 @@ class Desk:
     def _value(self, game: Game, text: str) -> str:
         if game.call.step is Step.OVER:
             raise Refused("moderate.game-over")
+        if self._shortcuts and game.call.step is Step.ENDING:
+            # One Enter too many must not show everyone's role.
+            if word_in(text) not in (YES, OK) and fold(text) != "1":
+                raise Refused("moderate.not-confirmed")
+            return OK
         if self._takes_synonyms(text):
             legal, keys = choices(game), {option.key: option.value for option in options(game, self.lang)}
             if fold(text) in keys:
