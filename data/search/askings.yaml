@@ -113,7 +113,8 @@ magician-block: >-
   can the Magician block a citizen | does the Magician have to block | is the Magician's power every night |
   کار شعبده‌باز چیه | اثر شعبده‌باز تا کی می‌مونه | گرفتن قابلیت | بلاک چند ساعته |
   شعبده باز قابلیت رو برای چه مدت میگیره | بلاک شعبده تا فردا هم هست | شعبده باز هر شب میتونه ببنده |
-  شعبده باز چیکار میکنه | بلاک یعنی چی | شعبده باز چند بار میتونه ببنده | قابلیت کی برمیگرده بعد از بلاک
+  شعبده باز چیکار میکنه | بلاک یعنی چی | شعبده باز چند بار میتونه ببنده | قابلیت کی برمیگرده بعد از بلاک |
+  شعبده باز به چه درد مافیا میخوره
 magician-no-repeat: >-
   block the same player twice | can the Magician pick the same player two nights in a row | consecutive block |
   can the Magician block him again | repeat block | Magician same target | Magician limits | two nights in a row |
@@ -337,9 +338,10 @@ doctor-double-shot: >-
   two killers pick the same victim and he's healed, does he live |
   does a saved player survive being shot by both mafia and Zodiac | is one save enough against two shooters |
   mafia and Zodiac have the same target and the Doctor is on him, does he survive | what is a double shot |
+  can the Doctor save someone who is shot twice in one night |
   دو تیر به یک نفر | مافیا و زودیاک یه نفر رو بزنن و دکتر سیو کنه | یکی دو تا تیر بخوره سیو اثر داره |
   یه نفر هم از مافیا تیر بخوره هم از زودیاک دکتر میتونه نگهش داره | سیو جلوی دو تا شات رو میگیره | دبل شات یعنی چی |
-  دو نفر به یکی شلیک کنن و سیو بشه میمونه
+  دو نفر به یکی شلیک کنن و سیو بشه میمونه | دکتر میتونه کسی که دو بار شات شده رو نجات بده
 doctor-no-backfire-save: >-
   can the Doctor save a backfire | does the save help the Professional who shot town |
   does the save help Zodiac who shot the Bodyguard | can the Doctor save the Professional after a wrong shot |
@@ -441,7 +443,8 @@ professional-bullet-spent: >-
   does the sniper lose a shot on Zodiac | how many bullets are left after the Professional shoots Zodiac |
   does a saved target cost the Professional a bullet |
   تیر حرفه‌ای می‌سوزه | تیر حرفه‌ای برمی‌گرده | حرفه‌ای زودیاک رو بزنه تیرش کم میشه | تیر حرفه‌ای که سیو شده حساب میشه |
-  تیر حرفه‌ای به زودیاک هدر میره | حرفه‌ای بزنه و دکتر سیو کنه تیرش برمیگرده
+  تیر حرفه‌ای به زودیاک هدر میره | حرفه‌ای بزنه و دکتر سیو کنه تیرش برمیگرده |
+  تیر حرفه‌ای به خاطر سیو اثر نکنه از تیراش کم میشه
 gun-stock: >-
   Gunner | gun | how many guns does the Gunner have | how many live guns | how many blanks | what does the Gunner do |
   number of guns | how many live and how many blank | how many bullets does the Gunner have |
@@ -521,6 +524,7 @@ gun-no-penalty: >-
   does the Gunner leave if his gun kills a citizen | if I kill a townie with the day gun am I out too |
   does the shooter get punished for a bad gun shot | is Zodiac safe if he guns the bodyguard in daytime |
   does the gun's shooter stay if he hits town | does Zodiac leave if he shoots the Bodyguard with a day gun |
+  if I shoot the Doctor or another town role with the live gun, am I out |
   با تفنگ جنگی شهروند رو بزنم خودم هم میرم | جریمهٔ شلیک اشتباه با تفنگ | با تیر جنگی اشتباه بزنم اخراج میشم |
   کسی که با تفنگ شهر بزنه خودش میمونه | شلیک اشتباه تو روز باعث حذف خودم میشه
 gun-handling: >-
@@ -562,7 +566,7 @@ ocean-pick: >-
   what is the point of Ocean | how does Ocean choose his team | can Ocean use both picks in one night |
   does Ocean have to use his picks |
   اوشن چند نفر رو می‌تونه بیدار کنه | اوشن چند شب یار می‌گیره | نقش اوشن چیه | اوشن چند بار میتونه یار بگیره |
-  اوشن هر شب بیدار میشه | قابلیت اوشن چیه | اوشن چیکار میکنه | اوشن چه شب‌هایی انتخاب میکنه
+  اوشن هر شب بیدار میشه | قابلیت اوشن چیه | اوشن چیکار میکنه | اوشن چه شب‌هایی انتخاب میکنه | تعداد یارهای اوشن
 ocean-bad-pick: >-
   Ocean picks mafia | Ocean picks Zodiac | Ocean's wrong pick | what if Ocean wakes a mafia member |
   when does Ocean leave | why did Ocean die | Ocean picks Al Capone | Ocean exit |
@@ -716,7 +720,7 @@ vote-procedure: >-
   is voting compulsory | am I allowed to vote against myself | vote |
   can I vote for more than one suspect in the first round | is the first vote by show of hands |
   do dead players count for the threshold | is there a limit on how many I vote for |
-  can I vote for three people in one round |
+  can I vote for three people in one round | can I vote for everyone in the first vote |
   میشه به خودم رأی بدم | به چند نفر میشه رأی داد | رأی ممتنع | رأی دادن اجباریه | تو رای اول میشه به همه رای داد |
   میتونم رای ندم | رای گیری چطوری انجام میشه | رای اول علنیه | هر نفر چند تا رای میتونه بده | میشه به دو نفر رای داد
 day-announcement: >-
@@ -851,6 +855,7 @@ table-blocked-charge: >-
   does a blocked Ocean lose his pick | does a blocked attempt count |
   I was blocked when I used my self save, is it gone | does the bomber keep his bomb if blocked |
   does a blocked Ocean use up one of his picks | can a blocked Bomber plant again |
+  does a blocked Gunner keep the gun he tried to give | does a blocked Professional keep his bullet |
   حرفه‌ای بسته باشه تیرش می‌سوزه | قابلیت بسته شده مصرف میشه | تفنگدار بلاک بشه تفنگش برمیگرده |
   اوشن بسته باشه از انتخاباش کم میشه | دکتر بلاک باشه سیو خودش میسوزه
 table-backfired-shot: >-
@@ -882,7 +887,7 @@ table-opening: >-
   how does the game start | opening phase | is the first phase a night or a day |
   after the intro do we go straight to night | after the introduction do we go into a day or a night |
   which comes first after the intro, day or night | is it Day 1 or Night 1 after the introduction |
-  what follows the introduction night | does the game begin by day or by night |
+  what follows the introduction night | does the game begin by day or by night | opening of the game |
   بازی با روز شروع میشه یا شب | بعد از معارفه چیه | اول روزه یا اول شب | بعد شب معارفه روز اوله یا شب اول
 table-status-inquiry: >-
   status inquiry | how many status inquiries | can we ask how many mafia are out | can town ask which sides have left |

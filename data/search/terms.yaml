@@ -202,7 +202,7 @@ asking: query what who whenwho when how howmany howlong can must should happen m
 
 # Beside a role, these terms name no topic: "who is the Doctor?". The text then needs a tag of `describing`.
 vague: who whenwho someone game not num.1 still only all
-describing: what meaning or
+describing: what meaning or explain
 
 # These terms, with no sign of a question, report a move instead of naming a topic: "Zodiac shot".
 moves: lastnight shoot shoot.kill bullet save check choose block out give take put night day

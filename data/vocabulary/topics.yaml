@@ -30,7 +30,7 @@ must:
   words: >-
     must, has to, have to, had to, got to, forced, obliged, obligated, obligatory, mandatory, compulsory, required to,
     need to, needs to, optional, مجبور, اجباری, اجبار, حتما, الزامی, الزاما, موظف, اختیاری, ملزم, obligation, no choice,
-    ناچار, واجب, زوری, ضروری
+    ناچار, واجب, زوری, ضروری, مجبوریم, مجبورن, مجبورم, مجبورند, مجبوره, مجبوری, ناچاره
 should:
   words: نباید, باید, should, mustn't, shouldn't, meant to, expected to, ought to
 can:
@@ -49,9 +49,9 @@ meaning:
   words: >-
     meaning, definition, mean, means, tell me about, یعنی چی, یعنی چه, معنی, مفهوم, تعریف, منظور از, fill me in,
     what's that about, what is that about, all about, چه صیغه‌ایه, چه صیغه‌ای, جریانش چیه, داستانش چیه, قضیش چیه,
-    منظورشون
+    منظورشون, what does that involve, what does it involve, whatever does that involve, what is involved
 explain:
-  words: explanation, briefing, توضیح, توضیحات, توجیه, شرح
+  words: explanation, briefing, توضیح, توضیحات, توجیه, شرح, گوشزد, یادآور شود, go over, run through
   verbs: explain, brief, describe
 difference:
   words: difference, differ, differs, differently, فرق, تفاوت, فرق داره, متفاوت
@@ -128,8 +128,8 @@ independent:
   words: independent, neutral, مستقل
 start:
   words: >-
-    start, starts, started, starting, beginning, opening, outset, kick-off, شروع, آغاز, ابتدا, ابتدای, استارت, اول بازی,
-    begin, begins, began, begun
+    start, starts, started, starting, beginning, outset, kick-off, شروع, آغاز, ابتدا, ابتدای, استارت, اول بازی, begin,
+    begins, began, begun
   verbs: begin/began/begun, trigger
 before:
   words: beforehand, in advance, pre-game, earlier than, قبلش, زودتر
@@ -300,8 +300,8 @@ stepin:
     جان‌فشانی, از خودگذشتگی, پیشمرگ, boland she, boland beshe
 noon:
   words: >-
-    afternoon, afternoon sleep, siesta, day sleep, mid-day, خواب روز, خواب نیمه‌روز, نیمروزی, چرت, middle of the day,
-    وسط روز
+    afternoon sleep, siesta, day sleep, mid-day, خواب روز, خواب نیمه‌روز, نیمروزی, چرت, middle of the day, وسط روز,
+    afternoon nap, in the afternoon
 live:
   words: >-
     live bullet, real bullet, تیر جنگی, تیر واقعی, گلوله جنگی, فشنگ جنگی, real thing, real one, real ones, real deal,
@@ -404,7 +404,8 @@ expel:
   words: >-
     throw someone out, throw him out, throw a player out, send off, send him off, send her off, send someone off,
     sent off, throw her out, throw them out, ejection, disqualification, mod-killed, مادکیل, بندازمش بیرون, بیرونش کنم,
-    بیرون کردن بازیکن, محروم, محرومیت
+    بیرون کردن بازیکن, محروم, محرومیت, remove him from the game, remove her from the game,
+    remove a player from the game, remove someone from the game
 warning:
   words: >-
     warning, foul, discipline, disciplinary, misconduct, mod-kill, misbehave, misbehaving, swearing, اخطار, تذکر,
@@ -509,7 +510,7 @@ side.town:
 shake:
   words: دست دادن, hand shaking, shaking hands, فشرد, بفشارد, بفشارند, مصافحه
 someone:
-  words: bestie, best friend, دوستم, دوستش, رفیقش
+  words: bestie, best friend, دوستم, دوستش, رفیقش, someone's
 take:
   words: دریافت
 remain:
@@ -518,6 +519,10 @@ role.detective:
   words: sleuth, detecive, investigator
 role.gunner:
   words: gun giver, gun dealer, armorer, arms dealer, تفنگدارم
+ord.1:
+  words: opening
+choose:
+  words: هدف گرفت, هدف بگیره, هدف قرار, تارگت کرد, تارگت کنه
 
 # Words of chat that tell nothing, and so should not pass for unknown subjects.
 like:
@@ -611,7 +616,10 @@ chat:
     our mod said, couldn't find, could not find, can not find, start a fight, not trying to, lovely day, nice day,
     good day, شرط بستیم, شرط بستم, شرط بسته, شرط‌بندی, پیدا نکردم, پیدا نکردیم, پیش اومد, پیش اومده, پیش آمد, پیش میاد,
     این وقت شب, نصف شبی, پیام میدم, پیام, آبروم بره, آبرو, گرداننده‌مون میگه, گادمون میگه, گادمون گفت, امیدوارم,
-    روز خوبی, برادرم, خواهرم, همسرم, شوهرم, خانومم
+    روز خوبی, برادرم, خواهرم, همسرم, شوهرم, خانومم, good afternoon, glasses, spectacles, terribly, absolutely, recall,
+    special, such a thing, tangle, book club, خواهش, خواهش می‌کنم, یکی ساده, ساده توضیح بده, ساده بگو, ساده بگید, منه,
+    حواسم نبود, pest, cheeky, muddled, heaven forbid, out of interest, avoidance of doubt, complaint, unhappy event,
+    جزوه, any ideas, night out
 
 # Subjects that the rules do not cover.
 elsewhere:
