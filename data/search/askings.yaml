@@ -123,10 +123,11 @@ magician-no-repeat: >-
   can the Magician choose the same person night after night | can the Magician go back to a player after a night's gap |
   I blocked him last night, can I do it again tonight | is there a limit on whom the Magician picks |
   can he block one player on nights one and three | I blocked someone last night, must I block another tonight |
+  can the Magician block the Doctor every single night |
   شعبده‌باز می‌تونه یه نفر رو دو شب پشت هم ببنده | بستن تکراری | دو شب متوالی |
   شعبده میتونه همون نفر دیشب رو دوباره بلاک کنه | شعبده باز هر شب باید یه نفر جدید انتخاب کنه |
   دیشب دکتر رو بستم امشب هم میتونم دوباره ببندمش | شعبده باز دو شب پیاپی یه بازیکن رو انتخاب کنه |
-  دیشب یکی رو بستم امشب باید یکی دیگه رو ببندم
+  دیشب یکی رو بستم امشب باید یکی دیگه رو ببندم | شعبده میتونه هر شب یه نفرو ببنده
 magician-gun: >-
   blocked gun holder | blocked player fires the live gun | does the block affect the gun | live gun becomes a blank |
   Magician gun | what does the block do by day | can a blocked player fire his gun |
@@ -154,7 +155,7 @@ magician-blocked-action: >-
   can Ocean wake a blocked player | does a blocked Bomber's bomb get planted |
   does a blocked Gunner's gun get delivered | does a blocked Zodiac die if he shoots the Bodyguard |
   can a blocked player guess his own bomb's code | does a blocked mafia still show positive |
-  does a blocked Professional backfire |
+  does a blocked Professional backfire | if Zodiac is blocked on his night does his target die |
   کسی که بسته شده می‌تونه رأی بده | دکتر بسته سیوش اثر داره | بلاک شدن روی رای و صحبت اثر داره |
   زودیاک بلاک بشه شلیکش انجام میشه | حرفه‌ای بسته شهروند بزنه میره | کسی که شعبده بسته فردا میتونه حرف بزنه و رای بده |
   تفنگدار بلاک باشه تفنگش میرسه | بمبگذار بسته باشه بمبش کار میکنه | اوشن بسته مافیا بیدار کنه میره |
@@ -633,6 +634,7 @@ night-simultaneous: >-
   if I am killed early in the night, does what I did go through |
   does the Detective get his result on the night he is shot | does a Gunner who is shot still give his gun that night |
   does Zodiac's shot count if he leaves that night | does the Magician's block apply if he is killed the same night |
+  do the night's kills all happen at once |
   شلیک‌ها هم‌زمانه | کسی که شب کشته میشه قابلیتش اجرا میشه | دکتر همون شب تیر بخوره سیوش حسابه |
   نقشی که شب شات شده همون شب بیدار میشه | نقشی که همون شب مرده اکتش حسابه | کارآگاه همون شب شات بشه استعلامش رو میگیره |
   حرفه‌ای و مافیا همدیگه رو بزنن هر دو میرن | شعبده همون شب کشته بشه بلاکش اعمال میشه
@@ -674,8 +676,10 @@ day-order: >-
   how does the day start and what comes after | in what order do the announcement, the talk and the vote come |
   what are the stages of a day | what happens first in the morning | do speeches come before the vote |
   is the bomb settled before the talk | what comes after the night's dead are announced |
+  by day is the talk first or the gun |
   مراحل روز | اول بمب یا تفنگ | روند روز | ترتیب کارای روز چیه | خواب نیمروز قبل صحبتاست یا بعدش | روز با چی شروع میشه |
-  ترتیب مراحل روز از اعلام کشته‌ها تا رأی‌گیری | صبح اول چیکار میکنیم | بعد از اعلام کشته‌ها نوبت چیه
+  ترتیب مراحل روز از اعلام کشته‌ها تا رأی‌گیری | صبح اول چیکار میکنیم | بعد از اعلام کشته‌ها نوبت چیه |
+  اول صحبته یا تفنگ
 vote-threshold: >-
   how many votes are needed | votes needed for defence | how many votes to be voted out | vote threshold | majority |
   half plus one | how many votes with 10 players | is half enough | minimum votes | defence |
@@ -810,7 +814,7 @@ chaos-one-each: >-
   one mafia, one town and Zodiac | one of each side | chaos with Zodiac, mafia and a citizen |
   can town win with one of each side | mafia shakes hands with Zodiac | three-way chaos |
   last three are a citizen, a mafia and Zodiac, who can win | handshake with one of each side |
-  mafia and citizen shake hands with Zodiac left, who wins |
+  mafia and citizen shake hands with Zodiac left, who wins | can town win a chaos that has a mafia and Zodiac |
   یک شهر یک مافیا و زودیاک | از هر ساید یک نفر | یه شهر یه مافیا یه زودیاک بمونه شهر شانس برد داره |
   شهر و مافیا دست بدن و زودیاک بمونه
 chaos-zodiac-handshake: >-

@@ -62,6 +62,7 @@ means:
   have.keep: keep
   leaving: out
   absent: out
+  passgun: transfer gun
   blank.weak: decoy
 
 # Tags whose values are terms apart. Under any other tag, every value is the one term.
@@ -195,6 +196,7 @@ finds:
   penalty: warning backfire
   transfer: give
   samenight: simultaneous
+  immediately: simultaneous
   parity.odd: parity.even
 
 # Tags that mark a text as a question.

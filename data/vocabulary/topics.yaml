@@ -325,10 +325,13 @@ give:
   words: hand out, hands out a, handed out, hand a, hand the, hand my, hand one, give out, مسلح, پخش
 transfer:
   words: >-
-    pass it, pass the gun, pass my gun, pass his gun, hand it, give away, pass gun, pass a gun, pass guns,
-    pass your gun, انتقال, منتقل, واگذار, دست به دست, پاس دادن, پاس بدم, پاس بده, hand over, hand it over, hand on,
-    pass on the gun, lend, قرض, hand one's gun, hand the gun, hand my gun, hand his gun
+    pass it, hand it, give away, انتقال, منتقل, واگذار, دست به دست, پاس دادن, پاس بدم, پاس بده, hand over, hand it over,
+    hand on, lend, قرض
   verbs: transfer, swap, trade
+passgun:
+  words: >-
+    pass the gun, pass my gun, pass his gun, pass gun, pass a gun, pass guns, pass your gun, pass on the gun, hand one's
+    gun, hand the gun, hand my gun, hand his gun
 handsforward:
   words: >-
     hands forward, hand forward, hands up, hands in front, hands front, put their hands out, hold out their hands,
@@ -424,7 +427,7 @@ defence:
 threshold:
   words: >-
     threshold, majority, quorum, minimum, cut-off, hammer, حد نصاب, نصاب, اکثریت, حداقل, کف رای, hade nesab,
-    hadde nesab, hade nesabe, hadenesab, magic number
+    hadde nesab, hade nesabe, hadenesab, magic number, at least
 half:
   words: half, half plus one, percent, نصف, نیمی, نصف به‌علاوه یک, نصف بعلاوه یک, درصد
 several:
@@ -619,7 +622,12 @@ chat:
     روز خوبی, برادرم, خواهرم, همسرم, شوهرم, خانومم, good afternoon, glasses, spectacles, terribly, absolutely, recall,
     special, such a thing, tangle, book club, خواهش, خواهش می‌کنم, یکی ساده, ساده توضیح بده, ساده بگو, ساده بگید, منه,
     حواسم نبود, pest, cheeky, muddled, heaven forbid, out of interest, avoidance of doubt, complaint, unhappy event,
-    جزوه, any ideas, night out
+    جزوه, any ideas, night out, a lot, lots, a lot of, lots of, thanks a lot, you lot, areas, ice, russia, russian,
+    levels, oh my god, my god, thank god, for god's sake, best regards, all the best, best wishes, my best,
+    best of my knowledge, for fun, good fun, great fun, on the other hand, on one hand, be patient, last season,
+    this season, other season, a number of times, good job, in real games, real game, جز, به‌جز, بس, بسه, شو, ارائه,
+    آرام, آروم, خاص, خاصی, قدر, آلمان, نقشه, دسته, دستی, حمل, کشتی, شمار, حفظ, بهتر, بهتر بگم, این قسمت, قسمتش, به خدا,
+    خدایا, خدا رو شکر, بنده خدا, حرف شما, اصل, در اصل, سوال اصلی
 
 # Subjects that the rules do not cover.
 elsewhere:
@@ -636,6 +644,7 @@ elsewhere:
     به نظرتون, water gun, pay, salary, cab, police force, become a, good name, music, موزیک, چایی, چای, حقوق, پول,
     شهریه, car, ماشین, خلافی, card tricks, bus stop, discount, تخفیف, streaming, netflix, imposter, impostor, among us,
     vents, register to vote, tie a tie, you earn, get paid
+# How to play well, which no rule says.
 advice:
   words: >-
     strategy, strategies, tactic, tip, advice, best, recommend, suggest, favorite, favourite, strongest, weakest,

@@ -20,7 +20,7 @@ def test_searches_put_the_right_entry_first():
     def is_right(case):
         return any(hit.entry.id in case["cite"] for hit in search(case["text"], "en", 1))
 
-    assert_share("search", is_right, 0.93)
+    assert_share("search", is_right, 0.95)
 
 
 def test_questions_get_the_right_entry_with_confidence():
@@ -28,7 +28,7 @@ def test_questions_get_the_right_entry_with_confidence():
         ids, confident = answer(case["text"])
         return confident and ids[0] in case["cite"]
 
-    assert_share("question", is_right, 0.93)
+    assert_share("question", is_right, 0.95)
 
 
 def test_other_texts_get_no_confident_answer():

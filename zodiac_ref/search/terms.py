@@ -88,7 +88,7 @@ def is_player(term: str) -> bool:
 
 
 def _only_joins(tokens: Sequence[Token], place: int) -> bool:
-    """English "when" and "who" ask in "when does…" and "who wins", not in "when he…" and "one who…"."""
+    """An English word that is only grammar here, as "when" and "who" are in "when he…" and "one who…"."""
     token = tokens[place]
     if token.features & PERSIAN:
         return False
@@ -102,6 +102,8 @@ def _only_joins(tokens: Sequence[Token], place: int) -> bool:
         return not any(
             near.tag in _BESIDE_EVEN for near in tokens[max(place - 2, 0) : place + 3] if near != token
         )
+    if token.tag == "both":  # "both the mafia and Zodiac" counts no mafia
+        return any(after.tag == "and" for after in tokens[place + 2 : place + 4])
     if token.concept == "num.1":  # "is one allowed", "can one vote"
         return place > 0 and tokens[place - 1].tag in ("can", "must", "does", "the", "that")
     return token.tag == "who" and place > 0 and tokens[place - 1].tag in _ANTECEDENTS
