@@ -27,9 +27,7 @@ ASK = [ZODIAC, "ask", "--json", "-"]
 def measure() -> Iterator[Figure]:
     nights = plain_nights(STREAM_LINES * LONGER, "en")
     usual, long = _compare(lambda lines: run(ASK, lines), nights[:1], nights[: STREAM_LINES + 1], nights)
-    yield Figure(
-        f"A stream of {len(nights):,} lines: time", long.seconds * 1000, usual.seconds * 1000, "ms", LINEAR
-    )
+    yield Figure(f"A stream of {len(nights):,} lines: time", long.seconds * 1000, usual.seconds * 1000, "ms", LINEAR)
     yield Figure(f"A stream of {len(nights):,} lines: memory", long.megabytes, usual.megabytes, "MB", FLAT)
 
     texts = nights[: TEXTS + 1]
@@ -40,9 +38,7 @@ def measure() -> Iterator[Figure]:
 
     games = (_answers(GAME_NIGHTS), _answers(GAME_NIGHTS * LONGER))
     usual, long = _compare(lambda answers: run(_new_game(), answers), [], *games)
-    yield Figure(
-        f"A game of {GAME_NIGHTS * LONGER} nights", long.seconds * 1000, usual.seconds * 1000, "ms", LINEAR
-    )
+    yield Figure(f"A game of {GAME_NIGHTS * LONGER} nights", long.seconds * 1000, usual.seconds * 1000, "ms", LINEAR)
 
 
 def _compare(work: Callable[[Sequence[str]], Run], *inputs: Sequence[str]) -> list[Run]:

@@ -52,9 +52,7 @@ def run_on_terminal(command: Sequence[str]) -> Run:
 
 
 def _start(command: Sequence[str], source: int, sink: int) -> subprocess.Popen[bytes]:
-    return subprocess.Popen(
-        [*_LAUNCH, *command], stdin=source, stdout=sink, stderr=subprocess.PIPE, env=ENVIRONMENT
-    )
+    return subprocess.Popen([*_LAUNCH, *command], stdin=source, stdout=sink, stderr=subprocess.PIPE, env=ENVIRONMENT)
 
 
 def _result(child: subprocess.Popen[bytes], report: bytes, output: bytes) -> Run:

@@ -22,9 +22,7 @@ from zodiac_ref.search import search
 TOP = 3
 SCORERS = (fuzz.WRatio, fuzz.token_set_ratio, fuzz.partial_ratio)
 WHOLE_ENTRIES = {
-    (each.id, lang): fold(f"{each.title} {each.text}")
-    for lang in LANGS
-    for each in (*rules(lang), *faq(lang))
+    (each.id, lang): fold(f"{each.title} {each.text}") for lang in LANGS for each in (*rules(lang), *faq(lang))
 }
 
 Ranker = Callable[[str], list[str]]

@@ -97,9 +97,7 @@ def test_a_faulty_table_rule_is_wrong_use(capsys):
     assert "forbidden" in printed.err
 
 
-def test_a_game_gives_the_names_and_the_table_rules_and_is_left_unchanged(
-    asked, monkeypatch, capsys, tmp_path
-):
+def test_a_game_gives_the_names_and_the_table_rules_and_is_left_unchanged(asked, monkeypatch, capsys, tmp_path):
     players, game = tmp_path / "players.csv", tmp_path / "game"
     players.write_text("".join(f"{name}, {role}\n" for name, role in zip(NAMES.split(), CAST, strict=True)))
     for variable in ("HOME", "XDG_DATA_HOME"):

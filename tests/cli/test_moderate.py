@@ -127,9 +127,7 @@ def test_hide_answers_questions_without_the_games_secrets(zodiac, monkeypatch):
 
 def test_only_a_yes_confirms_the_end(zodiac):
     ended = [*TO_NIGHT[:3], "remove 1", "remove 2", "remove 3", "remove 12", "", "0", "no"]
-    assert (
-        "Detective" not in zodiac("moderate", "--players", "players", typed=ended)[1].partition("Confirm")[2]
-    )
+    assert "Detective" not in zodiac("moderate", "--players", "players", typed=ended)[1].partition("Confirm")[2]
     assert "Detective" in zodiac("moderate", typed=["", "yes"])[1]
 
 

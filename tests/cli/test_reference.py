@@ -94,7 +94,5 @@ def test_each_card_is_found_by_its_own_name_and_in_its_language(zodiac, role, la
 )
 def test_the_shell_completes_roles_and_rule_ids(line, offered):
     env = {**os.environ, "_ZODIAC_COMPLETE": "complete_bash", "COMP_WORDS": line, "COMP_CWORD": "2"}
-    done = subprocess.run(
-        [sys.executable, "-m", "zodiac_ref"], env=env, capture_output=True, text=True, check=True
-    )
+    done = subprocess.run([sys.executable, "-m", "zodiac_ref"], env=env, capture_output=True, text=True, check=True)
     assert done.stdout.split() == offered

@@ -3,7 +3,8 @@ import tracemalloc
 
 import pytest
 
-from zodiac_ref.cli.stream import MAX_TEXT_CHARS, Line, read_lines
+from zodiac_ref.cli.stream import Line, read_lines
+from zodiac_ref.language.normalise import MAX_TEXT_CHARS
 
 TOO_LONG, NOT_UTF8 = Line("", "ask.line-too-long"), Line("", "ask.line-not-utf8")
 

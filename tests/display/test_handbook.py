@@ -58,9 +58,7 @@ def chromium(folder, content, *flags):
     (folder / "page.html").write_text(content, encoding="utf-8")
     offline = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND"]
     command = [BROWSER, "--headless", "--no-sandbox", f"--user-data-dir={folder}", *offline, *flags]
-    done = subprocess.run(
-        [*command, (folder / "page.html").as_uri()], capture_output=True, check=True, timeout=120
-    )
+    done = subprocess.run([*command, (folder / "page.html").as_uri()], capture_output=True, check=True, timeout=120)
     return done.stdout.decode()
 
 

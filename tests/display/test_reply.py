@@ -74,9 +74,7 @@ def test_a_ruling_fits_forty_columns(lang):
 
 
 def test_json_has_seats_and_privacy_only_in_a_game():
-    alone, in_game = (
-        json.loads(json.dumps(reply_to(HANGS, in_game=each).to_json())) for each in (False, True)
-    )
+    alone, in_game = (json.loads(json.dumps(reply_to(HANGS, in_game=each).to_json())) for each in (False, True))
     assert in_game == {**alone, "seats": [ZODIAC], "private": True}
     assert "seats" not in alone
     assert list(alone["alternatives"][0]) == ["table_rule", "value", "status", "text", "out", "results"]

@@ -49,9 +49,7 @@ def test_a_frame_stays_straight_around_ligatures_and_wide_characters():
 
 
 def test_wrapping_comes_before_reordering():
-    first, *_, last = (
-        Screen("fa", Mode.VISUAL_BARE, columns=40).text(Paragraph(f"۱۱ {SENTENCE} ۹۹")).splitlines()
-    )
+    first, *_, last = Screen("fa", Mode.VISUAL_BARE, columns=40).text(Paragraph(f"۱۱ {SENTENCE} ۹۹")).splitlines()
     assert first.endswith("۱۱")
     assert last.strip().startswith("۹۹")
 

@@ -42,9 +42,7 @@ class Morning(NamedTuple):
 def morning_after(chosen, table):
     """`chosen` maps the names that `tabletop.night` takes to their targets."""
     blocked = chosen.get("block")
-    done = {
-        name: seat for name, seat in chosen.items() if seat and not (blocked and ACTORS.get(name) == blocked)
-    }
+    done = {name: seat for name, seat in chosen.items() if seat and not (blocked and ACTORS.get(name) == blocked)}
     out = _shot_down(done, blocked, table)
     if done.get("pick") in (*MAFIA, ZODIAC):
         out.add(OCEAN)
@@ -56,9 +54,7 @@ def morning_after(chosen, table):
 
     bomb_on, gun_with = done.get("bomb"), done.get("gun") or done.get("blank")
     sign = _sign(done["inquiry"], blocked, table) if "inquiry" in done else None
-    return Morning(
-        out, sign, None if bomb_on in out else bomb_on, None if gun_with in out else gun_with, spent
-    )
+    return Morning(out, sign, None if bomb_on in out else bomb_on, None if gun_with in out else gun_with, spent)
 
 
 def _shot_down(done, blocked, table):

@@ -62,9 +62,7 @@ def expect(outcome, exits, *rules):
 
 def random_table(dice):
     """Any table at which the Mafia may target their own, so that `random_choices` are legal."""
-    return {rule: dice.choice(values) for rule, values in TABLE_VALUES.items()} | {
-        "table-own-team": "allowed"
-    }
+    return {rule: dice.choice(values) for rule, values in TABLE_VALUES.items()} | {"table-own-team": "allowed"}
 
 
 def random_choices(dice):

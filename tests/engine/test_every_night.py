@@ -44,9 +44,7 @@ def shots_and_saves(block, seats, table):
         exits = {}
         for save in targets(seats):
             chosen = {"block": block, "mafia": mafia, "zodiac": zodiac, "pro": pro, "save": save}
-            state, findings = resolve_night(
-                DUSK, [ACTIONS[item] for item in chosen.items() if item[1]], table
-            )
+            state, findings = resolve_night(DUSK, [ACTIONS[item] for item in chosen.items() if item[1]], table)
             exits[save] = out = DUSK.alive - state.alive
             assert out == morning_after(chosen, table).out, chosen
             assert out == {found.seat for found in findings if found.kind in EXITS and found.rules}, chosen
@@ -58,18 +56,14 @@ def test_every_combination_of_block_shots_and_save(block):
     for (mafia, zodiac, pro), exits in shots_and_saves(block, SEATS, DEFAULT_TABLE):
         for save, out in exits.items():
             assert exits[None] - {save} <= out <= exits[None], "a save helps its target or nobody"
-            assert (ZODIAC in out) == (zodiac == GUARD and block != ZODIAC), (
-                "only his backfire removes Zodiac"
-            )
+            assert (ZODIAC in out) == (zodiac == GUARD and block != ZODIAC), "only his backfire removes Zodiac"
             assert out <= {mafia, zodiac, pro, PRO, ZODIAC}, "only a target or a shooter leaves"
 
 
 @pytest.mark.parametrize("block", [GUARD, ZODIAC])
 @pytest.mark.parametrize("backfired_shot", TABLE_VALUES["table-backfired-shot"])
 def test_a_save_never_adds_an_exit_at_the_other_tables(block, backfired_shot):
-    table = table_with(
-        blocked_bodyguard="bodyguard-hit", blocked_zodiac="vulnerable", backfired_shot=backfired_shot
-    )
+    table = table_with(blocked_bodyguard="bodyguard-hit", blocked_zodiac="vulnerable", backfired_shot=backfired_shot)
     for _, exits in shots_and_saves(block, [CAPONE, DOCTOR, PRO, GUARD, CITIZEN, ZODIAC], table):
         assert all(out <= exits[None] for out in exits.values())
 
@@ -87,9 +81,7 @@ def test_whole_nights_agree_with_the_independent_resolver(seed):
         state = outcome.state
         sign = next((found.value for found in outcome.findings if found.kind is Kind.INQUIRY), None)
         bomb_on, gun_with = state.bomb and state.bomb.target, state.gun and state.gun.holder
-        assert (set(outcome.exits), sign, bomb_on, gun_with, set(state.spent)) == morning_after(
-            chosen, table
-        ), chosen
+        assert (set(outcome.exits), sign, bomb_on, gun_with, set(state.spent)) == morning_after(chosen, table), chosen
         assert all(found.rules for found in outcome.findings)
         assert cited(outcome) <= RULE_IDS
 

@@ -153,9 +153,7 @@ def test_anyone_but_zodiac_may_pass(name):
 
 
 def test_each_ability_is_used_once_a_night():
-    assert (
-        refusal(Night(2, (Action(Ability.SAVE, CITIZEN), Action(Ability.SAVE, NEIGHBOUR)))) == "doctor-save"
-    )
+    assert refusal(Night(2, (Action(Ability.SAVE, CITIZEN), Action(Ability.SAVE, NEIGHBOUR)))) == "doctor-save"
     assert refusal(night(gun=CITIZEN, blank=NEIGHBOUR)) == "gun-one-a-night"
 
 

@@ -25,18 +25,18 @@ CLAUSES = {
 
 
 def typed(chosen, lang, dice):
-    """In any order, but with the gun last: a shot that follows it could be the gun's."""
-    names = sorted(dice.sample(list(chosen), len(chosen)), key=lambda name: name in ("gun", "blank"))
+    """In any order, but for a gun and then its holder's shot with little else, which is read as the gun's shot."""
+    names = dice.sample(list(chosen), len(chosen))
+    if len(chosen.keys() - {"block"}) <= 2:
+        names.sort(key=lambda name: name == "gun")
     wording = LANGS.index(lang)
-    return ", ".join(
-        CLAUSES[name][wording].format(role_phrase(CAST[chosen[name] - 1], lang)) for name in names
-    )
+    return ", ".join(CLAUSES[name][wording].format(role_phrase(CAST[chosen[name] - 1], lang)) for name in names)
 
 
 @pytest.mark.parametrize("lang", LANGS)
 def test_typed_nights_agree_with_the_independent_resolver(lang):
     dice = random.Random(lang)
-    for _ in range(1000):
+    for _ in range(3000):
         # The two Citizens have one name, so only one of them is ever a target.
         chosen = {name: CITIZEN if seat == NEIGHBOUR else seat for name, seat in random_choices(dice).items()}
         if not chosen:

@@ -98,9 +98,7 @@ def test_the_bodyguard_turns_back_zodiac_even_as_the_mafia_shoot_him():
 def test_a_blocked_bodyguard_turns_back_zodiac_unless_the_table_says_otherwise():
     event = night(block=GUARD, zodiac=GUARD)
     expect(run(event), [ZODIAC], "table-blocked-bodyguard")
-    expect(
-        run(event, table=table_with(blocked_bodyguard="bodyguard-hit")), [GUARD], "table-blocked-bodyguard"
-    )
+    expect(run(event, table=table_with(blocked_bodyguard="bodyguard-hit")), [GUARD], "table-blocked-bodyguard")
 
 
 @pytest.mark.parametrize("member", MAFIA)

@@ -11,9 +11,7 @@ from zodiac_ref.game.flow import answer_to, play
 from zodiac_ref.game.session import Session
 from zodiac_ref.game.steps import VOTES, Step
 
-CAPONE, MAGICIAN, BOMBER, DOCTOR, DETECTIVE, PRO, GUNNER, GUARD, OCEAN, CITIZEN, CITIZEN_2, ZODIAC = range(
-    1, 13
-)
+CAPONE, MAGICIAN, BOMBER, DOCTOR, DETECTIVE, PRO, GUNNER, GUARD, OCEAN, CITIZEN, CITIZEN_2, ZODIAC = range(1, 13)
 NAMES = (
     "Arash",
     "Bita",

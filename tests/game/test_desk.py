@@ -36,9 +36,7 @@ def test_an_illegal_choice_is_refused_with_its_rule(start, step, answer, rule):
     assert rule in moderator.go_to(step).refuse(answer)
 
 
-@pytest.mark.parametrize(
-    "text", ["", "0", "13", "9" * 5000, "ok", "😀", "\x1b[2J", "amend", "warn", "undo 0"]
-)
+@pytest.mark.parametrize("text", ["", "0", "13", "9" * 5000, "ok", "😀", "\x1b[2J", "amend", "warn", "undo 0"])
 def test_nonsense_changes_nothing(start, text):
     moderator = start().go_to("mafia")
     saved = moderator.path.read_bytes()

@@ -79,9 +79,7 @@ def test_a_torn_line_is_dropped_and_the_game_goes_on(start):
 
 def test_a_file_that_an_editor_saved_again_goes_on(start):
     moderator = start().night(mafia=CITIZEN)
-    moderator.path.write_bytes(
-        b"\xef\xbb\xbf" + moderator.path.read_bytes().strip().replace(b"\n", b"\r\n\r\n")
-    )
+    moderator.path.write_bytes(b"\xef\xbb\xbf" + moderator.path.read_bytes().strip().replace(b"\n", b"\r\n\r\n"))
     moderator.reopen().type("ok")
     assert moderator.reopen().prompt.step == "guns"
 
@@ -179,9 +177,7 @@ def test_a_move_that_is_now_forbidden_stands(start):
 def test_a_game_from_before_a_step_or_a_table_rule_was_added_opens(start):
     moderator = start().night(mafia=CITIZEN).go_to("dusk")
     played = moderator.game
-    lines = [
-        line for line in lines_of(moderator) if line.get("event") not in ("intro-night", "guns", "speech")
-    ]
+    lines = [line for line in lines_of(moderator) if line.get("event") not in ("intro-night", "guns", "speech")]
     del lines[0]["table"]["table-zero-votes"]
     assert rewrite(moderator, lines).game == played
 

@@ -55,9 +55,7 @@ def test_a_card_follows_the_table_rules():
 
 
 def test_stepping_in_is_a_way_out_for_the_bodyguard():
-    assert "bomb-sacrifice" in {
-        each.rules[0] for each in card(Role.BODYGUARD, "en", DEFAULT_TABLE).removed_by
-    }
+    assert "bomb-sacrifice" in {each.rules[0] for each in card(Role.BODYGUARD, "en", DEFAULT_TABLE).removed_by}
 
 
 @pytest.mark.parametrize("role", ROLES)

@@ -62,9 +62,7 @@ def test_the_rules_to_reread_are_about_what_was_asked(asked):
 
 def test_a_seed_gives_the_same_quiz_in_both_languages():
     def quiz(seed, lang):
-        return [
-            (each.situation, each.options) for each in questions(seed, 10, None, None, DEFAULT_TABLE, lang)
-        ]
+        return [(each.situation, each.options) for each in questions(seed, 10, None, None, DEFAULT_TABLE, lang)]
 
     assert quiz(7, "en") == quiz(7, "fa") != quiz(8, "fa")
 
@@ -75,9 +73,7 @@ def test_a_quiz_on_a_role_always_involves_it(role, level):
     for question in questions(1, 4, level, role, DEFAULT_TABLE, "en"):
         state, events, _ = question.situation
         actions = [action for event in events if isinstance(event, Night) for action in event.actions]
-        targets = [
-            each.target for each in (*actions, *(event for event in events if isinstance(event, Fire)))
-        ]
+        targets = [each.target for each in (*actions, *(event for event in events if isinstance(event, Fire)))]
         assert role in [
             *map(state.role, targets),
             *(OWNER.get(each.ability, Role.AL_CAPONE) for each in actions),

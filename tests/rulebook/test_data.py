@@ -103,9 +103,7 @@ def test_every_id_that_the_engine_cites_is_a_rule():
         tree = ast.parse(path.read_text(encoding="utf-8"))
         enums = [node for node in tree.body if isinstance(node, ast.ClassDef)]
         members = {line.value for enum in enums for line in enum.body if isinstance(line, ast.Assign)}
-        texts = [
-            node.value for node in ast.walk(tree) if isinstance(node, ast.Constant) and node not in members
-        ]
+        texts = [node.value for node in ast.walk(tree) if isinstance(node, ast.Constant) and node not in members]
         cited |= {text for text in texts if re.fullmatch(r"[a-z]+(-[a-z]+)+", str(text))}
     cited -= {value for values in TABLE_VALUES.values() for value in values}
     assert "zodiac-backfire" in cited

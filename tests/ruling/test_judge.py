@@ -187,9 +187,7 @@ def test_a_table_rule_that_changes_nothing_is_not_mentioned(events):
 
 
 def test_a_refusal_that_follows_from_a_table_rule_says_so():
-    ruling = ruled(
-        night(1, block=DOCTOR, save=DOCTOR), night(2, save=DOCTOR), table=table_with(blocked_charge="spent")
-    )
+    ruling = ruled(night(1, block=DOCTOR, save=DOCTOR), night(2, save=DOCTOR), table=table_with(blocked_charge="spent"))
     assert (ruling.status, ruling.table_rules) == ("illegal", ("table-blocked-charge",))
     assert ruling.alternatives[0].status == "ruled"
 

@@ -90,9 +90,7 @@ def test_nothing_is_found_for_nothing(text):
     assert search(text, "en") == []
 
 
-@pytest.mark.parametrize(
-    ("text", "lang"), [("bomb code", "en"), ("رمز بمب", "fa"), ("ramz bomb", "fa"), ("5.4", None)]
-)
+@pytest.mark.parametrize(("text", "lang"), [("bomb code", "en"), ("رمز بمب", "fa"), ("ramz bomb", "fa"), ("5.4", None)])
 def test_a_text_has_its_own_language(text, lang):
     assert text_language(text) == lang
 

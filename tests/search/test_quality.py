@@ -5,9 +5,7 @@ from pathlib import Path
 
 from zodiac_ref.search import answer, search
 
-CASES = [
-    json.loads(line) for line in Path(__file__).with_name("queries.jsonl").read_text("utf-8").splitlines()
-]
+CASES = [json.loads(line) for line in Path(__file__).with_name("queries.jsonl").read_text("utf-8").splitlines()]
 
 
 def assert_share(kind, is_right, floor):

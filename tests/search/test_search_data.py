@@ -21,8 +21,6 @@ def test_every_term_that_is_named_is_in_the_vocabulary():
 def test_no_verb_of_a_topic_is_hidden_by_a_filler():
     """Words beat verbs, whichever file has them, so such a form must be among the topic's words too."""
     senses = vocabulary(FILES).senses
-    verbs = (
-        verb for entry in load("vocabulary/topics").values() for verb in entry.get("verbs", "").split(", ")
-    )
+    verbs = (verb for entry in load("vocabulary/topics").values() for verb in entry.get("verbs", "").split(", "))
     forms = (form for verb in verbs if verb and verb.isascii() for form, _ in english_forms(verb))
     assert [form for form in forms if senses.get(form, ("",))[0] == "filler"] == []

@@ -4,12 +4,11 @@ from zodiac_ref.asking.reply import Reply
 from zodiac_ref.asking.rulings import rule_on
 from zodiac_ref.engine.table import DEFAULT_TABLE, Table
 from zodiac_ref.language.context import GameContext
+from zodiac_ref.language.normalise import MAX_TEXT_CHARS
 from zodiac_ref.language.reader import readings, scan_with_names
 from zodiac_ref.language.story.genre import Genre
 from zodiac_ref.language.trouble import Unclear
 from zodiac_ref.rulebook.messages import Lang, message
-
-LONGEST_TEXT = 2000
 
 
 def ask(
@@ -20,10 +19,10 @@ def ask(
     fallback_lang: Lang = "en",
 ) -> Reply:
     """The reply is in `lang`, or else in the text's own language, or else in `fallback_lang`."""
-    scanned = scan_with_names(text[:LONGEST_TEXT], game)
+    scanned = scan_with_names(text[:MAX_TEXT_CHARS], game)
     lang = lang or scanned.lang or fallback_lang
-    if len(text) > LONGEST_TEXT:
-        return Reply("unclear", lang, message("unclear.too-long", lang, limit=LONGEST_TEXT))
+    if len(text) > MAX_TEXT_CHARS:
+        return Reply("unclear", lang, message("unclear.too-long", lang, limit=MAX_TEXT_CHARS))
     if not scanned.tokens:
         return Reply("unclear", lang, message("unclear.empty", lang))
     try:

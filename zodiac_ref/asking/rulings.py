@@ -5,7 +5,7 @@ from zodiac_ref.engine.situation import Night
 from zodiac_ref.engine.table import Table
 from zodiac_ref.language.context import GameContext
 from zodiac_ref.language.describe import describe, describe_events, labels_for
-from zodiac_ref.language.story.telling import Reading
+from zodiac_ref.language.story.reading import Reading
 from zodiac_ref.rulebook.messages import Lang, message
 from zodiac_ref.ruling import Ruling, rule
 
@@ -53,7 +53,11 @@ def _understood(reading: Reading, labels: dict[int, str], lang: Lang, game: Game
 def _assumptions(reading: Reading, lang: Lang, game: GameContext | None) -> list[str]:
     lines = [message(f"assumed.{key}", lang) for key in reading.assumptions]
     state, events = reading.situation.state, reading.situation.events
-    lines += [message("assumed.citizen", lang, name=reading.names[seat]) for seat in sorted(reading.sideless) if seat in reading.names and not reading.names[seat].startswith("#")]
+    lines += [
+        message("assumed.citizen", lang, name=reading.names[seat])
+        for seat in sorted(reading.sideless)
+        if seat in reading.names and not reading.names[seat].startswith("#")
+    ]
     if not game and len(state.alive) == len(state.roles) and not all(isinstance(event, Night) for event in events):
         lines.append(message("assumed.everyone-in", lang, count=len(state.roles)))
     return lines

@@ -22,7 +22,10 @@ def suggestions_for(text: str, trouble: Unclear, table: Table, lang: Lang, game:
     found: list[str] = []
     for mended in _mended_texts(text, trouble, lang) if len(text) <= _LONGEST_RETRIED else ():
         try:
-            found += [as_text(reading, lang, game) for reading in readings(mended, scan_with_names(mended, game), table, game).found]
+            found += [
+                as_text(reading, lang, game)
+                for reading in readings(mended, scan_with_names(mended, game), table, game).found
+            ]
         except Unclear:
             continue
     return tuple(dict.fromkeys(found))[:MOST_SUGGESTIONS]

@@ -63,9 +63,7 @@ def command(
 
 
 def asker(flag: Lang | None, table: Table, game: GameContext | None = None) -> Asker:
-    return partial(
-        ask, lang=forced_language(flag), table=table, game=game, fallback_lang=choose_language(flag)
-    )
+    return partial(ask, lang=forced_language(flag), table=table, game=game, fallback_lang=choose_language(flag))
 
 
 def show(reply: Reply, rtl: Rtl | None) -> None:

@@ -72,9 +72,7 @@ def _calls(shown: Sheet) -> Iterator[tuple[Section, int, Item]]:
 def _as_json(shown: Sheet) -> dict[str, object]:
     return {
         "title": shown.title,
-        "sections": [
-            {**part._asdict(), "items": [item._asdict() for item in part.items]} for part in shown.sections
-        ],
+        "sections": [{**part._asdict(), "items": [item._asdict() for item in part.items]} for part in shown.sections],
         "tables": [grid._asdict() for grid in shown.grids],
         "reminders": [reminder._asdict() for reminder in shown.reminders],
     }

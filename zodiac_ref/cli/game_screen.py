@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from contextlib import nullcontext
 
-from zodiac_ref.cli.stream import MAX_TEXT_CHARS
 from zodiac_ref.display.clock import Clock, ticking
 from zodiac_ref.display.document import Group, Paragraph
 from zodiac_ref.display.game import answers_view, call_view, report_view, role_card_view, step_view
@@ -14,7 +13,7 @@ from zodiac_ref.game.desk import Desk, Response
 from zodiac_ref.game.prompt import Prompt
 from zodiac_ref.game.steps import OK, Step
 from zodiac_ref.game.typed import command_in
-from zodiac_ref.language.normalise import fold
+from zodiac_ref.language.normalise import MAX_TEXT_CHARS, fold
 from zodiac_ref.rulebook.messages import message
 
 _Turn = tuple[int, str, int | None]  # the day, the step and the speaker

@@ -33,6 +33,4 @@ def command(
         output.write_text(page, encoding="utf-8")
     except OSError as error:
         raise UserError("handbook.not-written", path=str(output)) from error
-    open_screen(lang, rtl).show(
-        Group([Paragraph(message("handbook.written", lang)), Paragraph(str(output), "code")])
-    )
+    open_screen(lang, rtl).show(Group([Paragraph(message("handbook.written", lang)), Paragraph(str(output), "code")]))

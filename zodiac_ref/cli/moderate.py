@@ -35,9 +35,7 @@ def _seconds(name: str) -> object:
 
 
 def command(
-    players: Annotated[
-        Path | None, typer.Option("--players", metavar="FILE", help="moderate.help-players")
-    ] = None,
+    players: Annotated[Path | None, typer.Option("--players", metavar="FILE", help="moderate.help-players")] = None,
     game: Annotated[Path | None, typer.Option("--game", metavar="FILE", help="moderate.help-game")] = None,
     speech: Annotated[int, _seconds("speech")] = 60,
     challenge: Annotated[int, _seconds("challenge")] = 30,

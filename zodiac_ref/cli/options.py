@@ -18,9 +18,7 @@ Rtl = Literal["auto", "visual", "logical"]
 
 
 def _table_pairs(incomplete: str) -> list[str]:
-    pairs = (
-        f"{rule.removeprefix('table-')}={value}" for rule, values in TABLE_VALUES.items() for value in values
-    )
+    pairs = (f"{rule.removeprefix('table-')}={value}" for rule, values in TABLE_VALUES.items() for value in values)
     return [pair for pair in pairs if pair.startswith(incomplete)]
 
 
@@ -31,9 +29,7 @@ TableOption = Annotated[
     list[str] | None,
     typer.Option("--table", metavar="ID=VALUE", help="cli.help-table", autocompletion=_table_pairs),
 ]
-TableFileOption = Annotated[
-    Path | None, typer.Option("--table-file", metavar="FILE", help="cli.help-table-file")
-]
+TableFileOption = Annotated[Path | None, typer.Option("--table-file", metavar="FILE", help="cli.help-table-file")]
 
 
 def forced_language(flag: Lang | None) -> Lang | None:

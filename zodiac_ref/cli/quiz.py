@@ -35,12 +35,8 @@ def command(
         str | None,
         typer.Option("--role", metavar="NAME", help="quiz.help-role", autocompletion=complete_role),
     ] = None,
-    level: Annotated[
-        int | None, typer.Option("--level", min=1, max=3, metavar="1|2|3", help="quiz.help-level")
-    ] = None,
-    count: Annotated[
-        int, typer.Option("--count", min=1, max=100, metavar="N", help="quiz.help-count")
-    ] = _USUAL_COUNT,
+    level: Annotated[int | None, typer.Option("--level", min=1, max=3, metavar="1|2|3", help="quiz.help-level")] = None,
+    count: Annotated[int, typer.Option("--count", min=1, max=100, metavar="N", help="quiz.help-count")] = _USUAL_COUNT,
     seed: Annotated[int | None, typer.Option("--seed", metavar="N", help="quiz.help-seed")] = None,
     lang: LangOption = None,
     rtl: RtlOption = None,

@@ -66,9 +66,7 @@ def _read_name(asked: str) -> tuple[list[Role], Role | None, Lang | None]:
 def _no_such_role(asked: str, nearest: Role | None, lang: Lang) -> list[Block]:
     if nearest is None:
         return [*nothing_found("roles.not-found", asked, "zodiac search", lang), *cast_view(ROLES, lang)]
-    return [
-        Paragraph(message("roles.other-scenario", lang, asked=asked, role=role_phrase(nearest, lang)), "warn")
-    ]
+    return [Paragraph(message("roles.other-scenario", lang, asked=asked, role=role_phrase(nearest, lang)), "warn")]
 
 
 def _card_json(shown: Card, lang: Lang) -> dict[str, object]:

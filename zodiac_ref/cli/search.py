@@ -16,8 +16,9 @@ from zodiac_ref.cli.options import (
     table_in_force,
 )
 from zodiac_ref.cli.reference import entry_json
-from zodiac_ref.cli.stream import MAX_TEXT_CHARS, read_lines
+from zodiac_ref.cli.stream import read_lines
 from zodiac_ref.cli.streams import typed_text, write_json
+from zodiac_ref.language.normalise import MAX_TEXT_CHARS
 from zodiac_ref.rulebook.messages import Lang
 from zodiac_ref.search.hits import DEFAULT_LIMIT, Hit, search, text_language
 from zodiac_ref.userfiles.errors import UserError
@@ -25,9 +26,7 @@ from zodiac_ref.userfiles.errors import UserError
 
 def command(
     text: Annotated[list[str], typer.Argument(metavar="TEXT", help="search.help-text")],
-    limit: Annotated[
-        int, typer.Option("--limit", metavar="N", min=1, help="search.help-limit")
-    ] = DEFAULT_LIMIT,
+    limit: Annotated[int, typer.Option("--limit", metavar="N", min=1, help="search.help-limit")] = DEFAULT_LIMIT,
     lang: LangOption = None,
     as_json: JsonOption = False,
     rtl: RtlOption = None,

@@ -56,9 +56,7 @@ def _choose(screen: Screen, last: Game, may_resume: bool) -> str | None:
     lang, offers = screen.lang, ["same-players", "new-players"]
     if may_resume and last.phase is not Phase.OVER:
         offers.insert(0, "resume")
-        screen.say(
-            message("moderate.unfinished", lang, place=when(last, lang), title=title(last.call.step, lang))
-        )
+        screen.say(message("moderate.unfinished", lang, place=when(last, lang), title=title(last.call.step, lang)))
     labels = [message(f"moderate.{offer}", lang, names=listed(last.names, lang)) for offer in offers]
     screen.show(Bullets(labels, numbered=True))
     keys = {"": offers[0], **{str(number): offer for number, offer in enumerate(offers, 1)}}

@@ -4,9 +4,9 @@ import sys
 from collections.abc import Iterator
 from typing import BinaryIO, NamedTuple
 
+from zodiac_ref.language.normalise import MAX_TEXT_CHARS
 from zodiac_ref.rulebook.messages import Lang, message
 
-MAX_TEXT_CHARS = 2000
 _MAX_LINE_BYTES = 4 * MAX_TEXT_CHARS + len("\ufeff\r\n".encode())
 _SKIPPING_BYTES = 64 * 1024
 

@@ -9,9 +9,7 @@ from zodiac_ref.rulebook.rules import FaqEntry, Rule, entry
 _STATUS_STYLES: dict[str, Style] = {"stated": "good", "derived": "good", "custom": "warn", "table": "warn"}
 
 
-def rule_block(
-    shown: Rule | FaqEntry, lang: Lang, *, title: Text | None = None, text: Text | None = None
-) -> Block:
+def rule_block(shown: Rule | FaqEntry, lang: Lang, *, title: Text | None = None, text: Text | None = None) -> Block:
     """Number, title and status, then the text. Pass `title` or `text` to show them with highlights."""
     body = Paragraph(shown.text if text is None else text)
     return Group([Paragraph(rule_line(shown, lang, title)), Group([body], indent=2)])

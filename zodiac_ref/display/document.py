@@ -61,9 +61,7 @@ Block = Heading | Paragraph | Bullets | Table | Group | Panel
 def spans(text: Text, style: Style = "") -> list[Span]:
     """Any Text as a list of spans, with `style` on those that have none."""
     parts = [text] if isinstance(text, str | Span) else text
-    return [
-        Span(part, style) if isinstance(part, str) else Span(part.text, part.style or style) for part in parts
-    ]
+    return [Span(part, style) if isinstance(part, str) else Span(part.text, part.style or style) for part in parts]
 
 
 def plain(text: Text) -> str:

@@ -19,9 +19,7 @@ def call_view(place: str, title: str, say: Sequence[str], private: Sequence[str]
     """The words to read out, framed apart from the notes, so that no note is read out by mistake."""
     blocks: list[Block] = [Heading([place, message("notes.divider", lang), title])]
     if say:
-        blocks.append(
-            Panel([Paragraph(line, "strong") for line in say], message("moderate.say", lang), "good")
-        )
+        blocks.append(Panel([Paragraph(line, "strong") for line in say], message("moderate.say", lang), "good"))
     if private:
         notes = Bullets(private) if len(private) > 1 else Paragraph(private[0])
         blocks.append(Panel([notes], message("moderate.private", lang), "warn"))

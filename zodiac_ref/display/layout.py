@@ -126,9 +126,7 @@ class Layout:
 
         def edge(start: str, end: str, inset: Line) -> Line:
             bar = "─" * (inner + 1 - width_of(inset))
-            return self._row(
-                [Span(start, style)], [Span("─", style)], inset, [Span(bar, style)], [Span(end, style)]
-            )
+            return self._row([Span(start, style)], [Span("─", style)], inset, [Span(bar, style)], [Span(end, style)])
 
         side = Span("│", style)
         body = [*titles[1:], *self._tight(blocks, inner)]
@@ -146,9 +144,7 @@ class Layout:
             cells = [self._text(cell, size) for cell, size in zip(row, widths, strict=False)]
             for index in range(max(map(len, cells), default=0)):
                 parts = [cell[index] if index < len(cell) else [] for cell in cells]
-                padded = [
-                    self._padded(part, size + _GUTTER) for part, size in zip(parts[:-1], widths, strict=False)
-                ]
+                padded = [self._padded(part, size + _GUTTER) for part, size in zip(parts[:-1], widths, strict=False)]
                 lines.append(self._row(*padded, parts[-1]))
         return lines
 
@@ -156,10 +152,7 @@ class Layout:
 def _column_widths(rows: Sequence[Sequence[Line]], width: int) -> list[int] | None:
     """Narrows the widest column until all fit. None if that would break words or leave slivers."""
     count = max(map(len, rows), default=0)
-    columns = [
-        [line for row in rows if index < len(row) for line in split_lines(row[index])]
-        for index in range(count)
-    ]
+    columns = [[line for row in rows if index < len(row) for line in split_lines(row[index])] for index in range(count)]
     widths = [max(map(width_of, column)) for column in columns]
     excess = sum(widths) + _GUTTER * (count - 1) - width
     if excess <= 0:

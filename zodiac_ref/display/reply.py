@@ -62,9 +62,7 @@ def _unclear(reply: Reply) -> Iterator[Block]:
 def _reading(reply: Reply) -> Iterator[Block]:
     lang = reply.language
     parts = (("ask.understood", reply.understood), ("ask.assumed", reply.assumptions))
-    lines = [
-        _labelled(key, message("ask.separator", lang).join(items), lang) for key, items in parts if items
-    ]
+    lines = [_labelled(key, message("ask.separator", lang).join(items), lang) for key, items in parts if items]
     if lines:
         yield Group(lines)
 

@@ -51,9 +51,7 @@ def card_body(card: Card, lang: Lang) -> list[Block]:
         ("removed-by", _removals(card, lang)),
     ]
     meets = [each for each in card.meets if each.effect not in _ROUTINE]
-    blocks: list[Block] = [
-        Table([(Span(message(f"roles.{key}", lang), "accent"), text) for key, text in facts])
-    ]
+    blocks: list[Block] = [Table([(Span(message(f"roles.{key}", lang), "accent"), text) for key, text in facts])]
     blocks += _section(message("roles.ability", lang), [_point(each, lang) for each in card.abilities])
     if card.does:
         move = sentence_case(move_name(card.does[0].move, lang))
@@ -97,7 +95,5 @@ def _removals(card: Card, lang: Lang) -> Text:
 
 
 def _way(found: Matchup, lang: Lang) -> str:
-    name = (
-        message("roles.wrong-guess", lang) if found.effect is Effect.GUESSES else move_name(found.move, lang)
-    )
+    name = message("roles.wrong-guess", lang) if found.effect is Effect.GUESSES else move_name(found.move, lang)
     return name + TABLE_MARK if found.switches else name

@@ -29,12 +29,7 @@ def contents_view(lang: Lang) -> list[Block]:
         Table(rows),
         Heading(message("rules.statuses", lang)),
         status_legend(lang),
-        Table(
-            [
-                (Span(f"zodiac rules {what}", "code"), message(f"rules.{key}", lang))
-                for what, key in hints.items()
-            ]
-        ),
+        Table([(Span(f"zodiac rules {what}", "code"), message(f"rules.{key}", lang)) for what, key in hints.items()]),
     ]
 
 
@@ -94,9 +89,7 @@ def example_block(shown: Rule | FaqEntry, lang: Lang) -> Block:
         return Group([])
     default = {shown.id: table_rules.DEFAULT_TABLE[shown.id]} if shown.id in table_rules.DEFAULT_TABLE else {}
     outcome = word_outcome(Answer(example.status, example.out, tuple(example.results.items())), lang)
-    settings = [
-        table_meaning(rule_id, value, lang) for rule_id, value in {**default, **example.table}.items()
-    ]
+    settings = [table_meaning(rule_id, value, lang) for rule_id, value in {**default, **example.table}.items()]
     given = [Paragraph(message("rules.at-this-table", lang, meaning=each), "warn") for each in settings]
     return Group([*given, Paragraph(example.text), Paragraph(outcome, "strong")])
 

@@ -65,6 +65,4 @@ def _settle(state: State, guesser: int, target: int, right: bool, rules: tuple[s
     state = state._replace(bomb=None)
     if right:
         return Outcome(state, (Finding(Kind.BOMB_DEFUSED, rules, target, guesser),))
-    return leave(
-        state, guesser, Finding(Kind.BOMB_EXPLODED, exit_rules(state, guesser, *rules), guesser, target)
-    )
+    return leave(state, guesser, Finding(Kind.BOMB_EXPLODED, exit_rules(state, guesser, *rules), guesser, target))

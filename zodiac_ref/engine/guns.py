@@ -26,9 +26,7 @@ def fire_gun(state: State, holder: int, target: int) -> Outcome:
         return Outcome(state, (Finding(Kind.GUN_BLANK, ("gun-effect",), target, holder),))
     if holder == state.blocked:
         return Outcome(state, (Finding(Kind.GUN_BLOCKED, ("magician-gun", "gun-effect"), target, holder),))
-    findings = [
-        Finding(Kind.GUN_LIVE, exit_rules(state, target, "gun-effect", "gun-side-secret"), target, holder)
-    ]
+    findings = [Finding(Kind.GUN_LIVE, exit_rules(state, target, "gun-effect", "gun-side-secret"), target, holder)]
     if state.role(holder) is Role.ZODIAC and state.role(target) is Role.BODYGUARD:
         findings.append(Finding(Kind.HOLDER_STAYS, ("gun-no-penalty", "zodiac-backfire"), holder))
     elif state.side(target) is Side.TOWN:

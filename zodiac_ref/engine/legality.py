@@ -72,9 +72,7 @@ def _actor_refusal(state: State, action: Action, owner: int | None) -> Finding |
     team_shot = ability is Ability.MAFIA_SHOT
     if actor is not None and not (state.side(actor) is Side.MAFIA if team_shot else actor == owner):
         limits = ("bodyguard-limits",) if state.role(actor) is Role.BODYGUARD else ()
-        return Finding(
-            Kind.NOT_HIS_ABILITY, (*limits, GRANTED_BY[ability], "night-order"), actor, value=ability
-        )
+        return Finding(Kind.NOT_HIS_ABILITY, (*limits, GRANTED_BY[ability], "night-order"), actor, value=ability)
     if team_shot and actor is None:
         if Side.MAFIA not in map(state.side, state.alive):
             return Finding(Kind.ACTOR_OUT, ("mafia-shot-survives", "night-targets"))
@@ -88,9 +86,7 @@ def _actor_refusal(state: State, action: Action, owner: int | None) -> Finding |
     return None
 
 
-def _target_refusal(
-    state: State, action: Action, target: int, owner: int | None, table: Table
-) -> Finding | None:
+def _target_refusal(state: State, action: Action, target: int, owner: int | None, table: Table) -> Finding | None:
     ability = action.ability
     if target not in state.alive:
         return Finding(Kind.TARGET_OUT, ("night-targets",), target)

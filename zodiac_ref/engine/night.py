@@ -14,9 +14,7 @@ _CALL_ORDER = tuple(Ability)
 _SHOWS_NEGATIVE = {Role.AL_CAPONE: "capone-negative", Role.ZODIAC: "zodiac-negative"}
 
 
-def resolve_night(
-    state: State, actions: Iterable[Action], table: Table, expelled: Collection[int] = ()
-) -> Outcome:
+def resolve_night(state: State, actions: Iterable[Action], table: Table, expelled: Collection[int] = ()) -> Outcome:
     """Resolve the night that `nightfall` began. Raises IllegalMove."""
     for seat in expelled:
         require_in_game(state, seat)
@@ -91,9 +89,7 @@ def _attempts(
             rules = (GRANTED_BY[ability], "night-targets")
             findings.append(Finding(Kind.PASSED, rules, owner_seat(state, ability), value=ability))
         elif expelled and all(seat in expelled for seat in wielders(state, ability)):
-            findings.append(
-                Finding(Kind.ACTION_DROPPED, ("day-expulsion",), owner_seat(state, ability), value=ability)
-            )
+            findings.append(Finding(Kind.ACTION_DROPPED, ("day-expulsion",), owner_seat(state, ability), value=ability))
         else:
             attempts[ability] = action
             if aims_at_own_team(state, action):
@@ -152,9 +148,7 @@ def _spending_rules(charge: Charge) -> tuple[str, ...]:
 def _pick(state: State, target: int) -> Finding:
     if state.side(target) is Side.TOWN:
         return Finding(Kind.OCEAN_MEETS, ("ocean-pick", "ocean-meeting"), target)
-    return Finding(
-        Kind.OCEAN_BAD_PICK, ("ocean-bad-pick", "ocean-meeting"), state.seat_of(Role.OCEAN), target
-    )
+    return Finding(Kind.OCEAN_BAD_PICK, ("ocean-bad-pick", "ocean-meeting"), state.seat_of(Role.OCEAN), target)
 
 
 def _plant(action: Action | None, leaving: Collection[int | None], findings: list[Finding]) -> Bomb | None:

@@ -25,9 +25,7 @@ class _Hit(NamedTuple):
     switches: tuple[str, ...]  # the table rules that let it land
 
 
-def resolve_shots(
-    state: State, acts: Mapping[Ability, Action], blocked: int | None, table: Table
-) -> list[Finding]:
+def resolve_shots(state: State, acts: Mapping[Ability, Action], blocked: int | None, table: Table) -> list[Finding]:
     """`acts` holds the actions that take effect: none that is blocked or passed."""
     findings: list[Finding] = []
     hits: dict[int, list[_Hit]] = {}

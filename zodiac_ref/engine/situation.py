@@ -71,20 +71,7 @@ class AskWinner(NamedTuple):
     pass
 
 
-Event = (
-    Night
-    | Noon
-    | Fire
-    | PassGun
-    | VotingStarts
-    | Vote
-    | Ballot
-    | Exit
-    | Tie
-    | Handshake
-    | AskThreshold
-    | AskWinner
-)
+Event = Night | Noon | Fire | PassGun | VotingStarts | Vote | Ballot | Exit | Tie | Handshake | AskThreshold | AskWinner
 
 
 class Situation(NamedTuple):
@@ -136,8 +123,7 @@ def _is_moot(event: Event, state: State, findings: list[Finding]) -> bool:
     else:
         return False
     return any(
-        found.kind in gone or (found.kind is Kind.ACTION_BLOCKED and found.value is ability)
-        for found in findings
+        found.kind in gone or (found.kind is Kind.ACTION_BLOCKED and found.value is ability) for found in findings
     )
 
 

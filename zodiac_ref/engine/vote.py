@@ -46,9 +46,7 @@ def exit_vote(state: State, tally: Tally, table: Table) -> Outcome:
     outcome = _among_several(state, tally, table)
     voters = exit_voters(state, tally)
     if sum(tally.values()) > voters:
-        return _then(
-            outcome, Finding(Kind.OVERCOUNT, ("vote-defendants", "vote-several-defendants"), value=voters)
-        )
+        return _then(outcome, Finding(Kind.OVERCOUNT, ("vote-defendants", "vote-several-defendants"), value=voters))
     return outcome
 
 

@@ -54,9 +54,7 @@ class Amendment:
         if self._draft and not self._draft.gap:
             keys = {"0": NO, "1": YES}
             options = [Option(key, message(f"notes.choice-{word}", lang), word) for key, word in keys.items()]
-            return shown._replace(
-                private=self._changes(self._draft, lang), choices=(NO, YES), options=options
-            )
+            return shown._replace(private=self._changes(self._draft, lang), choices=(NO, YES), options=options)
         game = self.asking or self._old[0].before
         if self.aside:
             seats = tuple(map(str, sorted(game.state.alive)))
@@ -67,9 +65,7 @@ class Amendment:
             question = message("moderate.amend-gap", lang, when=when(game, lang), title=asked.title)
         else:
             question = message("moderate.amend-which", lang, what=_dated(self._old[0], lang))
-        return shown._replace(
-            private=[question, *asked.private], choices=asked.choices, options=asked.options
-        )
+        return shown._replace(private=[question, *asked.private], choices=asked.choices, options=asked.options)
 
     def _changes(self, draft: Draft, lang: Lang) -> list[str]:
         def line(key: str, move: Move, **values: object) -> str:

@@ -108,9 +108,7 @@ def _night_options(game: Game, ability: Ability) -> list[int | str]:
 def _gun_kinds(game: Game) -> dict[str, Finding | None]:
     gun = attempt(game, Ability.GUN)
     kinds = (steps.LIVE, steps.BLANK) if gun else ()
-    return {
-        kind: refusal(game.state, gun._replace(live=kind == steps.LIVE), game.table) for kind in kinds if gun
-    }
+    return {kind: refusal(game.state, gun._replace(live=kind == steps.LIVE), game.table) for kind in kinds if gun}
 
 
 def _guard_chooses(game: Game) -> bool:
@@ -182,9 +180,7 @@ def _check_aside(game: Game, answer: Answer) -> None:
         _check_shot(game, seat)
     elif answer.event is Aside.GRANT and (game.call.step is not Step.SPEECH or seat == game.call.seat):
         raise Refused("moderate.no-challenge")
-    elif answer.event is Aside.FLOOR and not (
-        game.call.step is Step.SPEECH and seat in waiting(game, Step.SPEECH)
-    ):
+    elif answer.event is Aside.FLOOR and not (game.call.step is Step.SPEECH and seat in waiting(game, Step.SPEECH)):
         raise Refused("moderate.no-floor")
 
 

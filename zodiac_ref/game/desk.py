@@ -117,9 +117,7 @@ class Desk:
         match command:
             case "undo":
                 undone = session.undo(_count(rest) if rest else 1)[::-1][:_MOST_UNDONE_SHOWN]
-                return Response(
-                    done=[message("moderate.undone", lang, what=describe(m, lang)) for m in undone]
-                )
+                return Response(done=[message("moderate.undone", lang, what=describe(m, lang)) for m in undone])
             case "amend" if rest:
                 return self._amend(rest)
             case "amend":

@@ -90,8 +90,7 @@ def proceed(game: Game, answer: Answer, ruling: Ruling) -> Game:
 
 def _detailing(game: Game, ability: Ability, code: int | None = None, live: bool = True) -> Game:
     tonight = (
-        action._replace(code=code, live=live) if action.ability is ability else action
-        for action in game.tonight
+        action._replace(code=code, live=live) if action.ability is ability else action for action in game.tonight
     )
     return game._replace(tonight=tuple(tonight))
 

@@ -38,9 +38,7 @@ def private_notes(game: Game, last_findings: tuple[Finding, ...], lang: Lang) ->
 
 
 def stock(game: Game, charges: tuple[Charge, ...], lang: Lang) -> str:
-    return " ".join(
-        message(f"notes.left-{charge}", lang, count=game.state.left(charge)) for charge in charges
-    )
+    return " ".join(message(f"notes.left-{charge}", lang, count=game.state.left(charge)) for charge in charges)
 
 
 def holder(game: Game, seat: int, lang: Lang) -> str:
@@ -125,9 +123,7 @@ def _day(game: Game, last_findings: tuple[Finding, ...], lang: Lang) -> Iterator
         yield sentence(standing(state), game, lang)
     elif step is Step.OVER:
         for player in game.seats:
-            yield message(
-                "notes.pair", lang, key=name(game, player), value=role_name(state.role(player), lang)
-            )
+            yield message("notes.pair", lang, key=name(game, player), value=role_name(state.role(player), lang))
     elif game.winner:
         rules = [rule for found in last_findings if found.kind is Kind.WIN for rule in found.rules]
         yield cited(message(f"finding.win/{game.winner}", lang), rules or standing(state).rules[:1], lang)

@@ -69,9 +69,7 @@ def differences(moves: Sequence[Move], lang: Lang) -> list[str]:
             now = sentence(refusal, game, lang) if refusal else outcome(game, told, lang)
             was = describe(move, lang) if refusal else outcome(game, move.announced, lang)
             step = title(move.answer.event, lang)
-            lines.append(
-                message("journal.differs", lang, when=when(game, lang), title=step, was=was, now=now)
-            )
+            lines.append(message("journal.differs", lang, when=when(game, lang), title=step, was=was, now=now))
     return lines
 
 

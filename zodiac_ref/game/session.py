@@ -23,9 +23,7 @@ class Session:
         self.torn = torn  # a half-written end was dropped on opening
 
     @classmethod
-    def start(
-        cls, path: Path, players: Sequence[tuple[str, Role | None]], table: Table, lang: Lang
-    ) -> "Session":
+    def start(cls, path: Path, players: Sequence[tuple[str, Role | None]], table: Table, lang: Lang) -> "Session":
         started = datetime.now().astimezone().isoformat(timespec="seconds")
         names, roles = zip(*players, strict=True)
         header = Header(names, roles, table, lang, started)

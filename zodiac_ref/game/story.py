@@ -16,9 +16,7 @@ _ENDS = (Kind.WIN, Kind.CHAOS)
 
 
 def story(game: Game, moves: Sequence[Move], lang: Lang) -> list[Part]:
-    cast = [
-        (digits(seat, lang), name(game, seat), role_name(game.state.role(seat), lang)) for seat in game.seats
-    ]
+    cast = [(digits(seat, lang), name(game, seat), role_name(game.state.role(seat), lang)) for seat in game.seats]
     parts = [Part(message("notes.roles", lang), rows=cast)]
     for heading, group in groupby(moves, lambda move: when(move.before, lang)):
         if lines := [line for move in group for line in _retold(move, lang)]:

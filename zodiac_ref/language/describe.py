@@ -41,7 +41,9 @@ def labels_for(state: State, spoken_of: Collection[int], names: Labels, lang: La
     return labels
 
 
-def describe(situation: Situation, lang: Lang, labels: Labels | None = None, spoken_of: Collection[int] = ()) -> list[str]:
+def describe(
+    situation: Situation, lang: Lang, labels: Labels | None = None, spoken_of: Collection[int] = ()
+) -> list[str]:
     """The state that matters, then the events."""
     teller = _Teller(situation.state, labels or {}, lang)
     return [*teller.scene(situation, spoken_of), *describe_events(situation, lang, labels)]
@@ -75,7 +77,11 @@ class _Teller:
         if state.gun:
             yield self._say("has-live-gun" if state.gun.live else "has-blank-gun", who=state.gun.holder)
         if night and (state.blocked or night.number != 1 + any(map(_is_zodiacs, night.actions))):
-            yield message("understood.night" if night.number else "understood.introduction", self._lang, number=night.number)
+            yield message(
+                "understood.night" if night.number else "understood.introduction",
+                self._lang,
+                number=night.number,
+            )
 
     def event(self, event: Event) -> Iterator[str]:
         match event:
@@ -115,10 +121,17 @@ class _Teller:
         out = [seat for seat in range(1, len(state.roles) + 1) if seat not in state.alive]
         if not out:
             return
-        if sides_known and not set(out) <= set(spoken_of) and (spoken_of or len(out) > len(state.alive) or Role.MAFIA in state.roles):
+        if (
+            sides_known
+            and not set(out) <= set(spoken_of)
+            and (spoken_of or len(out) > len(state.alive) or Role.MAFIA in state.roles)
+        ):
             known = [seat for seat in sorted(state.alive) if seat in spoken_of or state.role(seat) is Role.ZODIAC]
             others = Counter(SIDE_OF[state.role(seat)] for seat in sorted(state.alive) if seat not in known)
-            crowds = [message(f"understood.{side}-players" + "-1" * (count == 1), lang, count=count) for side, count in others.items()]
+            crowds = [
+                message(f"understood.{side}-players" + "-1" * (count == 1), lang, count=count)
+                for side, count in others.items()
+            ]
             yield message("understood.left", lang, who=listed([*map(self._called, known), *crowds], lang))
             out = [seat for seat in out if seat in spoken_of]
         elif not sides_known:

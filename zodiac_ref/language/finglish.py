@@ -21,9 +21,7 @@ _NO_MATCH = 99
 
 def skeleton(sounds: str) -> str:
     """The consonants that both scripts write. An h is left out, since a last ه is silent."""
-    return re.sub(
-        r"(.)\1", r"\1", "".join(sound for sound in sounds if sound in _CONSONANTS and sound != "h")
-    )
+    return re.sub(r"(.)\1", r"\1", "".join(sound for sound in sounds if sound in _CONSONANTS and sound != "h"))
 
 
 def persian_skeleton(word: str) -> str:
@@ -37,7 +35,9 @@ def latin_sounds(word: str) -> str:
 
 def best_match(sounds: str, candidates: Iterable[str]) -> str | None:
     """The Persian word that the sounds spell most plainly."""
-    cost, _, word = min(((_cost(sounds, word, True), len(word), word) for word in candidates), default=(_NO_MATCH, 0, ""))
+    cost, _, word = min(
+        ((_cost(sounds, word, True), len(word), word) for word in candidates), default=(_NO_MATCH, 0, "")
+    )
     return word if cost < _NO_MATCH else None
 
 

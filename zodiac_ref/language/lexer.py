@@ -123,12 +123,14 @@ def _vote(word: str, files: tuple[str, ...]) -> str | None:
     if word in known.small_english or (sense and sense[2]) or "'" in word:
         return "english"
     is_long_enough = len(word) >= _SHORTEST_TELLING_SOUND
-    return "finglish" if word in known.spelling["finglish"] or (is_long_enough and sounds_persian(word, files)) else "latin"
+    return (
+        "finglish"
+        if word in known.spelling["finglish"] or (is_long_enough and sounds_persian(word, files))
+        else "latin"
+    )
 
 
-def _as_name(
-    word: str, names: Mapping[str, str], files: tuple[str, ...]
-) -> tuple[tuple[str, ...], bool] | None:
+def _as_name(word: str, names: Mapping[str, str], files: tuple[str, ...]) -> tuple[tuple[str, ...], bool] | None:
     """A word of a player's name, with its ending if it has one, is never mended into something else."""
     spelling = vocabulary(files).spelling
     parts = {part for name in names for part in name.split()}
@@ -142,9 +144,7 @@ def _as_name(
     return None
 
 
-def _tokens(
-    words: list[_Word], files: tuple[str, ...], names: Mapping[str, str], mended: set[int]
-) -> list[Token]:
+def _tokens(words: list[_Word], files: tuple[str, ...], names: Mapping[str, str], mended: set[int]) -> list[Token]:
     known = vocabulary(files)
     senses, openings = known.senses, known.openings
     tokens: list[Token] = []
@@ -170,9 +170,7 @@ def _tokens(
         else:
             tag, value, features = sense or _outside_vocabulary(word)
             value = value or (word if tag in ("name", "kin") else "")
-            tokens.append(
-                Token(tag, value, features | (MENDED if start in mended else 0), start, words[last][2])
-            )
+            tokens.append(Token(tag, value, features | (MENDED if start in mended else 0), start, words[last][2]))
         index = last + 1
     return tokens
 

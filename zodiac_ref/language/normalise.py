@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+MAX_TEXT_CHARS = 2000
 HALF_SPACE = "\u200c"
 
 _SAME_LETTER = {"ی": "يىئېےۍ", "ک": "كڪ", "ه": "ةۀہھە", "ا": "آأإٱ", "و": "ؤ", "'": "’‘`´ʼ"}

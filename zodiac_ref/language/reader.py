@@ -5,12 +5,14 @@ from typing import NamedTuple
 from zodiac_ref.engine.table import Table
 from zodiac_ref.language.choices import Choices
 from zodiac_ref.language.context import GameContext
-from zodiac_ref.language.grammar.clauses import passages
+from zodiac_ref.language.grammar.cutting import passages
 from zodiac_ref.language.grammar.phrases import phrases
 from zodiac_ref.language.lexer import Scan, scan
 from zodiac_ref.language.normalise import fold
 from zodiac_ref.language.story.genre import Genre, genre_of, tells_of_events
-from zodiac_ref.language.story.telling import Reading, tell
+from zodiac_ref.language.story.plain import plain_night
+from zodiac_ref.language.story.reading import Reading
+from zodiac_ref.language.story.telling import tell
 from zodiac_ref.language.trouble import Unclear
 
 MOST_READINGS = 16
@@ -39,8 +41,11 @@ def scan_with_names(text: str, game: GameContext | None) -> Scan:
 def readings(text: str, scanned: Scan, table: Table, game: GameContext | None) -> Readings:
     """Raises Unclear if the text cannot be read, or can be read in too many ways."""
     stretches = list(passages(phrases(scanned.tokens)))
-    if sum(len(parses[0].frames) for parses in stretches) > MOST_CLAUSES:
-        raise Unclear("too-involved")
+    likeliest = [frame for parses in stretches for frame in parses[0].frames]
+    if len(likeliest) > MOST_CLAUSES:
+        raise Unclear("too-involved", in_story=True)
+    if game is None and all(len(parses) == 1 for parses in stretches) and (plain := plain_night(likeliest)):
+        return Readings([plain], Genre.STORY)
     choices = Choices()
     found: list[Reading] = []
     troubles: list[Unclear] = []
@@ -56,7 +61,6 @@ def readings(text: str, scanned: Scan, table: Table, game: GameContext | None) -
             break
     else:
         found, troubles = [], [Unclear("too-involved")] if found else troubles
-    likeliest = [frame for parses in stretches for frame in parses[0].frames]
     if not found:
         troubles[0].in_story |= tells_of_events(likeliest)
         raise troubles[0]

@@ -29,7 +29,12 @@ def known_words(word: str, files: tuple[str, ...], in_finglish: bool) -> tuple[t
     latin = in_finglish and word.isascii()
     if latin:
         word = known.spelling["homographs"].get(word) or known.spelling["finglish"].get(word, word)
-    found = _exact(word, known) or _clipped(word, known) or (_by_sound(word, known) if latin else None) or _run_together(word, known)
+    found = (
+        _exact(word, known)
+        or _clipped(word, known)
+        or (_by_sound(word, known) if latin else None)
+        or _run_together(word, known)
+    )
     if found:
         return found, False
     found = _mended(word, known)
@@ -62,7 +67,7 @@ def _takes_ending(stem: str, endings: str, known: Vocabulary) -> bool:
     tag = known.senses.get(stem, ("",))[0]
     if tag in ("name", "num"):
         return endings in NAME_ENDINGS or (tag == "num" and endings not in ("", "+ها"))
-    return stem in known.stems or tag == "filler" and len(stem) > 2 and not stem.isascii()
+    return stem in known.stems or (tag == "filler" and len(stem) > 2 and not stem.isascii())
 
 
 def _splits(word: str, suffixes: dict[str, str]) -> Iterator[tuple[str, str]]:
@@ -72,13 +77,13 @@ def _splits(word: str, suffixes: dict[str, str]) -> Iterator[tuple[str, str]]:
 
 
 def _by_sound(word: str, known: Vocabulary) -> tuple[str, ...] | None:
-    is_loanword = any(len(typed) > 3 and typed in known.stems for typed, _ in _splits(word, known.spelling["latin-suffixes"]))
+    is_loanword = any(
+        len(typed) > 3 and typed in known.stems for typed, _ in _splits(word, known.spelling["latin-suffixes"])
+    )
     if not is_loanword and (whole := _sounded(word, known)):
         return _exact(whole, known)
     for typed, ending in _splits(word, known.spelling["latin-suffixes"]):
-        stem = (
-            typed if typed in known.stems else known.spelling["finglish"].get(typed) or _sounded(typed, known)
-        )
+        stem = typed if typed in known.stems else known.spelling["finglish"].get(typed) or _sounded(typed, known)
         if stem and ending == "ه" and known.senses.get(stem, ("",))[0] not in _MAY_END_IN_IS:
             return _exact(stem, known)  # the ezafe, which Persian script does not write
         if stem and _takes_ending(stem, known.spelling["suffixes"][ending], known):
@@ -140,16 +145,17 @@ def _nearest(word: str, known: Vocabulary) -> str | None:
     least = min(distances.values())
     edits = edits if any(known.senses[candidate][0] in _LONG_NAMES for candidate in candidates) else 1
     nearest = [candidate for candidate in candidates if distances[candidate] == least]
-    meanings = {
-        (tag, value, features & NEGATED) for tag, value, features in map(known.senses.__getitem__, nearest)
-    }
+    meanings = {(tag, value, features & NEGATED) for tag, value, features in map(known.senses.__getitem__, nearest)}
     return nearest[0] if least <= edits and len(meanings) == 1 else None
 
 
 def _same_sound(word: str, known: Vocabulary) -> str | None:
     sound = word.translate(_SAME_SOUND)
     candidates = known.by_sound.get(finglish.persian_skeleton(word), "").split() if len(word) > 2 else []
-    return next((each for each in candidates if each != word and each.translate(_SAME_SOUND) == sound and each in known.stems), None)
+    return next(
+        (each for each in candidates if each != word and each.translate(_SAME_SOUND) == sound and each in known.stems),
+        None,
+    )
 
 
 def _may_mend(word: str, candidate: str, known: Vocabulary) -> bool:

@@ -59,9 +59,7 @@ _EFFECTS = {
     Kind.SAVED: Effect.SAVED,
     Kind.IMMUNE: Effect.NOTHING,
     Kind.OCEAN_MEETS: Effect.MEETS,
-    **dict.fromkeys(
-        (Kind.ZODIAC_BACKFIRE, Kind.PROFESSIONAL_BACKFIRE, Kind.OCEAN_BAD_PICK), Effect.BACKFIRES
-    ),
+    **dict.fromkeys((Kind.ZODIAC_BACKFIRE, Kind.PROFESSIONAL_BACKFIRE, Kind.OCEAN_BAD_PICK), Effect.BACKFIRES),
     **dict.fromkeys((Kind.SHOT, Kind.GUN_LIVE, Kind.VOTED_OUT), Effect.LEAVES),
     Kind.GUN_GIVEN: Effect.ARMED,
 }

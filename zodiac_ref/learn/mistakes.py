@@ -16,9 +16,7 @@ _CAN_BACKFIRE = (Ability.ZODIAC_SHOT, Ability.PROFESSIONAL_SHOT, Ability.PICK)
 _CAN_REMOVE = (*SHOTS, Ability.BOMB)
 
 
-def mistaken_exits(
-    rng: Random, situation: Situation, ruling: Ruling, table: Table
-) -> Iterator[tuple[Role, ...]]:
+def mistaken_exits(rng: Random, situation: Situation, ruling: Ruling, table: Table) -> Iterator[tuple[Role, ...]]:
     """The likeliest first, each in seat order. The right answer may be among them."""
     misread = [other.out for other in ruling.alternatives if other.status == "ruled"]
     misread += _misreadings(situation, ruling, table)
@@ -40,9 +38,7 @@ def _misreadings(situation: Situation, ruling: Ruling, table: Table) -> Iterator
     yield tuple(role for role in ruling.out if role not in saved)  # a save mends anything
     for overlooked in actions:
         rest = tuple(each for each in actions if each is not overlooked)
-        events = (
-            each._replace(actions=rest) if isinstance(each, Night) else each for each in situation.events
-        )
+        events = (each._replace(actions=rest) if isinstance(each, Night) else each for each in situation.events)
         try:
             outcome = play(situation._replace(events=tuple(events)), table)
         except IllegalMove:

@@ -17,9 +17,7 @@ def word_outcome(answer: Answer, lang: Lang) -> str:
         return message("outcome.illegal", lang)
     sentences = [word_result(key, value, lang) for key, value in answer.results]
     if answer.out:
-        who = listed(
-            [_counted(role, answer.out.count(role), lang) for role in dict.fromkeys(answer.out)], lang
-        )
+        who = listed([_counted(role, answer.out.count(role), lang) for role in dict.fromkeys(answer.out)], lang)
         key = "outcome.one-leaves" if len(answer.out) == 1 else "outcome.several-leave"
         sentences.insert(0, sentence_case(message(key, lang, who=who)))
     elif not {"winner", "votes_needed", "vote"} & dict(answer.results).keys():

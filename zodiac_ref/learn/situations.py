@@ -94,9 +94,7 @@ def _abilities(rng: Random, count: int, role: Role | None, usable: Sequence[Abil
     return [ability for ability in Ability if ability in chosen]
 
 
-def _meeting_actions(
-    rng: Random, level: Level, role: Role | None, night: int, table: Table
-) -> tuple[Action, ...]:
+def _meeting_actions(rng: Random, level: Level, role: Role | None, night: int, table: Table) -> tuple[Action, ...]:
     usable = [each for each in Ability if each is not Ability.ZODIAC_SHOT or is_zodiac_night(night)]
     whole = level is Level.WHOLE_NIGHT
     abilities = usable if whole else _abilities(rng, rng.choice((2, 2, 3)), role, usable)

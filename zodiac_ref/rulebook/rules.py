@@ -125,6 +125,4 @@ def _rule(raw: Mapping[str, Any], chapter: str) -> Rule:
 
 
 def _example(raw: Mapping[str, Any], text: str) -> Example:
-    return Example(
-        text, raw["status"], tuple(map(Role, raw["out"])), raw.get("results", {}), raw.get("table", {})
-    )
+    return Example(text, raw["status"], tuple(map(Role, raw["out"])), raw.get("results", {}), raw.get("table", {}))

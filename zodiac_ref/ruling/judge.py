@@ -92,9 +92,7 @@ def _try(situation: Situation, table: Table) -> _Trial:
         outcome: Outcome = play(situation, table)
     except IllegalMove as refused:
         return _Trial("illegal", situation.state, (refused.finding,), (), {})
-    return _Trial(
-        "ruled", outcome.state, outcome.findings, tuple(outcome.exits), results_of(outcome.findings)
-    )
+    return _Trial("ruled", outcome.state, outcome.findings, tuple(outcome.exits), results_of(outcome.findings))
 
 
 def _other_ways(situation: Situation, table: Table, trial: _Trial) -> Iterator[tuple[str, _Trial]]:
@@ -116,9 +114,7 @@ def _words(trial: _Trial, telling: Sequence[Finding], names: Names, lang: Lang) 
     return verdict, word_reasons(telling, trial.state, names, lang)
 
 
-def _alternative(
-    switch: str, value: str, trial: _Trial, said: Sequence[str], names: Names, lang: Lang
-) -> Alternative:
+def _alternative(switch: str, value: str, trial: _Trial, said: Sequence[str], names: Names, lang: Lang) -> Alternative:
     verdict, reasons = _words(trial, weigh(trial.findings).telling, names, lang)
     text = " ".join([verdict, *(reason for reason in reasons if reason not in said)])
     return Alternative(switch, value, trial.status, text, trial.out, trial.results)

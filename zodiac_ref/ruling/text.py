@@ -41,13 +41,9 @@ _NEAR_MISSES = frozenset(
 )
 
 
-def word_verdict(
-    findings: Sequence[Finding], exits: Sequence[int], state: State, names: Names, lang: Lang
-) -> str:
+def word_verdict(findings: Sequence[Finding], exits: Sequence[int], state: State, names: Names, lang: Lang) -> str:
     """Who leaves, then the sign, the vote or the winner. `state` is the one that the findings led to."""
-    headlines = [
-        word_finding(found, state, names, lang) for found in findings if _is_headline(found, findings)
-    ]
+    headlines = [word_finding(found, state, names, lang) for found in findings if _is_headline(found, findings)]
     tied = [found.seat for found in findings if found.kind is Kind.TIED and found.seat]
     if tied and state.alive.issuperset(tied):
         headlines.insert(0, message("ruling.lot", lang, who=_group(tied, state, names, lang)))
@@ -55,9 +51,7 @@ def word_verdict(
         key = "ruling.one-leaves" if len(exits) == 1 else "ruling.several-leave"
         headlines.insert(0, sentence_case(message(key, lang, who=_group(exits, state, names, lang))))
     elif not headlines or any(map(_is_near_miss, findings)):
-        headlines.insert(
-            0, message("ruling.nobody-yet" if state.bomb or tied else "ruling.nobody-leaves", lang)
-        )
+        headlines.insert(0, message("ruling.nobody-yet" if state.bomb or tied else "ruling.nobody-leaves", lang))
     return " ".join(headlines)
 
 
@@ -83,9 +77,7 @@ def _is_headline(finding: Finding, findings: Sequence[Finding]) -> bool:
 
 
 def _is_near_miss(finding: Finding) -> bool:
-    return finding.kind in _NEAR_MISSES or (
-        finding.kind is Kind.ACTION_BLOCKED and finding.value != "inquiry"
-    )
+    return finding.kind in _NEAR_MISSES or (finding.kind is Kind.ACTION_BLOCKED and finding.value != "inquiry")
 
 
 def _group(seats: Sequence[int], state: State, names: Names, lang: Lang) -> str:

@@ -95,8 +95,7 @@ def is_interaction(finding: Finding) -> bool:
 def _spent_for_nothing(spent: Finding, findings: Sequence[Finding]) -> bool:
     if spent.value == Charge.BULLET:
         return any(
-            found.value == Ability.PROFESSIONAL_SHOT and found.kind in (Kind.IMMUNE, Kind.SAVED)
-            for found in findings
+            found.value == Ability.PROFESSIONAL_SHOT and found.kind in (Kind.IMMUNE, Kind.SAVED) for found in findings
         )
     return spent.value == Charge.SELF_SAVE
 
@@ -110,8 +109,7 @@ def _save_was_counted_on(save: Finding, findings: Sequence[Finding]) -> bool:
 def _still_in_defence(defendant: Finding, findings: Sequence[Finding]) -> bool:
     later = findings[findings.index(defendant) + 1 :]
     return not any(
-        found.kind in _VERDICTS_ON_A_DEFENDANT
-        and (found.kind is not Kind.STAYS or found.seat == defendant.seat)
+        found.kind in _VERDICTS_ON_A_DEFENDANT and (found.kind is not Kind.STAYS or found.seat == defendant.seat)
         for found in later
     )
 

@@ -41,11 +41,6 @@ def _fill(slot: str, finding: Finding, state: State, names: Names, lang: Lang) -
         return digits(str(finding.value), lang)
     seat = finding.by if slot.startswith("by") else finding.seat
     name = called(seat, state, names, lang)
-    if (
-        slot.endswith("_as")
-        and seat
-        and seat in names
-        and (role := role_name(state.role(seat), lang)) not in name
-    ):
+    if slot.endswith("_as") and seat and seat in names and (role := role_name(state.role(seat), lang)) not in name:
         return message("finding.player-as", lang, name=name, role=role)
     return name

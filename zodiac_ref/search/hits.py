@@ -30,9 +30,7 @@ def search(text: str, lang: Lang, limit: int = DEFAULT_LIMIT) -> list[Hit]:
     scores = dict.fromkeys(named_entries(text), 1.0)
     if not scores:
         matches = rank(query)
-        scores = {
-            match.id: match.score for match in matches if match.score >= _SHARE_OF_BEST * matches[0].score
-        }
+        scores = {match.id: match.score for match in matches if match.score >= _SHARE_OF_BEST * matches[0].score}
     marked = query.terms.keys() - kinds().light or set(query.terms)
     return [
         Hit(entry(each, lang), score, *(_spans(part, marked) for part in places(lang)[each]))

@@ -44,11 +44,7 @@ def _denied(terms: Sequence[str], tokens: Sequence[Token]) -> Iterator[tuple[str
     persian = any(token.features & PERSIAN for token in tokens)
     for place, term in enumerate(terms):
         if term in ("not", "nobody"):
-            near = (
-                terms[max(place - 2, 0) : place]
-                if persian and term == "not"
-                else terms[place + 1 : place + 3]
-            )
+            near = terms[max(place - 2, 0) : place] if persian and term == "not" else terms[place + 1 : place + 3]
             yield from (("not", each) for each in near if each in _DENIABLE)
 
 
@@ -59,9 +55,7 @@ def _cases(tokens: Sequence[Token]) -> Iterator[tuple[str, str]]:
     last_action = max((place for place, tag in enumerate(tags) if tag in _ACTIONS), default=-1)
     for place, token in enumerate(words):
         for player in filter(is_player, terms_of(token)):
-            is_marked = (place and _takes_object(words[place - 1])) or _marks_object(
-                words[place + 1 : place + 3]
-            )
+            is_marked = (place and _takes_object(words[place - 1])) or _marks_object(words[place + 1 : place + 3])
             if is_marked or _is_unmarked_object(words, place):
                 yield "object", player
             elif place < last_action:

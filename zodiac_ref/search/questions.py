@@ -42,9 +42,7 @@ def answer(text: str) -> Answer:
         return Answer((), False)
     ids = tuple(match.id for match in matches if match.score >= _SHARE_OF_BEST * matches[0].score)
     best = matches[0]
-    fits = (
-        _fits(query, best) and not _is_about_another_role(query, best) and not _misses_the_point(query, best)
-    )
+    fits = _fits(query, best) and not _is_about_another_role(query, best) and not _misses_the_point(query, best)
     return Answer(ids, fits and _asks_about_a_rule(query))
 
 
@@ -60,9 +58,7 @@ def _is_about_the_game(query: Query) -> bool:
 def _is_about_something_else(query: Query) -> bool:
     """Dinner may come up beside a question that is plainly about the game. Advice is never a rule."""
     tags = {token.tag for token in query.point}
-    return "advice" in tags or (
-        "elsewhere" in tags and _game_words(query) < _PLAINLY_THE_GAME and "like" not in tags
-    )
+    return "advice" in tags or ("elsewhere" in tags and _game_words(query) < _PLAINLY_THE_GAME and "like" not in tags)
 
 
 def _game_words(query: Query) -> int:
@@ -97,9 +93,7 @@ def _misses_the_point(query: Query, match: Match) -> bool:
     asked = [term for term in query.terms if not (is_link(term) or is_player(term) or term in kinds().light)]
     if len(asked) != 1 or asked[0] not in kinds().telling:
         return False
-    return not any(
-        position in index().presence.get(term, ()) for term in (*asked, *kinds().finds.get(asked[0], ()))
-    )
+    return not any(position in index().presence.get(term, ()) for term in (*asked, *kinds().finds.get(asked[0], ())))
 
 
 def _asks_about_a_rule(query: Query) -> bool:
@@ -126,8 +120,6 @@ def _narrates(token: Token) -> bool:
 def _fits(query: Query, match: Match) -> bool:
     """Whether the score is enough, less for each word that the rulebook knows nothing of."""
     is_the_game = _game_words(query) > 1 or not kinds().own.isdisjoint(query.terms)
-    least, each = (
-        (_LEAST_FIT, _UNKNOWN_WEIGHT) if is_the_game else (_LEAST_FIT_IN_DOUBT, _UNKNOWN_WEIGHT_IN_DOUBT)
-    )
+    least, each = (_LEAST_FIT, _UNKNOWN_WEIGHT) if is_the_game else (_LEAST_FIT_IN_DOUBT, _UNKNOWN_WEIGHT_IN_DOUBT)
     total = sum(query.terms.values())
     return match.score * total / (total + each * query.unknown_words) >= least

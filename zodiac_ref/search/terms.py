@@ -99,9 +99,7 @@ def _only_joins(tokens: Sequence[Token], place: int) -> bool:
             after.tag in ("game", "night") for after in tokens[place + 2 : place + 3]
         )
     if token.concept == "parity.even":  # "is that even allowed"
-        return not any(
-            near.tag in _BESIDE_EVEN for near in tokens[max(place - 2, 0) : place + 3] if near != token
-        )
+        return not any(near.tag in _BESIDE_EVEN for near in tokens[max(place - 2, 0) : place + 3] if near != token)
     if token.tag == "both":  # "both the mafia and Zodiac" counts no mafia
         return any(after.tag == "and" for after in tokens[place + 2 : place + 4])
     if token.concept == "num.1":  # "is one allowed", "can one vote"

@@ -46,9 +46,7 @@ def _check_count(entries: Sequence[Entry]) -> None:
         raise UserError("players.none", needed=len(CAST))
     if len(entries) != len(CAST):
         key = "players.too-few" if len(entries) < len(CAST) else "players.too-many"
-        raise UserError(
-            key, needed=len(CAST), count=len(entries), line=entries[0].line, last=entries[-1].line
-        )
+        raise UserError(key, needed=len(CAST), count=len(entries), line=entries[0].line, last=entries[-1].line)
 
 
 def _check_name(entry: Entry, earlier: Sequence[Entry]) -> None:

@@ -152,17 +152,14 @@ def _without_titles(entries: list[Entry]) -> list[Entry]:
 def _are_titles(titles: Sequence[Entry], players: Sequence[Entry]) -> bool:
     set_apart = players[0].line > titles[-1].line + 1 and players[-1].line - players[0].line < len(players)
     return all(
-        _is_unlike(title, players)
-        or ((set_apart or _mentions(title, "title")) and _could_be_title(title, players))
+        _is_unlike(title, players) or ((set_apart or _mentions(title, "title")) and _could_be_title(title, players))
         for title in titles
     )
 
 
 def _could_be_title(entry: Entry, players: Sequence[Entry]) -> bool:
     """A title like "Mafia: Zodiac" looks like a name and a role, but that role is taken."""
-    return entry.role is None or (
-        _mentions(entry, "title") and any(each.role is entry.role for each in players)
-    )
+    return entry.role is None or (_mentions(entry, "title") and any(each.role is entry.role for each in players))
 
 
 def _is_closing(entry: Entry, players: Sequence[Entry]) -> bool:

@@ -59,9 +59,7 @@ def _setting(name: str, value: str, line: int | None = None) -> tuple[str, str]:
     first, second = TABLE_VALUES[rule]
     if _as_id(value) not in (first, second):
         key = "userfiles.table-value" if value.strip() else "userfiles.table-no-value"
-        raise UserError(
-            key + where, line=line, rule=short_id(rule), value=excerpt(value), first=first, second=second
-        )
+        raise UserError(key + where, line=line, rule=short_id(rule), value=excerpt(value), first=first, second=second)
     return rule, _as_id(value)
 
 
@@ -75,9 +73,7 @@ def _nearest_rule(name: str) -> str | None:
     from rapidfuzz import fuzz, process
 
     ids = [short_id(rule) for rule in TABLE_VALUES]
-    match = process.extractOne(
-        short_id(_as_id(excerpt(name))), ids, scorer=fuzz.ratio, score_cutoff=_NEAR_ENOUGH
-    )
+    match = process.extractOne(short_id(_as_id(excerpt(name))), ids, scorer=fuzz.ratio, score_cutoff=_NEAR_ENOUGH)
     return match[0] if match else None
 
 

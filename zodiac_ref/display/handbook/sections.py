@@ -26,10 +26,7 @@ class Sections:
     def roles(self) -> list[Html]:
         lang = self._lang
         cards = [card(role, lang, self._table) for role in ROLES]
-        index = [
-            tag("a", role_name(each.role, lang), href=f"#role-{each.role}", class_=each.side)
-            for each in cards
-        ]
+        index = [tag("a", role_name(each.role, lang), href=f"#role-{each.role}", class_=each.side) for each in cards]
         articles = [
             tag(
                 "article",
@@ -63,9 +60,7 @@ class Sections:
             )
             for role in ROLES
         ]
-        grid = tag(
-            "table", tag("thead", tag("tr", tag("th", self._say("target")), *head)), tag("tbody", *rows)
-        )
+        grid = tag("table", tag("thead", tag("tr", tag("th", self._say("target")), *head)), tag("tbody", *rows))
         return [
             tag(
                 "p",
@@ -122,9 +117,7 @@ class Sections:
             notes.append(Paragraph(self._say("at-this-table", meaning=in_force), "strong"))
         links = {"derives-from": rule.derives_from, "linked": [each.id for each in linked_to(rule, lang)]}
         notes += [
-            Paragraph([message(f"rules.{key}", lang), cite(ids, lang)], "dim")
-            for key, ids in links.items()
-            if ids
+            Paragraph([message(f"rules.{key}", lang), cite(ids, lang)], "dim") for key, ids in links.items() if ids
         ]
         example = self._markup.blocks([example_block(rule, lang)])
         return tag(

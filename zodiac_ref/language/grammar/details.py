@@ -48,7 +48,9 @@ def _heads(span: list[Item]) -> list[Item]:
 
 def _counts_heads(span: list[Item]) -> bool:
     """ "Out of 9" is a head count, and "one of the 2 Citizens" is not."""
-    return (span[-1].tag != "num" or span[0].tag == "out") and any((item.number or 0) > _MOST_IN_A_GROUP for item in span)
+    return (span[-1].tag != "num" or span[0].tag == "out") and any(
+        (item.number or 0) > _MOST_IN_A_GROUP for item in span
+    )
 
 
 def _quantity(span: list[Item]) -> list[Item]:
@@ -105,7 +107,10 @@ TIME_RULES = (
     Rule("n", into("and")),
     Rule("d", drop),
     Rule("[ seat|someone code? num ] !people|vote", _seat),
-    Rule("all|the|last|in num? game", lambda span: None if span[0].tag in ("the", "in") and len(span) == 2 else []),
+    Rule(
+        "all|the|last|in num? game",
+        lambda span: None if span[0].tag in ("the", "in") and len(span) == 2 else [],
+    ),
     Rule("all when|day|night", keep(-1)),
     Rule("night|day|times|round [ num am ]", into("ord")),
     Rule("yesterday night", into("lastnight")),
@@ -169,11 +174,23 @@ NUMBER_RULES = (
     Rule("num people votedout", lambda span: [*_score(span[:1]), span[-1].retagged("out")]),
     Rule("num hands", into("vote")),
     Rule("ROLE|name [ someone ] EDGE|and", _one_vote),
-    Rule("!vote|code|say [ num ] be? out|go", lambda span: [span[0], span[0].beside("people")] if not span[0].features & BEFORE_UNKNOWN else None),
-    Rule("[ num people|someone ] to|for|against|choose !defence", lambda span: into("vote")(span) if span[0].features & POLLING else None),
-    Rule("[ num of|from the? num people? left|alive|remain? ] vote|votedout", lambda span: [*_heads(span[2:]), *_score(span[:1])]),
+    Rule(
+        "!vote|code|say [ num ] be? out|go",
+        lambda span: [span[0], span[0].beside("people")] if not span[0].features & BEFORE_UNKNOWN else None,
+    ),
+    Rule(
+        "[ num people|someone ] to|for|against|choose !defence",
+        lambda span: into("vote")(span) if span[0].features & POLLING else None,
+    ),
+    Rule(
+        "[ num of|from the? num people? left|alive|remain? ] vote|votedout",
+        lambda span: [*_heads(span[2:]), *_score(span[:1])],
+    ),
     Rule("[ num someone be ] EDGE", into("heads")),
-    Rule("[ num shake ] !give|eachother", lambda span: into("vote")(span) if span[0].features & POLLING or (span[0].number or 0) > 2 else None),
+    Rule(
+        "[ num shake ] !give|eachother",
+        lambda span: into("vote")(span) if span[0].features & POLLING or (span[0].number or 0) > 2 else None,
+    ),
     Rule("[ num ] defence", lambda span: [span[0], span[0].beside("people")]),
     Rule("shake [ hands ]", drop),
     Rule("his|s|the|in [ hands ] !the|a|gun|live|blank", into("shake")),
@@ -184,8 +201,14 @@ NUMBER_RULES = (
     Rule("num ballot", lambda span: [*_score(span[:1]), span[1]]),
     Rule("live|blank|right|wrong [ num ]", english(lambda span: [] if span[0].number == 1 else None)),
     Rule("the only num|someone", english(drop)),
-    Rule("out? of|from the? num people? alive|remain|left?", lambda span: _heads(span) if _counts_heads(span) else None),
-    Rule("[ last num people? ] !side|member", lambda span: into("heads")(span) if (span[1].number or 0) > 1 else None),
+    Rule(
+        "out? of|from the? num people? alive|remain|left?",
+        lambda span: _heads(span) if _counts_heads(span) else None,
+    ),
+    Rule(
+        "[ last num people? ] !side|member",
+        lambda span: into("heads")(span) if (span[1].number or 0) > 1 else None,
+    ),
     Rule("num people last", into("heads")),
     Rule("remain num [ people ]", drop),
     Rule("remain [ num ] EDGE|and", english(into("heads"))),
@@ -196,13 +219,19 @@ NUMBER_RULES = (
     Rule("[ game num people ] !ROLE|vote", into("heads")),
     Rule("[ game num ] EDGE|when", drop),
     Rule("[ num ] on|in|be the? defence", lambda span: [span[0], span[0].beside("people")]),
-    Rule("!say|guess|code|choose|become|take [ num ] !vote|people|ROLE|code|times|someone|THING", _counting_something_else),
+    Rule(
+        "!say|guess|code|choose|become|take [ num ] !vote|people|ROLE|code|times|someone|THING",
+        _counting_something_else,
+    ),
     Rule("we be [ only|remain? num people? ] !ROLE", into("heads")),
     Rule("people|someone alive|left|remain colon|be? num", into("heads")),
     Rule("EDGE [ alive|left|remain colon? num people? ] !ROLE", into("heads")),
     Rule("[ num people be? ] !vote|out|go|to|ROLE|tie|shake|hands|become|take", _crowd),
     Rule("[ num|both|all num? of? DET? ] bullet|gun|live|blank|selfsave|bomb", _quantity),
-    Rule("[ num|both|all num? of? DET? ] shoot|recruit|choose|save !the|a|ROLE|name|him|me|his|self|to|on", _quantity),
+    Rule(
+        "[ num|both|all num? of? DET? ] shoot|recruit|choose|save !the|a|ROLE|name|him|me|his|self|to|on",
+        _quantity,
+    ),
     Rule("[ no ] THING", _quantity),
     Rule("[ no ] guess|shake|stepin", into("not")),
     Rule("amount THING", absorb(-1)),

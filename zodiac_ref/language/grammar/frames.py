@@ -3,8 +3,12 @@
 from functools import cache
 from typing import NamedTuple
 
-from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, BEFORE_UNKNOWN, PASSIVE, Item
+from zodiac_ref.language.grammar.items import NEAR_UNKNOWN, PASSIVE, Item
+from zodiac_ref.language.grammar.rewrite import tags_in
 from zodiac_ref.language.inflect import FIRST_PERSON, GERUND, NEGATED, PARTICIPLE, PAST, PERSIAN
+
+_PLAIN_WORDS = frozenset(("shoot", "hit", "save", "block", "check", "recruit", "choose", "arrow", "do", "give", "take"))
+_PLAIN_LINKS = ("stop", "comma", "and", "")
 
 
 class Frame(NamedTuple):
@@ -28,8 +32,10 @@ class Frame(NamedTuple):
 
     @property
     def negated(self) -> bool:
-        return bool(self.features & NEGATED) or self.has("not", "forget", "nothing", "without", "lacks") or any(
-            word.number == 0 and "amount" in word.marks for word in self.words.values()
+        return (
+            bool(self.features & NEGATED)
+            or self.has("not", "forget", "nothing", "without", "lacks")
+            or any(word.number == 0 and "amount" in word.marks for word in self.words.values())
         )
 
     @property
@@ -42,8 +48,15 @@ class Frame(NamedTuple):
 
     @property
     def is_passive(self) -> bool:
-        is_bare_participle = self.features & (PARTICIPLE | PERSIAN) == PARTICIPLE and self.kind == "block" and not self.actors
-        return bool(self.features & PASSIVE) or self.has("become", "eat") or is_bare_participle or (self.kind == "shoot" and is_fatal(self.words))
+        is_bare_participle = (
+            self.features & (PARTICIPLE | PERSIAN) == PARTICIPLE and self.kind == "block" and not self.actors
+        )
+        return (
+            bool(self.features & PASSIVE)
+            or self.has("become", "eat")
+            or is_bare_participle
+            or (self.kind == "shoot" and is_fatal(self.words))
+        )
 
     @property
     def verb_marks(self) -> list[str]:
@@ -60,12 +73,22 @@ class Frame(NamedTuple):
 
     @property
     def has_unknown_words(self) -> bool:
-        return any(item.features & (AFTER_UNKNOWN | BEFORE_UNKNOWN) for item in self.items)
+        return any(item.features & NEAR_UNKNOWN for item in self.items)
 
     @property
     def leans_on_a_verb(self) -> bool:
         """ "To shoot", «بزنه»."""
         return self.has("infinitive") or self.features & (GERUND | PAST) == GERUND
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is one role's use of his own ability on another, with no word to add a doubt."""
+        named = len(self.actors) == len(self.targets) == 1 and self.actors[0].role and self.targets[0].role
+        unadorned = self.words.keys() <= _PLAIN_WORDS and not self.features & NEGATED and not self.asked
+        return bool(named) and unadorned and self.link in _PLAIN_LINKS and self.cost < 1 and not self.has_unknown_words
+
+    def without(self, *tags: str) -> "Frame":
+        return self._replace(words={tag: word for tag, word in self.words.items() if tag not in tags})
 
     def value(self, tag: str) -> str:
         return self.words[tag].value if tag in self.words else ""
@@ -82,12 +105,15 @@ def is_fatal(words: dict[str, Item]) -> bool:
     """«با تیر مافیا رفت»: the subject is the one who was shot."""
     shot = words.get("bullet") or words.get("shoot")
     leaves = ("go" in words and words["go"].value == "away") or ("out" in words and "do" not in words)
-    return shot is not None and shot.is_persian and not shot.is_verb and leaves and words.keys().isdisjoint(("do", "hit"))
+    return (
+        shot is not None and shot.is_persian and not shot.is_verb and leaves and words.keys().isdisjoint(("do", "hit"))
+    )
 
 
-MODIFIERS = frozenset(
-    "not want try can again already too only almost rather when will does count nth inarow heads be do nothing "
-    "forget correction infinitive beforevote aftervote both all without atfirst now".split()
+MODIFIERS = tags_in(
+    "not|want|try|can|again|already|too|only|almost|rather|when|will|does|count|nth|"
+    "inarow|heads|be|do|nothing|forget|correction|infinitive|beforevote|aftervote|both|all|"
+    "without|atfirst|now"
 )
 _USING = "become eat put use take give go choose aim arrow make hit have pass lost"
 _GUNS = "gun live blank bullet"
@@ -124,7 +150,7 @@ _KINDS = (
     ("votedout", ("vote voting ballot", "out go"), f"{_VOTES} out put"),
     ("lot", ("lot",), "out become go put take choose lost eat hit win say"),
     ("expel", ("expel",), "become out eat"),
-    ("threshold", ("need howmany", "vote defence voting ballot"), f"{_VOTES} need howmany out what votedout effect say"),
+    ("threshold", ("need howmany", "vote defence voting ballot"), f"{_VOTES} out what votedout effect say"),
     ("tie", ("tie",), _VOTES),
     ("votes", ("vote ballot",), f"{_VOTES} eachother make out"),
     ("defence", ("defence",), "go put become voting ballot make"),
@@ -136,12 +162,8 @@ _KINDS = (
     ("regret", ("regret",), "become give put"),
     ("act", ("choose aim arrow take put go use ability give pass say",), f"{_USING} ability"),
     ("bare", (), "num versus each have become make"),
-    ("chat", (), "have become make give take put go say eat use hit choose shake effect lacks accept last ord another no each"),
+    ("chat", (), "have become make give take put go say eat use hit choose shake effect lacks accept ord no each"),
 )  # fmt: skip
-
-# A clause with one of these asks about the outcome or remarks on it, and so adds nothing to the situation.
-ASKING = frozenset("what howmany effect lost sign win backfire back need dunno accept".split())
-NEVER_ASKED = frozenset(("instead",))
 
 
 @cache

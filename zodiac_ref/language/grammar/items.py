@@ -7,6 +7,7 @@ PASSIVE = 512
 NOUN = 1024
 AFTER_UNKNOWN = 2048  # a word that is not in the vocabulary stands right before it
 BEFORE_UNKNOWN = 4096
+NEAR_UNKNOWN = AFTER_UNKNOWN | BEFORE_UNKNOWN
 ARMED = 8192  # a shot in a text that speaks of a gun, which anybody may fire
 POLLING = 16384  # a word in a text that speaks of votes
 
@@ -15,7 +16,8 @@ class Item:
     """A mention of a player has the tag `who`, and its `value` is the kind of mention: role, name, him, self..."""
 
     __slots__ = (
-        "case", "clauses", "end", "features", "head", "marks", "name", "name_span", "number", "role", "start", "tag", "value",
+        "case", "clauses", "end", "features", "head", "marks", "name", "name_span", "number", "role",
+        "start", "tag", "value",
     )  # fmt: skip
 
     def __init__(self, tag: str, value: str = "", features: int = 0, start: int = 0, end: int = 0) -> None:
@@ -36,6 +38,11 @@ class Item:
     def __repr__(self) -> str:
         details = (self.value, self.name, self.role, self.case, self.number, *self.marks, *self.clauses)
         return ":".join([self.tag, *(str(detail) for detail in details if detail not in ("", None))])
+
+    @property
+    def shape(self) -> tuple[object, ...]:
+        """All that the reading of a clause may depend on."""
+        return self.tag, self.value, self.features, self.number, self.marks, self.case, self.role, bool(self.name)
 
     @property
     def is_persian(self) -> bool:

@@ -1,4 +1,4 @@
-"""Phrases that mention a player: names and their roles, determiners, and the markers of case."""
+"""Phrases that mention a player: determiners, numbers, pronouns and the markers of case."""
 
 from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, ARMED, Item
 from zodiac_ref.language.grammar.rewrite import (
@@ -7,18 +7,17 @@ from zodiac_ref.language.grammar.rewrite import (
     absorb,
     drop,
     english,
-    find,
     into,
     keep,
     persian,
 )
-from zodiac_ref.language.inflect import GERUND, NEGATED, PARTICIPLE, PLURAL
+from zodiac_ref.language.inflect import GERUND, PARTICIPLE, PLURAL
 
-SHOOTERS = ("mafia", "al-capone", "zodiac", "professional")
+_SHOOTERS = ("mafia", "al-capone", "zodiac", "professional")
 _DETERMINERS = ("the", "a", "his", "that", "same", "ord")
-_ROLE_TAGS = ("role", "side", "member", "black")
+ROLE_TAGS = ("role", "side", "member", "black")
 MENTION_TAGS = (
-    *_ROLE_TAGS, "name", "teammate", "someone", "nobody", "holder", "defendant", "him", "them", "suffix", "self", "me",
+    *ROLE_TAGS, "name", "teammate", "someone", "nobody", "holder", "defendant", "him", "them", "suffix", "self", "me",
     "we", "rest", "moderator", "people",
 )  # fmt: skip
 
@@ -26,57 +25,21 @@ MENTION_TAGS = (
 def as_mention(item: Item) -> Item:
     if item.tag == "name":
         item.name = item.value
-    elif item.tag in _ROLE_TAGS:
+    elif item.tag in ROLE_TAGS:
         item.role = item.value or {"member": "mafia", "black": "black"}[item.tag]
     item.tag, item.value = "who", item.tag
     return item
 
 
-def _named(span: list[Item]) -> list[Item]:
-    """A name and a role for one player."""
-    role, named = find(span, *_ROLE_TAGS), find(span, "name", "me", "we", "him", "someone", "holder", "defendant")
-    assert role and named
-    mention = as_mention(named).covering(span)
-    mention.role = as_mention(role).role
-    mention.marks += ("described",)
-    return [mention]
-
-
-def _declared(span: list[Item]) -> list[Item]:
-    """The same, said in a sentence of its own."""
-    return [*_named(span), span[-1].beside("then")]
-
-
-def _in_seat(span: list[Item]) -> list[Item] | None:
-    seat = find(span, "name")
-    return _named(span) if seat and seat.value.startswith("#") else None
-
-
-def _named_afterwards(span: list[Item]) -> list[Item]:
-    """«علی را زد که دکتر بود»."""
-    link = next(index for index, item in enumerate(span) if item.tag == "ke")
-    return [*_named([span[0], span[-2]]), *span[1:link]]
-
-
-def _neither(span: list[Item]) -> list[Item] | None:
-    """«نه … نه …» denies both, and the second is only named."""
-    second = max(index for index, item in enumerate(span) if item.tag == "no")
-    return [span[0].retagged("not"), *span[1:second]] if span[0].is_persian else None
-
-
-def _i_am(span: list[Item]) -> list[Item]:
-    return _declared([span[0].beside("me"), *span])
-
-
-def _taking_aim(span: list[Item]) -> list[Item] | None:
-    """«هدف گرفت» and «هدف … قرار گرفت» are verbs."""
-    return [span[0].beside("aim")] if "target" in span[0].marks and span[0].is_persian else None
-
-
 def _marked(span: list[Item]) -> list[Item]:
     """A mention with its preposition, or with را after it."""
     mention, marker = (span[0], span[-1]) if span[0].tag == "who" else (span[-1], span[0])
-    mention.case = mention.case if mention.case == "s" and marker.tag not in ("from", "against", "by") or (mention.case and marker.tag == "ra") else marker.tag
+    mention.case = (
+        mention.case
+        if (mention.case == "s" and marker.tag not in ("from", "against", "by"))
+        or (mention.case and marker.tag == "ra")
+        else marker.tag
+    )
     return [mention.covering(span)]
 
 
@@ -92,7 +55,7 @@ def _on(span: list[Item]) -> list[Item]:
 
 def _possessive_or_is(span: list[Item]) -> list[Item]:
     mention, _, following = span
-    is_his_shot = following.tag == "shoot" and mention.role in SHOOTERS
+    is_his_shot = following.tag == "shoot" and mention.role in _SHOOTERS
     if (following.features & (PARTICIPLE | GERUND) and not is_his_shot) or mention.value == "him":
         return [mention, span[1].beside("be"), following]
     return span
@@ -122,7 +85,9 @@ def _one_of_if_single(span: list[Item]) -> list[Item] | None:
 def _counted(span: list[Item]) -> list[Item] | None:
     mention = span[-1]
     is_unique = mention.value == "role" and mention.role != "citizen"
-    countable = mention.value not in ("name", "him", "me", "self", "suffix") and not (is_unique and span[-2].tag != "no" and span[-2].number != 1)
+    countable = mention.value not in ("name", "him", "me", "self", "suffix") and not (
+        is_unique and span[-2].tag != "no" and span[-2].number != 1
+    )
     if not countable or any(item.tag == "no" and item.is_persian and not item.value for item in span):
         return None
     mention.number = 0 if span[-2].tag == "no" else mention.number
@@ -179,58 +144,6 @@ def _standing_alone(kind: str) -> Rewrite:
     return lambda span: [as_mention(span[0].beside(kind).covering(span))]
 
 
-NAME_RULES = (
-    Rule("[ someone ] take|qarar|do", _taking_aim),
-    Rule("[ someone ] !EDGE* qarar", _taking_aim),
-    Rule("[ someone ] is? bullet|shoot", _taking_aim),
-    Rule("aim [ take|do ]", persian(into("make"))),
-    Rule("qarar take", into("eat")),
-    Rule("[ qarar ] give", drop),
-    Rule("qarar", into("want")),
-    Rule("[ very ] ROLE|name|the|that|same", drop),
-    Rule("THING [ very ]", into("suffix")),
-    Rule("very", into("self")),
-    Rule("ROLE comma|open? in|from name comma|close?", _in_seat),
-    Rule("[ ROLE comma DET? only? defendant|holder comma ]", _named),
-    Rule("[ ROLE be DET? only? defendant ]", _declared),
-    Rule("[ someone in ] name", drop),
-    Rule("[ ROLE s teammate comma? ] DET? ROLE", drop),
-    Rule("[ teammate is? ROLE ] ROLE", persian(drop)),
-    Rule("ROLE [ neighbour DET? ROLE|name ]", english(drop)),
-    Rule("[ ROLE be comma? but? ] ROLE be", lambda span: [] if span[1].features & NEGATED else None),
-    Rule("no ROLE|name !stop|query* !stop|query* no ROLE|name ra|ro?", _neither),
-    Rule("comma [ ROLE|name ra|ro? no ] EDGE", drop),
-    Rule("[ no ROLE|name ra|ro? comma? but|ke ] ROLE|name", persian(drop)),
-    Rule("[ nobody but ] DET? ROLE|name", into("only")),
-    Rule("ROLE [ defendant ] DET? ROLE|name", english(into("accuse"))),
-    Rule("name ra|ro !EDGE|ROLE|name* ke a? ROLE is|be", _named_afterwards),
-    Rule("[ name ROLE ] EDGE|and", _declared),
-    Rule("name|me|him|someone|holder open DET? ROLE close", _named),
-    Rule("ROLE open name|me close", _named),
-    Rule("name|me|someone|holder comma? relative|that be|s DET? ROLE", _named),
-    Rule("name|me|someone|holder ke card? suffix? a? ROLE is|be|am", _named),
-    Rule("[ name ra|ro ke a? ROLE is|be ]", lambda span: [*_named(span), span[1]]),
-    Rule("ROLE comma? relative|that be name", _named),
-    Rule("ROLE ke name is|be", _named),
-    Rule("[ name comma the|a ROLE comma ] ACT|LIGHT", english(_named, 2)),
-    Rule("[ name comma the|a ROLE ] EDGE|and", english(_named, 2)),
-    Rule("[ name|me|we|him|holder|someone|defendant be|s|play too|only? DET? ROLE ] !s", _declared),
-    Rule("name|me|we|defendant|holder card? too? a? ROLE is|be|am", persian(_declared, -1)),
-    Rule("[ name colon|dash DET? ROLE ] EDGE|and", _declared),
-    Rule("[ name the|a ROLE ] !s", english(_named, 1)),
-    Rule("EDGE|and [ the? ROLE be name|me ] EDGE|and", _declared),
-    Rule("EDGE|and [ ROLE name is|be ]", persian(_declared, -1)),
-    Rule("[ card is? ROLE am? ] have", _i_am),
-    Rule("[ me comma the|a ROLE ] EDGE|and", _named),
-    Rule("[ me too? ROLE ] EDGE", persian(_declared)),
-    Rule("stop [ be|play DET? ROLE comma ] me", _i_am),
-    Rule("play", drop),
-    Rule("EDGE [ ROLE be ] EDGE|and", lambda span: _i_am(span) if span[-1].value == "first" else None),
-    Rule("stop [ ROLE am ] EDGE|and", _i_am),
-    Rule("stop [ then DET? ROLE comma? ] me", _i_am),
-    Rule("ACT|to|on [ ROLE name ] EDGE|and", lambda span: None if span[0].is_persian else _named(span)),
-)
-
 MENTION_RULES = (
     Rule("[ shake ] who|am", _in_his_hand),
     Rule("[ shake who ] go", persian(drop)),
@@ -245,15 +158,33 @@ MENTION_RULES = (
     Rule("[ the? another ] EDGE|and|ACT|LIGHT|num", english(_standing_alone("rest"))),
     Rule("[ who s ] out|alive|not|already|be|left|DET", lambda span: [span[0], span[1].beside("be")]),
     Rule("who s ACT|give", _possessive_or_is),
-    Rule("THING|code|shake|vote|guess who|am", lambda span: _of_his(span) if span[1].value in ("suffix", "") else None),
-    Rule("shoot|bullet|bomb|gun|live|blank|ability|code who", lambda span: _of_his(span) if span[1].value == "self" and span[0].is_persian else None),
+    Rule(
+        "THING|code|shake|vote|guess who|am",
+        lambda span: _of_his(span) if span[1].value in ("suffix", "") else None,
+    ),
+    Rule(
+        "shoot|bullet|bomb|gun|live|blank|ability|code who",
+        lambda span: _of_his(span) if span[1].value == "self" and span[0].is_persian else None,
+    ),
     Rule("LIGHT [ am ]", _standing_alone("me")),
-    Rule("who who", lambda span: keep(0)(span) if span[1].value == "suffix" and span[0].value != "him" else None),
+    Rule(
+        "who who",
+        lambda span: keep(0)(span) if span[1].value == "suffix" and span[0].value != "him" else None,
+    ),
     Rule("both|all of? who", lambda span: keep(0)(span) if span[-1].value in ("them", "suffix") else None),
-    Rule("who is? who", lambda span: keep(0)(span) if span[-1].value == "we" and span[0].role and span[-1].is_persian else None),
-    Rule("who too? who", lambda span: span[:-1] if span[0].role and span[-1].marks == ("that",) and span[-1].is_persian else None),
+    Rule(
+        "who is? who",
+        lambda span: keep(0)(span) if span[-1].value == "we" and span[0].role and span[-1].is_persian else None,
+    ),
+    Rule(
+        "who too? who",
+        lambda span: span[:-1] if span[0].role and span[-1].marks == ("that",) and span[-1].is_persian else None,
+    ),
     Rule("who who", _refined),
-    Rule("no num|who of|from DET* num? who", lambda span: absorb(-1)([span[-2], span[-1]] if span[-2].tag == "num" else span[-1:])),
+    Rule(
+        "no num|who of|from DET* num? who",
+        lambda span: absorb(-1)([span[-2], span[-1]] if span[-2].tag == "num" else span[-1:]),
+    ),
     Rule("who of|from DET* num? who", lambda span: absorb(-1)(span[2:]) if span[0].value == "nobody" else None),
     Rule("num|who of|from DET|own* num? who", _one_of_if_single),
     Rule("who is? another|ord|last|own", _described_after),
@@ -276,7 +207,10 @@ MENTION_RULES = (
     Rule("who ro who", _ra_or_on),
     Rule("who [ ro ]", into("ra")),
     Rule("who s", _marked),
-    Rule("only [ who ] EDGE", lambda span: [] if span[0].features & AFTER_UNKNOWN and span[0].value == "side" else None),
+    Rule(
+        "only [ who ] EDGE",
+        lambda span: [] if span[0].features & AFTER_UNKNOWN and span[0].value == "side" else None,
+    ),
     Rule("PREP is? who", _marked),
     Rule("who too? ra", _marked),
 )

@@ -1,11 +1,11 @@
 """Takes relative clauses out of the sentence, and hangs each on the mention that it describes."""
 
 from zodiac_ref.language.grammar.items import PASSIVE, Item
-from zodiac_ref.language.grammar.rewrite import CLASSES, Rule, drop, into
+from zodiac_ref.language.grammar.rewrite import Rule, drop, into, tags_in
 from zodiac_ref.language.inflect import GERUND, PARTICIPLE, PAST
 
-_EDGES = frozenset((*CLASSES["EDGE"].split("|"), "and", "before", "after", "until"))
-_PREDICATES = frozenset(f"{CLASSES['ACT']}|{CLASSES['LIGHT']}|out|left|lacks|shake|pass".split("|"))
+_EDGES = tags_in("EDGE|and|before|after|until")
+_PREDICATES = tags_in("ACT|LIGHT|out|left|lacks|shake|pass")
 _LINKS = ("relative", "ke", "which", "that")
 _KNOWN_BY = (
     ({"defuse"}, "bodyguard"),
@@ -66,7 +66,12 @@ def _his_target(span: list[Item]) -> list[Item] | None:
     owner, head = span
     if owner.is_persian:
         head, owner = span
-    if "target" not in head.marks or not owner.role or owner.case not in ("s", "ra", "") or owner.case + head.case == "":
+    if (
+        "target" not in head.marks
+        or not owner.role
+        or owner.case not in ("s", "ra", "")
+        or owner.case + head.case == ""
+    ):
         return None
     head.case, owner.case = (head.case or owner.case).replace("s", ""), ""
     return [_describe(head, [owner, head.beside("aim")])]
@@ -91,7 +96,10 @@ def _silent_link(span: list[Item]) -> list[Item] | None:
 
 def _cleft(span: list[Item]) -> list[Item] | None:
     """ "It was the Doctor the Magician blocked"."""
-    both_definite = all("the" in mention.marks or mention.role in ("zodiac", "ocean", "al-capone") or mention.value == "him" for mention in span)
+    both_definite = all(
+        "the" in mention.marks or mention.role in ("zodiac", "ocean", "al-capone") or mention.value == "him"
+        for mention in span
+    )
     return [span[0], span[0].beside("relative"), span[1]] if both_definite and not span[0].is_persian else None
 
 
@@ -106,7 +114,10 @@ RELATIVE_RULES = (
     Rule("!who comma [ relative ]", into("what")),
     Rule("[ relative ] be|become|does|will|go|have? win|left|remain|alive|effect", into("what")),
     Rule("[ relative ] be|become|does|will|go? out|votedout who? query", into("what")),
-    Rule("relative out|go|become|will", lambda span: None if span[1].features & PAST else [span[0].retagged("what"), span[1]]),
+    Rule(
+        "relative out|go|become|will",
+        lambda span: None if span[1].features & PAST else [span[0].retagged("what"), span[1]],
+    ),
     Rule("[ relative ] does who", into("what")),
     Rule("relative [ then ]", drop),
     Rule("it be not who relative|that", lambda span: [span[3], span[2]]),
@@ -147,7 +158,9 @@ def _head(items: list[Item], link: int) -> Item | None:
         before = items[link - 2]
     if before.tag == "who":
         return before
-    for item in reversed(items[max(link - _FURTHEST_HEAD, 0) : link] if items[link].tag == "ke" and before.is_verb else []):
+    for item in reversed(
+        items[max(link - _FURTHEST_HEAD, 0) : link] if items[link].tag == "ke" and before.is_verb else []
+    ):
         if item.tag in _EDGES:
             break
         if item.value == "someone" and item.case and not item.role and not item.clauses:
@@ -158,7 +171,11 @@ def _head(items: list[Item], link: int) -> Item | None:
 def _role_described(head: Item, words: list[Item]) -> str:
     """ "The one who heals people" is the Doctor."""
     particular = any(word.tag == "who" and word.value not in ("people", "someone", "moderator") for word in words)
-    if head.role not in ("", "town", "citizen") or particular or any(word.features & (PAST | PASSIVE) for word in words):
+    if (
+        head.role not in ("", "town", "citizen")
+        or particular
+        or any(word.features & (PAST | PASSIVE) for word in words)
+    ):
         return ""
     tags = {word.tag for word in words}
     if not tags.isdisjoint(("become", "eat", "not")):
@@ -173,7 +190,12 @@ def _clause_end(items: list[Item], start: int) -> int:
     verb_seen, has_subject, objects = False, False, 0
     for index in range(start, len(items)):
         item = items[index]
-        joins_agents = item.tag == "and" and items[index - 1].case == "by" and items[index + 1].tag == "who" and items[index + 2].tag in _EDGES
+        joins_agents = (
+            item.tag == "and"
+            and items[index - 1].case == "by"
+            and items[index + 1].tag == "who"
+            and items[index + 2].tag in _EDGES
+        )
         if joins_agents:
             return index + 2
         if item.tag in _EDGES:

@@ -1,17 +1,19 @@
 """Phrase rules: patterns over tags, each with what to put in the phrase's place.
 
 A pattern is a row of atoms. An atom is `tag|tag`, or `!tag|tag` for any other, and may end in `?` or `*`. A word in
-capitals stands for a class of tags. Square brackets mark the phrase, and what is outside them is only looked at.
+capitals stands for a class of tags. Square brackets mark the phrase, and what is outside them is only looked at;
+before them, no atom may end in `?` or `*`.
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import cache, cached_property, lru_cache
 
 from zodiac_ref.language.grammar.items import Item
 
 Rewrite = Callable[[list[Item]], list[Item] | None]  # None leaves the phrase as it is
 
-CLASSES = {
+_CLASSES = {
     "EDGE": "stop|comma|query|but|then|so|opinion|leaving|if|open|close|dash|colon",
     "END": "stop|query",
     "ROLE": "role|side|member|black",
@@ -36,28 +38,27 @@ _LETTERS = _Letters()
 
 
 class Rule:
-    __slots__ = ("_pattern", "_regex", "needs", "rewrite")
-
     def __init__(self, pattern: str, rewrite: Rewrite) -> None:
         self._pattern = pattern
-        self._regex: re.Pattern[str] | None = None
         self.rewrite = rewrite
         required = [atom for atom in pattern.split() if atom[0] not in "![]" and atom[-1] not in "?*"]
-        self.needs = [frozenset(_letters(atom)) for atom in required]
+        self.needs = list(map(_letters, required))
 
-    @property
+    @cached_property
     def regex(self) -> re.Pattern[str]:
         """Compiled on first use, since most texts need few of the rules."""
-        if self._regex is None:
-            pattern = self._pattern if "[" in self._pattern else f"[ {self._pattern} ]"
-            before, phrase, after = ("".join(map(_atom, part.split())) for part in re.split(r"[][]", pattern))
-            self._regex = re.compile(f"(?<={before}){phrase}(?={after})")
-        return self._regex
+        pattern = self._pattern if "[" in self._pattern else f"[ {self._pattern} ]"
+        before, phrase, after = ("".join(map(_atom, part.split())) for part in re.split(r"[][]", pattern))
+        return re.compile(f"(?<={before}){phrase}(?={after})")
 
 
+def tags_in(atom: str) -> frozenset[str]:
+    return frozenset("|".join(_CLASSES.get(tag, tag) for tag in atom.split("|")).split("|"))
+
+
+@cache
 def _letters(atom: str) -> str:
-    tags = "|".join(CLASSES.get(tag, tag) for tag in atom.strip("!?*").split("|"))
-    return "".join(map(_LETTERS.__getitem__, tags.split("|")))
+    return "".join(map(_LETTERS.__getitem__, tags_in(atom.strip("!?*"))))
 
 
 def _atom(atom: str) -> str:
@@ -65,26 +66,41 @@ def _atom(atom: str) -> str:
     return f"[{'^' * atom.startswith('!')}{_letters(atom)}]{repeat}"
 
 
-def apply_rules(items: list[Item], rules: Sequence[Rule]) -> None:
-    """Apply each rule once, in order, wherever it matches."""
-    row = "".join([_LETTERS[item.tag] for item in items])
-    present = set(row)
-    for rule in rules:
-        for need in rule.needs:
-            if need.isdisjoint(present):
-                break
-        else:
-            if _apply(rule, items, row):
-                row = "".join([_LETTERS[item.tag] for item in items])
-                present = set(row)
+class Rules:
+    """Rules that are applied once each, in order, wherever they match."""
+
+    def __init__(self, *rules: Rule) -> None:
+        self._rules = rules
+        # Texts differ far more in their words than in their rows of tags.
+        self._matches = lru_cache(maxsize=2048)(self._find_matches)
+
+    def apply(self, items: list[Item]) -> None:
+        start = 0
+        while True:
+            row = "".join([_LETTERS[item.tag] for item in items])
+            for after, rewrite, spans in self._matches(row, start):
+                if _rewritten(items, rewrite, spans):
+                    start = after
+                    break
+            else:
+                return
+
+    def _find_matches(self, row: str, start: int) -> list[tuple[int, Rewrite, list[slice]]]:
+        lacks = frozenset(row).isdisjoint
+        return [
+            (place + 1, rule.rewrite, spans[::-1])
+            for place, rule in enumerate(self._rules[start:], start)
+            if not any(map(lacks, rule.needs))
+            and (spans := [slice(*found.span()) for found in rule.regex.finditer(row)])
+        ]
 
 
-def _apply(rule: Rule, items: list[Item], row: str) -> bool:
+def _rewritten(items: list[Item], rewrite: Rewrite, spans: list[slice]) -> bool:
     changed = False
-    for found in reversed(list(rule.regex.finditer(row))):
-        replacement = rule.rewrite(items[found.start() : found.end()])
+    for span in spans:
+        replacement = rewrite(items[span])
         if replacement is not None:
-            items[found.start() : found.end()] = replacement
+            items[span] = replacement
             changed = True
     return changed
 

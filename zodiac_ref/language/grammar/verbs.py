@@ -77,7 +77,11 @@ def _left_in_or_out(span: list[Item]) -> list[Item]:
     """ "Two Mafia left" are still in, and "the Doctor left" is out."""
     before, word, after = span
     listed = before.tag == "who" and (before.number is not None or "after-and" in before.marks)
-    stays = listed or before.tag not in ("who", "already", "and", "but", "relative", "too", "when", "have") or (after.tag == "who" and not after.role)
+    stays = (
+        listed
+        or before.tag not in ("who", "already", "and", "but", "relative", "too", "when", "have")
+        or (after.tag == "who" and not after.role)
+    )
     word.tag = "remain" if stays and "perfect" not in word.marks else "out"
     return span
 
@@ -156,7 +160,10 @@ def _state(span: list[Item]) -> list[Item] | None:
 
 VERB_RULES = (
     Rule("not wrong to", drop),
-    Rule("num|code ra|ro? announce do?", lambda span: [span[0], span[-1].retagged("say")] if span[0].number is not None else None),
+    Rule(
+        "num|code ra|ro? announce do?",
+        lambda span: [span[0], span[-1].retagged("say")] if span[0].number is not None else None,
+    ),
     Rule("[ announce ] DET? num|code", into("say")),
     Rule("[ announce ] that", into("report")),
     Rule("announce", lambda span: [span[0].retagged("effect")]),
@@ -172,19 +179,34 @@ VERB_RULES = (
     Rule("who ACT", lambda span: _noun(span) if span[0].case == "s" else None),
     Rule("use|LIGHT|lost|shoot [ who THING ]", _her_thing),
     Rule("block [ who THING ]", _his_ability),
-    Rule("who shoot|bullet", lambda span: keep(0)(span) if span[0].case in ("from", "against") and not span[1].is_persian else None),
+    Rule(
+        "who shoot|bullet",
+        lambda span: keep(0)(span) if span[0].case in ("from", "against") and not span[1].is_persian else None,
+    ),
     Rule("who shoot|bullet and who shoot|bullet?", _two_shots),
-    Rule("[ infinitive|to|want|who shake ] DET? gun|live|blank", lambda span: [span[0], span[1].beside("give")] if not span[1].is_persian else None),
+    Rule(
+        "[ infinitive|to|want|who shake ] DET? gun|live|blank",
+        lambda span: [span[0], span[1].beside("give")] if not span[1].is_persian else None,
+    ),
     Rule("from the? shoot|bullet is? who", _saved_from),
     Rule("[ go and ] ACT|LIGHT", english(drop)),
     Rule("have have", _keeping),
     Rule("[ forget that? ] who have", drop),
-    Rule("for ACT", lambda span: [] if span[1].features & GERUND and not span[1].is_persian and span[1].tag != "bomb" else None),
+    Rule(
+        "for ACT",
+        lambda span: [] if span[1].features & GERUND and not span[1].is_persian and span[1].tag != "bomb" else None,
+    ),
     Rule("regret ACT|THING who? become", persian(drop)),
     Rule("who become who", _got_him),
-    Rule("[ recruit ] EDGE|and", lambda span: [] if span[0].value == "wake" and not span[0].features & PASSIVE else None),
+    Rule(
+        "[ recruit ] EDGE|and",
+        lambda span: [] if span[0].value == "wake" and not span[0].features & PASSIVE else None,
+    ),
     Rule("[ pass ] who", lambda span: [span[0], span[0].beside("gun")] if span[0].features & ARMED else None),
-    Rule("show give|do", lambda span: None if span[1].features & FIRST_PERSON else [span[0].beside("point"), span[1]]),
+    Rule(
+        "show give|do",
+        lambda span: None if span[1].features & FIRST_PERSON else [span[0].beside("point"), span[1]],
+    ),
     Rule("who when|now|too|again* point", lambda span: [*span[:-1], span[-1].beside("choose")]),
     Rule("show|point", into("effect")),
     Rule("EDGE|and|when who [ have ] !EDGE|and", _progressive),
@@ -198,7 +220,10 @@ VERB_RULES = (
     Rule("!left left !left", _left_in_or_out),
     Rule("who [ does be ] ACT|LIGHT", drop),
     Rule("be|become ADVERB* be|become? ACT|give|put|out|use|take|lost", _passive),
-    Rule("who|too|already|and|but [ does ADVERB* ACT|LIGHT|pass|want|try|shake|out|remain|alive|explode ]", _did),
+    Rule(
+        "who|too|already|and|but [ does ADVERB* ACT|LIGHT|pass|want|try|shake|out|remain|alive|explode ]",
+        _did,
+    ),
     Rule("block be", _state),
     Rule("block|out become|be|remain", _adjective),
     Rule("LIGHT|shoot|block|out|remain|lost|explode|want be", _pluperfect),

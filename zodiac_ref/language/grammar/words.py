@@ -4,25 +4,26 @@ from collections import Counter
 from collections.abc import Iterator
 
 from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, ARMED, BEFORE_UNKNOWN, POLLING, Item
-from zodiac_ref.language.grammar.rewrite import CLASSES
+from zodiac_ref.language.grammar.rewrite import tags_in
 from zodiac_ref.language.inflect import FIRST_PERSON, NEGATED, PAST, PERSIAN, VERB
 from zodiac_ref.language.lexer import MENDED, Token
 from zodiac_ref.language.trouble import Unclear
 
-_ROLES = frozenset(CLASSES["ROLE"].split("|"))
-_BEFORE_A_NAME = frozenset(f"{CLASSES['ACT']}|to|on|by|ro".split("|"))
-_AFTER_A_NAME = frozenset(f"{CLASSES['ACT']}|ra|ro|become|have".split("|"))
+_ROLES = tags_in("ROLE")
+_BEFORE_A_NAME = tags_in("ACT|to|on|by|ro")
+_AFTER_A_NAME = tags_in("ACT|ra|ro|become|have")
 _BOMB_WORDS = frozenset(("bomb", "code", "guess", "defuse", "explode", "stepin"))
 _GUN_WORDS = frozenset(("gun", "live", "blank", "arm", "holder"))
 _VOTE_WORDS = frozenset(("vote", "voting", "ballot", "defence", "defendant", "tie", "hands"))
 # A word that is one slip from one of these is more likely a word of its own.
-_NOT_WORTH_MENDING = frozenset(
-    "power expel report believe accuse regret forget accept effect someone teammate moderator win lost use need pass "
-    "make put take go say have want try aim arm decline air backfire tie lot out remain alive".split()
+_NOT_WORTH_MENDING = tags_in(
+    "power|expel|report|believe|accuse|regret|forget|accept|effect|someone|teammate|moderator|"
+    "win|lost|use|need|pass|make|put|take|go|say|have|want|try|aim|arm|decline|air|"
+    "backfire|tie|lot|out|remain|alive"
 )
 _VALUE_FEATURES = {"past": PAST, "first": FIRST_PERSON, "not": NEGATED}
 # An unknown word is the object of one of these before it, and the host of one of these after it.
-_LEAN_FORWARD = frozenset(f"{CLASSES['PREP']}|before|after|until|without|instead|own|another|last|all".split("|"))
+_LEAN_FORWARD = tags_in("PREP|before|after|until|without|instead|own|another|last|all")
 _LEAN_BACK = frozenset(("ra", "suffix", "is", "am", "s"))
 
 
@@ -31,7 +32,9 @@ def words_as_items(tokens: list[Token]) -> list[Item]:
     names = _evident_names(tokens)
     tags = {token.tag for token in tokens}
     about_bomb = any(token.tag in _BOMB_WORDS and not token.value for token in tokens)
-    armed = (0 if tags.isdisjoint(_GUN_WORDS) else ARMED) | (0 if tags.isdisjoint(_VOTE_WORDS) and not tags >= {"round", "ord"} else POLLING)
+    armed = (0 if tags.isdisjoint(_GUN_WORDS) else ARMED) | (
+        0 if tags.isdisjoint(_VOTE_WORDS) and not tags >= {"round", "ord"} else POLLING
+    )
     items = [Item("stop")]
     unknown, after_filler = 0, False
     for tag, value, features, start, end in _with_kin(tokens):
@@ -40,13 +43,22 @@ def words_as_items(tokens: list[Token]) -> list[Item]:
         if tag in ("foreign", "power"):
             raise Unclear(f"other-{tag}", Item(tag, value, features, start, end), value)
         if tag == "unknown" and value.removesuffix("و") in names - {value}:
-            items += [Item("name", value[:-1], features, start, end - 1), Item("ra", "", features, end - 1, end)]
-        elif (tag == "unknown" and value not in names) or (tag == "filler" and value) or (value == "weak" and not (about_bomb if tag == "stepin" else "gun" in tags)):
+            items += [
+                Item("name", value[:-1], features, start, end - 1),
+                Item("ra", "", features, end - 1, end),
+            ]
+        elif (
+            (tag == "unknown" and value not in names)
+            or (tag == "filler" and value)
+            or (value == "weak" and not (about_bomb if tag == "stepin" else "gun" in tags))
+        ):
             while not unknown and _leans_forward(items, tags):
                 items.pop()
             items[-1].features |= BEFORE_UNKNOWN
             unknown = AFTER_UNKNOWN
-        elif (tag in _LEAN_BACK or (tag == "ro" and items[-1].tag in _ROLES)) and (unknown or (after_filler and tag not in ("ra", "ro"))):
+        elif (tag in _LEAN_BACK or (tag == "ro" and items[-1].tag in _ROLES)) and (
+            unknown or (after_filler and tag not in ("ra", "ro"))
+        ):
             continue
         elif tag != "filler" and (about_bomb or tag not in ("right", "wrong") or features & VERB or value):
             items.append(_item(Token(tag, value, features | unknown | armed, start, end)))
@@ -72,7 +84,12 @@ def _with_kin(tokens: list[Token]) -> Iterator[Token]:
         after = next((later.tag for later in tokens[index + 1 : index + 3] if later.tag != "filler"), "stop")
         if after == "name":
             continue
-        plays = before in _BEFORE_A_NAME or before in ("his", "and") or after in _AFTER_A_NAME or after in ("be", "ke", "with", *_ROLES)
+        plays = (
+            before in _BEFORE_A_NAME
+            or before in ("his", "and")
+            or after in _AFTER_A_NAME
+            or after in ("be", "ke", "with", *_ROLES)
+        )
         yield token._replace(tag="name") if plays else token._replace(tag="filler", value="word")
 
 
@@ -101,7 +118,9 @@ def _evident_names(tokens: list[Token]) -> set[str]:
         after = [later.tag for later in tokens[index + 1 : index + 5] if later.tag not in ("the", "a")] + [""] * 3
         said_to_be = after[0] in ("be", "open", "s") and after[1] in _ROLES and after[2] != "s"
         said_in_persian = after[0] == "ke" and after[1] in _ROLES and after[2] in ("is", "be")
-        opens_sentence = before in ("stop", "comma", "and") and after[0] in _ROLES and after[1] in ("is", "be", "stop", "comma")
+        opens_sentence = (
+            before in ("stop", "comma", "and") and after[0] in _ROLES and after[1] in ("is", "be", "stop", "comma")
+        )
         in_brackets = before == "open" and after[0] == "close" and tokens[index - 2].tag in _ROLES
         if said_to_be or said_in_persian or in_brackets or (opens_sentence and token.features & PERSIAN):
             declared.add(token.value)

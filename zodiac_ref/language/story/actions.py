@@ -36,8 +36,10 @@ def hear_action(facts: Facts, frame: Frame) -> None:
     elif frame.has("double") and not actors:
         _hear_one(facts, frame, TEAM)
         _hear_one(facts, frame, facts.seating.seat_of(Role.ZODIAC))
+    elif not actors:
+        _hear_one(facts, frame, None)
     else:
-        for actor in actors or [None]:
+        for actor in actors:
             _hear_one(facts, frame, actor)
 
 
@@ -92,8 +94,14 @@ def _doubtful_actor(facts: Facts, frame: Frame, ability: Ability, actor: int | N
         return actor if actor in facts.out else None
     if actor is None or facts.is_role(actor, owner) or (actor == TEAM and ability in (Ability.BOMB, Ability.BLOCK)):
         return None
-    is_plain = frame.cost <= _PLAIN_FOUL and frame.features & VERB and not frame.has_unknown_words and not frame.has("be")
-    named = all(mention.role and not mention.case for mention in frame.actors) and all(each.role != owner for each in frame.targets) and not facts.seating.has_speaker
+    is_plain = (
+        frame.cost <= _PLAIN_FOUL and frame.features & VERB and not frame.has_unknown_words and not frame.has("be")
+    )
+    named = (
+        all(mention.role and not mention.case for mention in frame.actors)
+        and all(each.role != owner for each in frame.targets)
+        and not facts.seating.has_speaker
+    )
     if not (is_plain and named and frame.actors and frame.targets):
         raise Unclear("leftover", frame)
     return actor or facts.seating.newcomer(Side.MAFIA)
@@ -130,7 +138,9 @@ def _hear_what_it_implies(facts: Facts, frame: Frame, ability: Ability, doer: in
         if held_to_the_end and not any(later.kind == "shoot" and not later.negated for later in facts.after(frame)):
             facts.timeline.current.day.append(VotingStarts())
     if ability is Ability.SAVE and frame.targets:
-        for shooter in (item for item in frame.items if item.case in ("from", "against") and item.role and item not in frame.actors):
+        for shooter in (
+            item for item in frame.items if item.case in ("from", "against") and item.role and item not in frame.actors
+        ):
             shot = frame._replace(kind="shoot", actors=(shooter,), targets=(), words={})
             fired = Action(ability_of(facts, shot, actors_of(facts, shot)[0]), target)
             facts.timeline.add(Told(fired, present=False, implied=False), shot)

@@ -12,7 +12,7 @@ from zodiac_ref.language.trouble import Unclear
 
 SHOTS = (Ability.MAFIA_SHOT, Ability.ZODIAC_SHOT, Ability.PROFESSIONAL_SHOT)
 OWN_ABILITY = {role: ability for ability, role in OWNER.items()}
-_ABILITY_OF_KIND = {
+ABILITY_OF_KIND = {
     "save": Ability.SAVE,
     "block": Ability.BLOCK,
     "check": Ability.INQUIRY,
@@ -33,7 +33,12 @@ def actors_of(facts: Facts, frame: Frame) -> list[int]:
         return []
     if frame.kind == "shoot" and _is_a_noun(frame) and not gunfire.has_gun(frame):
         return []
-    if frame.kind == "shoot" and frame.link in ("and", "then") and facts.frames[0].actors and facts.frames[0].actors[0].value == "them":
+    if (
+        frame.kind == "shoot"
+        and frame.link in ("and", "then")
+        and facts.frames[0].actors
+        and facts.frames[0].actors[0].value == "them"
+    ):
         return [TEAM]
     unknown_subject = frame.items[0].features & AFTER_UNKNOWN and frame.link not in ("and", "") and not frame.has("air")
     if unknown_subject and not gunfire.has_gun(frame):
@@ -50,8 +55,8 @@ def _is_a_noun(frame: Frame) -> bool:
 
 
 def ability_of(facts: Facts, frame: Frame, actor: int | None) -> Ability:
-    if frame.kind in _ABILITY_OF_KIND:
-        return _ABILITY_OF_KIND[frame.kind]
+    if frame.kind in ABILITY_OF_KIND:
+        return ABILITY_OF_KIND[frame.kind]
     if actor is None:
         return _unclaimed_shot(facts, frame)
     if actor == TEAM:
@@ -68,7 +73,11 @@ def ability_of(facts: Facts, frame: Frame, actor: int | None) -> Ability:
 
 def _seats(facts: Facts, frame: Frame, mention: Item) -> list[int]:
     named = mention.head or mention
-    if named.value == "we" or (named.value == "teammate" and frame.kind == "shoot") or (named.value == "side" and named.role == "mafia" and "a" not in named.marks):
+    if (
+        named.value == "we"
+        or (named.value == "teammate" and frame.kind == "shoot")
+        or (named.value == "side" and named.role == "mafia" and "a" not in named.marks)
+    ):
         return [TEAM]
     if is_vague(named) and not named.clauses:
         return _carried(facts, frame) or _stray_pronoun(facts, frame, named)
@@ -111,7 +120,7 @@ def _stray_pronoun(facts: Facts, frame: Frame, pronoun: Item) -> list[int]:
     with_gun = gunfire.has_gun(frame) or facts.gun_is_live is not None
     if with_gun or (subjects and facts.timeline.by_day):
         return subjects[:1]
-    if frame.kind in _ABILITY_OF_KIND and not subjects:
+    if frame.kind in ABILITY_OF_KIND and not subjects:
         return []
     raise Unclear("which-player", pronoun)
 
@@ -125,7 +134,13 @@ def _unclaimed_shot(facts: Facts, frame: Frame) -> Ability:
     if stock.counted_thing(frame) and not frame.targets:
         return Ability.PROFESSIONAL_SHOT
     they_shot = frame.features & PERSIAN and frame.features & PLURAL
-    is_impersonal = frame.is_passive or they_shot or not frame.features & VERB or frame.has("eat", "put", "be", "go") or bool(frame.targets and frame.targets[0].case == "on")
+    is_impersonal = (
+        frame.is_passive
+        or they_shot
+        or not frame.features & VERB
+        or frame.has("eat", "put", "be", "go")
+        or bool(frame.targets and frame.targets[0].case == "on")
+    )
     night, roles = facts.timeline.current, {target.role for target in frame.targets}
     is_the_kill = not frame.is_passive and not frame.has("bullet")  # "the kill is on Ali" is the Mafia's
     shots = [Ability.MAFIA_SHOT if is_the_kill or roles.isdisjoint(MAFIA_ROLES) else Ability.PROFESSIONAL_SHOT]

@@ -56,7 +56,9 @@ def _last_cycle(facts: Facts, cycle: Cycle, number: int, state: State) -> Situat
         facts.assume("even-night")
     blocked = facts.last_blocked or state.blocked
     number += 2 * (bool(blocked) and number == 1 and cycle.number is None)
-    dusk = state._replace(night=max(number - 1, 0), blocked=blocked, last_blocked=None, bomb=None, gun=None, voting=False)
+    dusk = state._replace(
+        night=max(number - 1, 0), blocked=blocked, last_blocked=None, bomb=None, gun=None, voting=False
+    )
     return Situation(dusk, (*_events(cycle, number, actions), *asks))
 
 
@@ -100,9 +102,7 @@ def _number(cycle: Cycle, state: State, parity: str) -> int:
 def _spent(facts: Facts, state: State) -> tuple[Charge, ...]:
     if not facts.spent and not state.spent:
         return ()
-    return tuple(
-        charge for charge in Charge for _ in range(max(state.spent.count(charge), facts.spent.get(charge, 0)))
-    )
+    return tuple(charge for charge in Charge for _ in range(max(state.spent.count(charge), facts.spent.get(charge, 0))))
 
 
 def _survivors(facts: Facts, state: State) -> tuple[State, bool]:

@@ -1,9 +1,10 @@
-"""A last look for words that the reading left unexplained, though they could change the ruling."""
+"""A last look for words that a reading left unexplained, though they could change the ruling."""
 
 from zodiac_ref.engine.cast import Ability, Role, Side
 from zodiac_ref.engine.ending import standing
 from zodiac_ref.engine.findings import Finding, IllegalMove, Kind
 from zodiac_ref.engine.situation import Situation, play
+from zodiac_ref.engine.state import State
 from zodiac_ref.engine.table import Table
 from zodiac_ref.language.grammar.frames import Frame
 from zodiac_ref.language.grammar.slots import OWNERS
@@ -13,40 +14,15 @@ from zodiac_ref.language.story.genre import EVENTS
 from zodiac_ref.language.story.seating import mentions_of
 from zodiac_ref.language.trouble import Unclear
 
-_PLAIN = 0.5
 _GUESS_WORDS = ("guess", "right", "wrong", "defuse", "explode")
 _FIRING_WORDS = ("shoot", "hit", "use", "beforevote", "aftervote", "voting")
+_OFTEN_MISREAD = (Kind.USED_TWICE, Kind.GUN_PASSED_ON, Kind.NO_GUN, Kind.GUN_TOO_EARLY)
 
 
 def audit(facts: Facts, situation: Situation, table: Table, frames: list[Frame]) -> None:
-    """`frames` are all the text's clauses, with those that were set aside as chat."""
-    if any((action := night.action(ability)) and action.target == target for ability, target, night in facts.denied):
-        raise Unclear("contradiction")
-    actions = facts.timeline.all_actions()
-    if facts.seating.roster is not None and any(action.ability in SHOTS for action in actions):
-        if standing(situation.state).kind is not Kind.GAME_GOES_ON:
-            raise Unclear("head-count")
-    roster = facts.seating.roster
-    if roster is not None and any(action.target not in (None, *roster, *facts.out) for action in actions):
-        raise Unclear("head-count")
-    set_aside = [frame for frame in frames if frame.kind in ("ask", "chat") and not frame.asked]
-    gun = facts.action(Ability.GUN)
-    if gun and gun.live and any(frame.has("blank") for frame in (frames if facts.assumptions["live"] else set_aside)):
-        raise Unclear("which-gun")
-    events = [frame for frame in facts.frames if frame.kind in EVENTS]
-    acting = {mention.role for mention in mentions_of([frame for frame in facts.frames if frame.kind != "ask"])}
-    stated = [frame for frame in set_aside if frame.past and not frame.has("what", "howmany", "win", "sign")]
-    if any(mention.role in OWNERS["act"] and mention.role not in acting for mention in mentions_of(stated)):
-        raise Unclear("doubtful")
-    if facts.assumptions.keys() & {"target", "bomb-target"} and any(frame.link == "relative" and frame.kind in ("bomb", "give") for frame in frames):
-        raise Unclear("doubtful")
-    strange = sum(frame.has_unknown_words for frame in frames)
-    if strange and strange == len(frames) and not facts.seating.names and not any(mention.role for mention in mentions_of(events)) and not facts.seating.has_speaker and not facts.seating.roster and not facts.tells("give", "bomb", "votes", "shoot"):
-        raise Unclear("nothing-happens")
-    if any(frame.has("block") and frame.past for frame in set_aside) and not facts.tells("block"):
-        raise Unclear("doubtful")
-    if all(frame.cost < _PLAIN and frame.actors and frame.targets for frame in frames) and not facts.tells("bomb", "give"):
-        return
+    """Raises Unclear. `frames` are all the text's clauses, with those that were set aside as chat."""
+    _check_consistency(facts, situation.state)
+    _check_asides(facts, frames)
     try:
         end = play(situation, table).state
     except IllegalMove as foul:
@@ -56,38 +32,87 @@ def audit(facts: Facts, situation: Situation, table: Table, frames: list[Frame])
     told = [frame for frame in frames if not frame.asked and not frame.has("what", "can", "want", "will")]
     if end.bomb and (_tells_of_a_guess(told) or any(frame.has("dunno") for frame in frames)):
         raise Unclear("no-result")
-    if end.gun and any(_may_be_about_the_gun(frame, end.gun.holder, facts) for frame in told):
+    if end.gun and any(_may_be_gunfire(frame, end.side(end.gun.holder)) for frame in told):
         raise Unclear("was-it-fired")
 
 
-def _may_be_about_the_gun(frame: Frame, holder: int, facts: Facts) -> bool:
+def _check_consistency(facts: Facts, state: State) -> None:
+    if any((action := night.action(ability)) and action.target == target for ability, target, night in facts.denied):
+        raise Unclear("contradiction")
+    roster, actions = facts.seating.roster, facts.timeline.all_actions()
+    if roster is None:
+        return
+    shoots_after_the_end = (
+        any(each.ability in SHOTS for each in actions) and standing(state).kind is not Kind.GAME_GOES_ON
+    )
+    if shoots_after_the_end or any(action.target not in (None, *roster, *facts.out) for action in actions):
+        raise Unclear("head-count")
+
+
+def _check_asides(facts: Facts, frames: list[Frame]) -> None:
+    """What was passed over as chat or as a remark must not hold a gun's kind, a block or another player's move."""
+    asides = [frame for frame in frames if frame.kind in ("ask", "chat") and not frame.asked]
+    gun = facts.action(Ability.GUN)
+    if gun and gun.live and any(frame.has("blank") for frame in (frames if facts.assumptions["live"] else asides)):
+        raise Unclear("which-gun")
+    acting = {mention.role for mention in mentions_of([frame for frame in facts.frames if frame.kind != "ask"])}
+    recounted = [frame for frame in asides if frame.past and not frame.has("what", "howmany", "win", "sign")]
+    hides_a_move = any(each.role in OWNERS["act"] and each.role not in acting for each in mentions_of(recounted))
+    hides_a_block = any(frame.has("block") and frame.past for frame in asides) and not facts.tells("block")
+    lost_its_target = not facts.assumptions.keys().isdisjoint(("target", "bomb-target")) and any(
+        frame.link == "relative" and frame.kind in ("bomb", "give") for frame in frames
+    )
+    if hides_a_move or hides_a_block or lost_its_target:
+        raise Unclear("doubtful")
+    if all(frame.has_unknown_words for frame in frames) and not _is_about_the_game(facts):
+        raise Unclear("nothing-happens")
+
+
+def _is_about_the_game(facts: Facts) -> bool:
+    seating = facts.seating
+    has_roles = any(mention.role for mention in mentions_of([each for each in facts.frames if each.kind in EVENTS]))
+    return bool(
+        has_roles
+        or seating.names
+        or seating.has_speaker
+        or seating.roster
+        or facts.tells("give", "bomb", "votes", "shoot")
+    )
+
+
+def _may_be_gunfire(frame: Frame, holders_side: Side) -> bool:
     if frame.kind in ("chat", "bare", "ask"):
         return frame.has(*_FIRING_WORDS)
     # A Mafia holder's shot was taken for the team's, though no night was named.
-    is_mafia = facts.seating.side(holder) is Side.MAFIA
-    return frame.kind == "shoot" and is_mafia and not frame.actors and not frame.when and not frame.is_passive
+    return frame.kind == "shoot" and holders_side is Side.MAFIA and not (frame.actors or frame.when or frame.is_passive)
 
 
 def _is_plain_foul(foul: Finding, facts: Facts) -> bool:
     """A misread text tends to come out as one of these fouls, so they are called only when the words say them."""
     acts = [frame for frame in facts.frames if frame.kind in OWNERS and frame.targets]
-    at_himself = foul.kind is Kind.SELF_TARGET or (foul.kind is Kind.BOMB_ON_MAFIA and facts.is_role(foul.seat or 0, Role.BOMBER))
-    if at_himself:
-        return any(_names_himself(frame) for frame in acts)
-    if foul.kind in (Kind.USED_TWICE, Kind.GUN_PASSED_ON, Kind.NO_GUN, Kind.GUN_TOO_EARLY):
-        crowds = any((target.number or 0) > 2 or "all" in target.marks for frame in acts for target in frame.targets)
-        return not crowds and not facts.assumptions.keys() & {"target", "shooter"}
+    if foul.kind is Kind.SELF_TARGET or (
+        foul.kind is Kind.BOMB_ON_MAFIA and facts.is_role(foul.seat or 0, Role.BOMBER)
+    ):
+        return any(map(_names_himself, acts))
+    if foul.kind in _OFTEN_MISREAD:
+        at_a_crowd = any((each.number or 0) > 2 or "all" in each.marks for frame in acts for each in frame.targets)
+        return not at_a_crowd and facts.assumptions.keys().isdisjoint(("target", "shooter"))
     return True
 
 
 def _names_himself(frame: Frame) -> bool:
     target = frame.targets[0]
-    same = any(actor.role == target.role and actor.name == target.name and actor.value == target.value for actor in frame.actors)
-    return (target.value == "self" and "weak" not in target.marks) or same or (target.role == "bomber" and frame.kind == "bomb")
+    twice = any((each.role, each.name, each.value) == (target.role, target.name, target.value) for each in frame.actors)
+    on_the_bomber = frame.kind == "bomb" and target.role == Role.BOMBER
+    return twice or on_the_bomber or (target.value == "self" and "weak" not in target.marks)
 
 
 def _tells_of_a_guess(told: list[Frame]) -> bool:
     numbers = sum(item.tag in ("code", "num") and item.number is not None for frame in told for item in frame.items)
-    by_nobody = [frame for frame in told if frame.negated or any(each.value == "nobody" for each in frame.targets)]
-    guesses = [frame for frame in told if frame.has(*_GUESS_WORDS) and not frame.has("try", "accept", "infinitive")]
-    return numbers > 1 or any(frame.past or frame.has_unknown_words for frame in guesses if frame not in by_nobody)
+    return numbers > 1 or any(
+        frame.past or frame.has_unknown_words
+        for frame in told
+        if frame.has(*_GUESS_WORDS)
+        and not (frame.negated or frame.has("try", "accept", "infinitive"))
+        and all(each.value != "nobody" for each in frame.targets)
+    )

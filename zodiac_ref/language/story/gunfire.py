@@ -47,13 +47,15 @@ def _is_one_of_the_nights_shots(facts: Facts, frame: Frame) -> bool:
 
 def hear_gunfire(facts: Facts, frame: Frame, actors: list[int]) -> None:
     references, day = facts.references, facts.timeline.current.day
-    if len(actors) > 1 or frame.when in _NIGHT_WORDS and references.holder is None and not has_gun(frame):
+    if len(actors) > 1 or (frame.when in _NIGHT_WORDS and references.holder is None and not has_gun(frame)):
         raise Unclear("leftover", frame)
     shooter = actors[0] if actors and actors[0] != TEAM else references.holder
     if shooter is None:
         shooter = facts.seating.newcomer(Side.MAFIA if actors else Side.TOWN)
     elif any(isinstance(event, Fire) and event.holder != shooter for event in day):
         raise Unclear("leftover", frame)
+    if not has_gun(frame) and not facts.timeline.by_day:
+        facts.assume("gunfire")
     _arm(facts, frame, shooter)
     facts.timeline.by_day = True
     if frame.negated or frame.has("pass") or any(target.value == "nobody" for target in frame.targets):
@@ -61,7 +63,9 @@ def hear_gunfire(facts: Facts, frame: Frame, actors: list[int]) -> None:
         day.append(VotingStarts())
         return
     targets = references.seats([target for target in frame.targets if "weak" not in target.marks], None, [shooter])
-    if not targets and any(later.kind == "shoot" and later.targets and not later.actors for later in facts.after(frame)):
+    if not targets and any(
+        later.kind == "shoot" and later.targets and not later.actors for later in facts.after(frame)
+    ):
         references.heard([shooter], ())
         return
     if not targets and frame.has("have"):
@@ -74,7 +78,9 @@ def hear_gunfire(facts: Facts, frame: Frame, actors: list[int]) -> None:
         facts.assume("target")
         targets = [facts.seating.newcomer(Side.TOWN)]
     references.heard([shooter], targets)
-    if any(isinstance(event, Fire) and event.target not in targets for event in day) and not frame.has("again", "too", "nth"):
+    if any(isinstance(event, Fire) and event.target not in targets for event in day) and not frame.has(
+        "again", "too", "nth"
+    ):
         if all(each.value == "side" for each in frame.targets):
             return  # the same shot, told by its target's side
         if frame.link not in ("then", "and"):

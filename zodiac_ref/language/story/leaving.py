@@ -26,7 +26,9 @@ def is_whole_side(mention: Item) -> bool:
 
 def hear_out(facts: Facts, frame: Frame) -> None:
     references = facts.references
-    nobody_in_particular = all(each.value in ("nobody", "someone") and not each.marks and not each.role for each in frame.targets)
+    nobody_in_particular = all(
+        each.value in ("nobody", "someone") and not each.marks and not each.role for each in frame.targets
+    )
     if nobody_in_particular and not frame.in_first_person and (frame.targets or not frame.features & VERB):
         return
     if frame.negated:
@@ -36,7 +38,7 @@ def hear_out(facts: Facts, frame: Frame) -> None:
         raise Unclear("how-out", frame)
     seats = _leavers(facts, frame)
     references.heard((), seats)
-    beforehand = facts.timeline.in_the_past or frame.link in ("but", "relative") and frame.when != "night"
+    beforehand = facts.timeline.in_the_past or (frame.link in ("but", "relative") and frame.when != "night")
     for seat in seats:
         if not beforehand and _has_cause(facts, seat):
             continue  # the text's own guess at the outcome, which the engine will settle
@@ -54,7 +56,10 @@ def hear_exit(facts: Facts, frame: Frame) -> None:
     seats = _leavers(facts, frame)
     facts.references.heard((), seats)
     night_follows = not timeline.all_actions() and any(
-        later.kind in _LATER_NIGHT_KINDS and (later.actors or later.targets) and later.when != "last" and (later.kind != "block" or not later.past)
+        later.kind in _LATER_NIGHT_KINDS
+        and (later.actors or later.targets)
+        and later.when != "last"
+        and (later.kind != "block" or not later.past)
         for later in facts.after(frame)
     )
     exit_follows = frame.past and any(later.kind in HOW and later.targets for later in facts.after(frame))
@@ -87,7 +92,9 @@ def _leavers(facts: Facts, frame: Frame) -> list[int]:
             if "last" in mention.marks and mention.role in SIDE_NAMED and seating.roster is None:
                 side = SIDE_NAMED[mention.role]
                 facts.out += [
-                    seat for seat in range(1, len(seating.roles) + 1) if seating.side(seat) is side and seat not in seats
+                    seat
+                    for seat in range(1, len(seating.roles) + 1)
+                    if seating.side(seat) is side and seat not in seats
                 ]
     return seats
 
@@ -96,7 +103,8 @@ def _has_cause(facts: Facts, seat: int) -> bool:
     role = facts.seating.role(seat)
     risky = (*SHOTS, Ability.PICK)
     at_night = any(
-        (action.target == seat and action.ability in SHOTS) or (action.ability in risky and OWNER.get(action.ability) is role)
+        (action.target == seat and action.ability in SHOTS)
+        or (action.ability in risky and OWNER.get(action.ability) is role)
         for action in facts.timeline.all_actions()
     )
     day = facts.timeline.current.day

@@ -56,23 +56,33 @@ def hear_guess(facts: Facts, frame: Frame) -> None:
     others = references.seats([mention for mention in people if mention not in guessers and not is_vague(mention)])
     by_guard = bool(named) and facts.is_role(named[0], Role.BODYGUARD)
     own = any(mention.value == "self" for mention in frame.targets) or "own" in frame.items[-1].marks
-    target = _ensure_bomb(facts, next(iter(others or (named if not by_guard or own or _is_blocked(facts, named[0]) else ())), None))
+    target = _ensure_bomb(
+        facts,
+        next(iter(others or (named if not by_guard or own or _is_blocked(facts, named[0]) else ())), None),
+    )
     if len(named) > 1 or (named and not by_guard and named[0] != target):
         raise Unclear("who-guesses", frame)
     pending = _pending(facts)
-    steps_in = by_guard if named else bool(pending and pending.steps_in) or (pending is None and _guard_spoke_last(facts))
+    steps_in = (
+        by_guard if named else bool(pending and pending.steps_in) or (pending is None and _guard_spoke_last(facts))
+    )
     steps_in = steps_in and not facts.is_role(target, Role.BODYGUARD)
     references.heard(named, ())
     if by_guard and steps_in and frame.negated and not frame.has("right", "wrong", "can", "code"):
         _settle(facts, Noon(False))
     else:
-        retries = frame.has("again", "nth") or frame.link == "then" and frame.number("code", "num") is not None
+        retries = frame.has("again", "nth") or (frame.link == "then" and frame.number("code", "num") is not None)
         _settle(facts, Noon(steps_in, _is_right(facts, frame)), retries)
 
 
 def _guard_spoke_last(facts: Facts) -> bool:
     latest = facts.references.subjects()[:1]
-    return bool(latest) and facts.is_role(latest[0], Role.BODYGUARD) and not _is_blocked(facts, latest[0]) and latest[0] not in facts.out
+    return (
+        bool(latest)
+        and facts.is_role(latest[0], Role.BODYGUARD)
+        and not _is_blocked(facts, latest[0])
+        and latest[0] not in facts.out
+    )
 
 
 def _is_right(facts: Facts, frame: Frame) -> bool | None:
@@ -137,7 +147,9 @@ def _settle(facts: Facts, noon: Noon, retries: bool = False) -> None:
     facts.timeline.by_day = True
     if pending is None:
         day.append(noon)
-    elif pending.right is None and (noon.steps_in or not pending.steps_in or _guard_is_blocked(facts) or noon.right is None):
+    elif pending.right is None and (
+        noon.steps_in or not pending.steps_in or _guard_is_blocked(facts) or noon.right is None
+    ):
         day[day.index(pending)] = noon
     elif pending.right is None:
         raise Unclear("who-guesses")

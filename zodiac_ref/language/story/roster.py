@@ -30,17 +30,35 @@ def roster_frames(frames: list[Frame]) -> list[Frame]:
     lists = [frame for frame in frames if frame.kind in ("remain", "bare") and frame.targets and not frame.negated]
     if not lists:
         return []
-    members = [mention for frame in lists for mention in (frame.targets if frame.kind == "remain" else loose_mentions(frame))]
+    members = [
+        mention for frame in lists for mention in (frame.targets if frame.kind == "remain" else loose_mentions(frame))
+    ]
     members = [mention for mention in members if mention.value != "someone" or mention.number]
-    if not any(mention.number for mention in members) and any(frame.kind == "bare" and frame.has_unknown_words and not frame.has("heads") for frame in lists if loose_mentions(frame)) and not any(frame.kind == "remain" or frame.has("heads") for frame in frames):
+    if (
+        not any(mention.number for mention in members)
+        and any(
+            frame.kind == "bare" and frame.has_unknown_words and not frame.has("heads")
+            for frame in lists
+            if loose_mentions(frame)
+        )
+        and not any(frame.kind == "remain" or frame.has("heads") for frame in frames)
+    ):
         return []
     if not members:
         return []
     counted = any(mention.number is not None and mention.role for mention in members)
-    if any(frame.kind in OWNERS for frame in frames) and not counted and not any(frame.kind == "remain" or frame.has("heads") for frame in frames):
+    if (
+        any(frame.kind in OWNERS for frame in frames)
+        and not counted
+        and not any(frame.kind == "remain" or frame.has("heads") for frame in frames)
+    ):
         return []
-    ends = any(frame.has("chaos", "win") or frame.kind == "shake" or frame.number("heads") == len(members) for frame in frames)
-    remain = any(frame.has("remain", "only", "versus") for frame in lists) or (len(members) > 2 and lists[0].has("alive"))
+    ends = any(
+        frame.has("chaos", "win") or frame.kind == "shake" or frame.number("heads") == len(members) for frame in frames
+    )
+    remain = any(frame.has("remain", "only", "versus") for frame in lists) or (
+        len(members) > 2 and lists[0].has("alive")
+    )
     if counted or (len(members) > 1 and (ends or remain)):
         return [frame for frame in lists if frame.kind == "remain" or loose_mentions(frame) or ends]
     return []
@@ -61,10 +79,16 @@ def hear_roster(facts: Facts, frames: list[Frame], leavers: Collection[int]) -> 
             listed += [seat for seat in references.seats([mention]) if seat not in listed]
         elif mention.role not in SIDE_NAMED or (mention.features & BEFORE_UNKNOWN and not mention.marks):
             raise Unclear("which-side", mention)
-        elif mention.number is None and (mention.features & PLURAL or "rest" in mention.marks) and "both" not in mention.marks:
+        elif (
+            mention.number is None
+            and (mention.features & PLURAL or "rest" in mention.marks)
+            and "both" not in mention.marks
+        ):
             rest = SIDE_NAMED[mention.role]
         else:
-            counts[SIDE_NAMED[mention.role]] += (2 if "both" in mention.marks else 1) if mention.number is None else mention.number
+            counts[SIDE_NAMED[mention.role]] += (
+                (2 if "both" in mention.marks else 1) if mention.number is None else mention.number
+            )
     if listed and not seating.sideless.isdisjoint(listed):
         raise Unclear("which-side", frames[0])
     gone = _gone_already(facts)
@@ -92,23 +116,35 @@ def hear_handshake(facts: Facts, frame: Frame) -> None:
     mentions = [mention for mention in frame.targets if mention.value != "moderator" and "weak" not in mention.marks]
     if frame.in_first_person and not any(mention.value in ("me", "we") for mention in mentions):
         mentions.insert(0, frame.items[0].beside("who", "me"))
-    if any(isinstance(event, Handshake) for event in facts.timeline.current.day) or any(each.value == "someone" and not each.role for each in mentions):
+    if any(isinstance(event, Handshake) for event in facts.timeline.current.day) or any(
+        each.value == "someone" and not each.role for each in mentions
+    ):
         raise Unclear("who-shakes", frame)
     pair = references.seats([mention for mention in mentions if mention.value != "them"])
     roster = seating.roster or []
     town = [seat for seat in roster if seating.side(seat) is Side.TOWN]
-    if len(pair) < 2 and len(town) == 2 and len(roster) == CHAOS_PLAYERS:
-        if pair and (pair[0] in town) == bool(frame.has("eachother") or frame.features & PLURAL):
-            pair = town if pair[0] in town else [pair[0], town[0]]
+    is_mutual = bool(frame.has("eachother") or frame.features & PLURAL)
+    if len(pair) == 1 and len(town) == 2 and len(roster) == CHAOS_PLAYERS and (pair[0] in town) == is_mutual:
+        pair = town if is_mutual else [pair[0], town[0]]
     if len(pair) == 1 and roster and facts.is_role(pair[0], Role.ZODIAC):
         pair.append(next(seat for seat in roster if seat != pair[0]))
     if len(pair) != 2:
         raise Unclear("who-shakes", frame)
     if not roster and not facts.game and facts.timeline.all_actions():
         raise Unclear("head-count", frame)
-    if not any(mention.role for mention in mentions) and not roster and not facts.game and seating.names.keys().isdisjoint(pair):
+    if (
+        not any(mention.role for mention in mentions)
+        and not roster
+        and not facts.game
+        and seating.names.keys().isdisjoint(pair)
+    ):
         raise Unclear("which-side", frame)
-    if not roster and not facts.game and len(seating.roles) - len(facts.out) > CHAOS_PLAYERS and (facts.heads or 0) <= CHAOS_PLAYERS:
+    if (
+        not roster
+        and not facts.game
+        and len(seating.roles) - len(facts.out) > CHAOS_PLAYERS
+        and (facts.heads or 0) <= CHAOS_PLAYERS
+    ):
         seating.roster = [*pair, _third_player(facts, pair)]
         facts.heads = None
     references.heard(pair, ())
@@ -140,12 +176,18 @@ def _lists_the_survivors(
 ) -> bool:
     if any(seat in listed for seat in leavers):
         return False
-    if not all(counts[facts.seating.side(seat)] for seat in leavers) or first.link in ("leaving", "then", "so", "and") or first.has("now"):
+    if (
+        not all(counts[facts.seating.side(seat)] for seat in leavers)
+        or first.link in ("leaving", "then", "so", "and")
+        or first.has("now")
+    ):
         return True
     return facts.choices.choose((True, False))
 
 
-def _fill_by_head_count(facts: Facts, listed: list[int], counts: Counter[Side], rest: Side | None, gone: list[int]) -> None:
+def _fill_by_head_count(
+    facts: Facts, listed: list[int], counts: Counter[Side], rest: Side | None, gone: list[int]
+) -> None:
     """Square the list with the head count, where there is one."""
     seating = facts.seating
     if facts.heads is None and rest is None and any(frame.has("chaos") for frame in facts.frames):
@@ -167,7 +209,7 @@ def _fill_by_head_count(facts: Facts, listed: list[int], counts: Counter[Side], 
             if counts[side] and missing < 0:
                 counts[side] -= 1
                 missing += 1
-    if missing > 0 and (rest or (Side.MAFIA in sides or Side.ZODIAC in sides) and not counts[Side.TOWN]):
+    if missing > 0 and (rest or ((Side.MAFIA in sides or Side.ZODIAC in sides) and not counts[Side.TOWN])):
         counts[rest or Side.TOWN] += missing
         facts.assume("rest-town") if rest is None else None
     elif missing:

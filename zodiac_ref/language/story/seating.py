@@ -102,7 +102,11 @@ class Seating:
     def _declare(self, key: str, role: str, mention: Item) -> None:
         before = self._declared.get(key, role)
         shared = role in UNIQUE_ROLES and any(role == other and name != key for name, other in self._declared.items())
-        if shared or _side_of(before) is not _side_of(role) or (before != role and {before, role} <= UNIQUE_ROLES.keys()):
+        if (
+            shared
+            or _side_of(before) is not _side_of(role)
+            or (before != role and {before, role} <= UNIQUE_ROLES.keys())
+        ):
             raise Unclear("role-clash", mention)
         self._declared[key] = before if before in UNIQUE_ROLES else role
 
@@ -110,7 +114,15 @@ class Seating:
         """Whoever saves is the Doctor, and so on for each ability that one role alone has."""
         given_guns = {name_key(target) for frame in self._frames if frame.kind == "give" for target in frame.targets}
         for frame in self._frames:
-            if frame.kind not in _TELLING_KINDS or frame.negated or (not frame.actors and frame.kind in ("give", "bomb", "block", "save") and (frame.is_passive or frame.has("have", "take"))):
+            if (
+                frame.kind not in _TELLING_KINDS
+                or frame.negated
+                or (
+                    not frame.actors
+                    and frame.kind in ("give", "bomb", "block", "save")
+                    and (frame.is_passive or frame.has("have", "take"))
+                )
+            ):
                 continue
             role = OWNERS[frame.kind][0]
             keys = [name_key(actor) for actor in frame.actors] or [ME] * frame.in_first_person
@@ -123,7 +135,9 @@ class Seating:
         role = self._declared.get(key, "")
         if role == "black":
             raise Unclear("which-side", mention)
-        seat = self.seat_of(UNIQUE_ROLES[role]) if role in UNIQUE_ROLES else self.newcomer(SIDE_NAMED.get(role, Side.TOWN))
+        seat = (
+            self.seat_of(UNIQUE_ROLES[role]) if role in UNIQUE_ROLES else self.newcomer(SIDE_NAMED.get(role, Side.TOWN))
+        )
         if not role:
             self.sideless.add(seat)
         if key != ME:
@@ -137,7 +151,9 @@ class Seating:
         seat = int(key[1:]) if key.startswith("#") else 0
         if not 1 <= seat <= len(self.roles):
             raise Unclear("not-in-game" if key != "?" else "which-player", mention)
-        if role and (self.side(seat) is not _side_of(role) or UNIQUE_ROLES.get(role, self.role(seat)) is not self.role(seat)):
+        if role and (
+            self.side(seat) is not _side_of(role) or UNIQUE_ROLES.get(role, self.role(seat)) is not self.role(seat)
+        ):
             raise Unclear("role-clash", mention)
         return self._take(seat)
 

@@ -8,7 +8,19 @@ from zodiac_ref.language.grammar.items import Item
 from zodiac_ref.language.story.facts import Facts
 from zodiac_ref.language.trouble import Unclear
 
-_THINGS = ("shoot", "bullet", "selfsave", "save", "bomb", "live", "blank", "gun", "recruit", "choose", "ability")
+_THINGS = (
+    "shoot",
+    "bullet",
+    "selfsave",
+    "save",
+    "bomb",
+    "live",
+    "blank",
+    "gun",
+    "recruit",
+    "choose",
+    "ability",
+)
 _CHARGE_OF = {
     Ability.PROFESSIONAL_SHOT: Charge.BULLET,
     Ability.SAVE: Charge.SELF_SAVE,
@@ -56,7 +68,9 @@ def hear_if_only_stock(facts: Facts, frame: Frame, ability: Ability) -> bool:
     if frame.has("have") and amount and not done:
         hear_stock(facts, frame)
         return True
-    on_himself = frame.has("selfsave") or any(target.value == "self" and "weak" not in target.marks for target in frame.targets)
+    on_himself = frame.has("selfsave") or any(
+        target.value == "self" and "weak" not in target.marks for target in frame.targets
+    )
     on_a_number = any(target.number and target.value in ("people", "someone") for target in frame.targets)
     on_someone = any("weak" not in target.marks for target in frame.targets) and not on_himself and not on_a_number
     if not done or on_someone or frame.has("air") or frame.when == "tonight":

@@ -36,7 +36,10 @@ def targets_of(facts: Facts, frame: Frame, ability: Ability, doer: int) -> list[
         return [facts.seating.newcomer(Side.MAFIA)]
     if is_vague(first) and not references.subjects() and ability in _LASTING:
         return [facts.seating.newcomer(Side.TOWN)]
-    before_himself = first.value == "self" and ((not frame.actors and ability is Ability.BOMB) or (frame.is_passive and (ability in SHOTS or not frame.actors) and ability is not Ability.SAVE))
+    before_himself = first.value == "self" and (
+        (not frame.actors and ability is Ability.BOMB)
+        or (frame.is_passive and (ability in SHOTS or not frame.actors) and ability is not Ability.SAVE)
+    )
     actors = [] if doer == TEAM or before_himself else [doer]
     targets = references.seats(frame.targets, partial(_misfit, facts, ability), actors)
     if doer in targets and first.value not in ("self", "me") and not frame.actors and frame.kind != "save":
@@ -59,7 +62,11 @@ def require_known_side(facts: Facts, frame: Frame, ability: Ability, target: int
 
 def _unsaid(facts: Facts, frame: Frame, ability: Ability, doer: int) -> list[int]:
     references = facts.references
-    receives = frame.is_passive or any(actor.case == "by" for actor in frame.actors) or (not frame.actors and frame.has("have", "take"))
+    receives = (
+        frame.is_passive
+        or any(actor.case == "by" for actor in frame.actors)
+        or (not frame.actors and frame.has("have", "take"))
+    )
     if frame.in_first_person and (receives or any(actor.value != "me" for actor in frame.actors)):
         return references.seats([frame.items[0].beside("who", "me")])
     same = facts.timeline.current.action(ability)
@@ -71,9 +78,18 @@ def _unsaid(facts: Facts, frame: Frame, ability: Ability, doer: int) -> list[int
     subjects = [seat for seat in references.subjects() if seat != doer]
     if receives and subjects and subjects[0] != TEAM and frame.link in ("and", "but", "then"):
         return subjects[:1]
-    answers_a_shot = ability is Ability.SAVE and (frame.features & PERSIAN or not frame.features & VERB) and any(map(facts.action, SHOTS))
+    answers_a_shot = (
+        ability is Ability.SAVE
+        and (frame.features & PERSIAN or not frame.features & VERB)
+        and any(map(facts.action, SHOTS))
+    )
     repeats_a_block = ability is Ability.BLOCK and frame.has("again")
-    if subjects and (receives or answers_a_shot or repeats_a_block or (frame.has("too") and frame.kind != "act" or frame.has("too") and ability in SHOTS)):
+    if subjects and (
+        receives
+        or answers_a_shot
+        or repeats_a_block
+        or ((frame.has("too") and frame.kind != "act") or (frame.has("too") and ability in SHOTS))
+    ):
         return [references.antecedent(frame.items[0], partial(_misfit, facts, ability), [doer])]
     told_later = any(later.kind == frame.kind and later.targets for later in facts.after(frame))
     if told_later and not frame.past:
@@ -81,7 +97,9 @@ def _unsaid(facts: Facts, frame: Frame, ability: Ability, doer: int) -> list[int
     if _fails_anyway(facts, frame, ability) or (ability in _LASTING and len(facts.frames) > 1 and not told_later):
         facts.assume("target")
         return [facts.seating.newcomer(Side.TOWN)]
-    names_a_stranger = bool(frame.actors) and frame.items[-1].is_verb and bool(frame.items[-1].features & BEFORE_UNKNOWN)
+    names_a_stranger = (
+        bool(frame.actors) and frame.items[-1].is_verb and bool(frame.items[-1].features & BEFORE_UNKNOWN)
+    )
     raise Unclear("no-target", frame, in_story=names_a_stranger and not frame.asked)
 
 

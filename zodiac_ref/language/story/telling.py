@@ -1,10 +1,9 @@
 """Hears a text's clauses in order, and gives one reading of it."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from zodiac_ref.engine.findings import IllegalMove
-from zodiac_ref.engine.situation import Situation, play
+from zodiac_ref.engine.situation import play
 from zodiac_ref.engine.table import Table
 from zodiac_ref.language.choices import Choices
 from zodiac_ref.language.context import GameContext
@@ -16,24 +15,18 @@ from zodiac_ref.language.story.audit import audit
 from zodiac_ref.language.story.facts import Facts
 from zodiac_ref.language.story.genre import EVENTS
 from zodiac_ref.language.story.intent import what_happened
+from zodiac_ref.language.story.reading import Reading
 from zodiac_ref.language.story.reference import is_vague
 from zodiac_ref.language.story.seating import UNIQUE_ROLES, mentions_of
 from zodiac_ref.language.story.voting import VOTE_KINDS, Voting
 from zodiac_ref.language.trouble import Unclear
 
 
-class Reading(NamedTuple):
-    situation: Situation
-    names: dict[int, str]  # of the players who have one
-    spoken_of: list[int]  # the seats that the text mentions
-    sideless: set[int]  # named players who are taken for Citizens
-    assumptions: tuple[str, ...]  # keys of data/messages/assumed.yaml
-    strain: int  # how many players it had to invent, or to give an ability that is not theirs
-
-
 def _hear_aside(facts: Facts, frame: Frame) -> None:
     """A clause that adds nothing, though a later "he" may point at whom it names."""
-    named = [mention for mention in frame.targets if mention.name or mention.role in UNIQUE_ROLES or mention.value == "me"]
+    named = [
+        mention for mention in frame.targets if mention.name or mention.role in UNIQUE_ROLES or mention.value == "me"
+    ]
     if frame.kind == "bare":
         loose = [mention for mention in roster.loose_mentions(frame) if not is_vague(mention)]
         crowd = [mention for mention in loose if mention.value == "people" and mention.number]
@@ -49,7 +42,11 @@ def _hear_aside(facts: Facts, frame: Frame) -> None:
 def _has_stray_number(facts: Facts, frame: Frame) -> bool:
     """A number on its own may only sum up a list: "three up: A 2, B 4, C 1"."""
     candidates = sum(len(other.targets) for other in facts.frames if other.kind == "votes")
-    listed = sum(mention.number or 1 for mention in mentions_of(roster.roster_frames(facts.frames))) if frame.has("num") else 0
+    listed = (
+        sum(mention.number or 1 for mention in mentions_of(roster.roster_frames(facts.frames)))
+        if frame.has("num")
+        else 0
+    )
     return frame.has("num") and (frame.number("num") or 0) not in {candidates, listed} - {0, 1}
 
 
@@ -62,7 +59,12 @@ def _is_harmless(facts: Facts, frame: Frame, loose: list[Item]) -> bool:
         return True  # a sentence of its own about how he took it
     if mention.role == "bodyguard":
         # What he did at noon is plain from who guesses.
-        return any(later.kind == "guess" and later.link and any(each.role or each.name or each.value == "me" for each in later.targets) for later in facts.after(frame))
+        return any(
+            later.kind == "guess"
+            and later.link
+            and any(each.role or each.name or each.value == "me" for each in later.targets)
+            for later in facts.after(frame)
+        )
     return not mention.case and (not mention.role or mention.role == "town") and not mention.number
 
 

@@ -185,8 +185,14 @@ _NIGHT_KINDS = frozenset(("shoot", "save", "block", "check", "pick", "act", "bom
 def _is_said_to_be_a_second(frame: Frame) -> bool:
     """Two uses of one ability on a night are more often a slip of the tongue, or a misreading, than a foul."""
     plain = bool(frame.targets) and frame.cost < 2 and not frame.negated and not frame.has("only")
-    return plain and (len(frame.targets) > 1 or frame.has("too", "nth") or frame.link in ("and", "then") or frame.kind == "give"
-                      or any(mark in ("another", "ord") for mark in frame.verb_marks) or (frame.targets[0].number or 0) > 1)
+    return plain and (
+        len(frame.targets) > 1
+        or frame.has("too", "nth")
+        or frame.link in ("and", "then")
+        or frame.kind == "give"
+        or any(mark in ("another", "ord") for mark in frame.verb_marks)
+        or (frame.targets[0].number or 0) > 1
+    )
 
 
 def is_present(frame: Frame) -> bool:

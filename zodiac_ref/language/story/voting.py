@@ -30,7 +30,10 @@ class Voting:
         if any(mention.value == "defendant" for mention in frame.targets) and self._final is None:
             self._final = True
         counts = [item.number for item in frame.items if item.tag in ("vote", "num") and item.number is not None]
-        if not any(other.has("vote", "voting", "ballot", "defence", "tie") for other in facts.frames) and not frame.items[0].features & POLLING:
+        if (
+            not any(other.has("vote", "voting", "ballot", "defence", "tie") for other in facts.frames)
+            and not frame.items[0].features & POLLING
+        ):
             raise Unclear("leftover", frame)
         if frame.kind == "voting":
             if not any(isinstance(event, VotingStarts) for event in facts.timeline.current.day):
@@ -73,7 +76,9 @@ class Voting:
         asked = [frame for frame in self._facts.frames if frame.kind in ("ask", "threshold", "votes")]
         if any(frame.has("defence") for frame in asked):
             return False
-        return self._tied or any(frame.has("out", "left", "votedout", "lot") for frame in asked) or not any(tally.values())
+        return (
+            self._tied or any(frame.has("out", "left", "votedout", "lot") for frame in asked) or not any(tally.values())
+        )
 
     def _hear_counts(self, frame: Frame, counts: list[int]) -> None:
         references = self._facts.references
@@ -118,13 +123,29 @@ class Voting:
         return spoken_of[:1] or [self._facts.seating.newcomer(Side.TOWN)]
 
     def _defendants(self, at_least: int, known: list[int]) -> list[int]:
-        return [*known, *(self._facts.seating.newcomer(Side.TOWN) for _ in range(max(at_least, self._defendant_count) - len(known)))]
+        return [
+            *known,
+            *(
+                self._facts.seating.newcomer(Side.TOWN)
+                for _ in range(max(at_least, self._defendant_count) - len(known))
+            ),
+        ]
 
     def _hear_defendants(self, frame: Frame) -> None:
         references = self._facts.references
-        crowds = [how_many(mention) for mention in frame.targets if mention.value in ("people", "defendant") and not mention.role]
+        crowds = [
+            how_many(mention)
+            for mention in frame.targets
+            if mention.value in ("people", "defendant") and not mention.role
+        ]
         self._defendant_count = max(self._defendant_count, 0, *crowds)
-        seats = references.seats([each for each in frame.targets if not is_vague(each) and each.value != "people" and (each.value != "defendant" or each.role)])
+        seats = references.seats(
+            [
+                each
+                for each in frame.targets
+                if not is_vague(each) and each.value != "people" and (each.value != "defendant" or each.role)
+            ]
+        )
         references.defendants += [seat for seat in seats if seat not in references.defendants]
         references.heard((), seats)
         self._tied |= frame.kind == "tie" and not frame.negated

@@ -1,0 +1,66 @@
+"""Grades `ask` and `search` on labelled cases: python -m benchmarks.accuracy [--misses] FILE..."""
+
+import argparse
+import json
+from collections import Counter, defaultdict
+from pathlib import Path
+
+from zodiac_ref import ask
+from zodiac_ref.search import search
+
+# From best to worst. `other` is a rule that does not answer the text, and `wrong` is a wrong ruling.
+GRADES = ("right", "top3", "incomplete", "declined", "missed", "other", "wrong")
+_RULINGS = ("ruled", "illegal")
+_SPARE_TABLE_RULES = 2  # a label names only the table rules that its text is about
+
+
+def read_cases(path: Path) -> list[dict]:
+    return [json.loads(line) for line in path.read_text("utf-8").splitlines() if line.strip()]
+
+
+def grade(case: dict) -> str:
+    if case["kind"] == "search":
+        found = [hit.entry.id in case["cite"] for hit in search(case["text"], "en", 3)]
+        return "right" if any(found[:1]) else "top3" if any(found) else "missed"
+    reply = ask(case["text"])
+    is_ruling = reply["status"] in _RULINGS
+    if case["kind"] == "unclear":
+        return "wrong" if is_ruling else "other" if reply["status"] == "answered" else "right"
+    if case["kind"] == "situation":
+        return _grade_ruling(case, reply) if is_ruling else "declined"
+    if reply["status"] == "unclear":
+        return "declined"
+    return "other" if set(case["cite"]).isdisjoint(reply["citations"][: 3 if is_ruling else 1]) else "right"
+
+
+def _grade_ruling(case: dict, reply: dict) -> str:
+    given = {key: value for key, value in reply["results"].items() if key in case["results"]}
+    outcome = (reply["status"], sorted(reply["out"]), case["results"] | given)
+    if outcome != (case["status"], sorted(case["out"]), case["results"]):
+        return "wrong"
+    wanted, reported = set(case.get("table_rules", ())), set(reply["table_rules"])
+    is_cited = not set(case["cite"]).isdisjoint(reply["citations"][:5])
+    is_candid = wanted <= reported and len(reported - wanted) <= _SPARE_TABLE_RULES
+    return "right" if given == case["results"] and is_cited and is_candid else "incomplete"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.accuracy")
+    parser.add_argument("files", nargs="+", type=Path)
+    parser.add_argument("--misses", action="store_true", help="print each case that is not right, and no totals")
+    args = parser.parse_args()
+    totals = defaultdict(Counter)
+    for case in (case for path in args.files for case in read_cases(path)):
+        result = grade(case)
+        totals["trap" if case.get("trap") else case["kind"]][result] += 1
+        if args.misses and result != "right":
+            print(result, case["text"], sep="\t")
+    for kind, counts in () if args.misses else sorted(totals.items()):
+        shares = ", ".join(
+            f"{counts[each]} {each} ({counts[each] / counts.total():.0%})" for each in GRADES if counts[each]
+        )
+        print(f"{kind:10} {counts.total():5} cases: {shares}")
+
+
+if __name__ == "__main__":
+    main()

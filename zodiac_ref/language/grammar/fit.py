@@ -1,0 +1,157 @@
+"""What each kind of frame asks of a clause, besides having the right words."""
+
+from collections.abc import Callable
+
+from zodiac_ref.language.grammar.clause import Clause
+from zodiac_ref.language.grammar.frames import MODIFIERS
+from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, ARMED, BEFORE_UNKNOWN, POLLING
+from zodiac_ref.language.grammar.rewrite import tags_in
+from zodiac_ref.language.grammar.slots import OWNERS
+from zodiac_ref.language.inflect import VERB
+
+_LIGHT_VERBS = tags_in("LIGHT")
+_BYSTANDERS = ("me", "we", "moderator", "people", "someone", "nobody", "them", "suffix")
+
+
+def fits(kind: str, clause: Clause) -> bool:
+    if kind in OWNERS and "lost" in clause.words and "ability" not in clause.words:
+        return clause.is_aimed  # "wasted their shot on Zodiac"
+    return kind not in _FITS or _FITS[kind](clause)
+
+
+def has_unknown_verb(clause: Clause) -> bool:
+    """An unknown word stands where the verb would, or makes a light verb another one: «حرف زد» is no shot."""
+    first = clause.items[0]
+    if not clause.has_verb and not clause.is_persian and len(clause.groups) > 1 and first.tag == "who":
+        return bool(first.features & BEFORE_UNKNOWN) and not first.case
+    content = [word for tag, word in clause.words.items() if tag not in MODIFIERS]
+    if not content or any(word.tag not in _LIGHT_VERBS for word in content):
+        return False
+    if "hit" in clause.words and any(place > clause.pivot and group[0].case == "to" for place, group in clause.groups):
+        return False
+    return any(word.features & (AFTER_UNKNOWN if word.is_persian else BEFORE_UNKNOWN) for word in content)
+
+
+def is_chat(clause: Clause) -> bool:
+    """Whether it is about nobody in the game, and can be nothing that the rules know."""
+    strange = has_unknown_verb(clause)
+    for mention in clause.mentions:
+        is_bystander = mention.value in _BYSTANDERS or (mention.value == "him" and (strange or clause.has("choose")))
+        miscounted = mention.value == "people" and mention.features & AFTER_UNKNOWN and mention.features & POLLING
+        if mention.role or miscounted or not is_bystander:
+            return False
+    is_handshake = clause.has("shake") and (clause.has("give") or not clause.words["shake"].is_persian)
+    is_shot = (clause.has("hit") and not strange) or (clause.has("use") and clause.features & ARMED)
+    return not (is_handshake or is_shot or clause.has("again"))
+
+
+def _shoot(clause: Clause) -> bool:
+    if clause.has("shoot", "bullet", "hit"):
+        return True
+    if clause.has("put"):
+        return bool(clause.mentions) and not clause.is_aimed  # "drops him with the gun"
+    return bool(clause.mentions) or clause.has("air", "double", "use", "aim")
+
+
+def _give(clause: Clause) -> bool:
+    if clause.has("put") and not clause.has("bullet"):
+        return clause.is_aimed
+    if clause.has("gun", "bullet", "arm", "arrow", *_LIGHT_VERBS - {"be"}):
+        return True
+    # "Real" or "fake" alone is a gun only when it goes to somebody.
+    return not clause.mentions or any(each.case or "after-ro" in each.marks for each in clause.mentions)
+
+
+def _act(clause: Clause) -> bool:
+    mentions = clause.mentions
+    if len(mentions) == 1 and mentions[0].value in ("suffix", "self"):
+        return clause.has("choose", "aim", "arrow", "take")
+    if clause.has("say"):
+        return any(each.role in OWNERS["act"] for each in mentions) and all(each.value != "me" for each in mentions[1:])
+    return True
+
+
+def _one_number(clause: Clause) -> bool:
+    return clause.numbers("num", "code") <= 1
+
+
+def _code(clause: Clause) -> bool:
+    by_the_bomber = all(each.case or each.role in ("", *OWNERS["bomb"]) for each in clause.mentions)
+    return _one_number(clause) and by_the_bomber
+
+
+def _step_in(clause: Clause) -> bool:
+    if not clause.has("stepin", "decline"):
+        by_guard = any(mention.role == "bodyguard" for mention in clause.mentions)
+        return by_guard and clause.value("go") != "away" and len(clause.groups) <= 1 + clause.has("bomb")
+    has_guessed = clause.has("guess") and clause.words["guess"].features & VERB
+    return not has_guessed or clause.has("want", "accept", "infinitive", "try")
+
+
+def _stock(clause: Clause) -> bool:
+    is_counted = any("amount" in word.marks for word in clause.words.values())
+    if clause.has("want") or (clause.has("out") and not is_counted):
+        return False
+    return clause.value("win") == "end" if clause.has("win") else not clause.is_aimed
+
+
+def _out(clause: Clause) -> bool:
+    if clause.is_aimed or any(mention.case == "by" and mention.role for mention in clause.mentions):
+        return False
+    return clause.has("out") or (clause.value("go") == "away" and not (clause.mentions and clause.mentions[0].case))
+
+
+def _voted_out(clause: Clause) -> bool:
+    if not clause.has("out", "votedout"):
+        return _goes_by_vote(clause) and clause.value("go") == "away"
+    return not (clause.has("out") and clause.has("vote")) or (not clause.numbers("vote") and _counts_fit(clause))
+
+
+def _goes_by_vote(clause: Clause) -> bool:
+    """«با رأی رفت»."""
+    return clause.has("go") and clause.has("vote") and not clause.numbers("vote") and not clause.has("defence")
+
+
+def _votes(clause: Clause) -> bool:
+    if clause.has("out") and clause.has("vote"):
+        return bool(clause.numbers("vote")) and _counts_fit(clause)
+    if clause.mentions and clause.mentions[0].case == "between":
+        return True
+    is_ballot = len(clause.groups) > 1 and all(item.number is None for item in clause.items)
+    is_cast = clause.has_verb and not clause.has("be")
+    return not _goes_by_vote(clause) and _counts_fit(clause) and (is_cast or not is_ballot)
+
+
+def _counts_fit(clause: Clause) -> bool:
+    """One count is for one group of players; several are for one player each."""
+    counts = clause.numbers("vote", "num")
+    groups = [group for _, group in clause.groups if group[0].value not in ("moderator", "suffix", "we")]
+    if not groups or not counts:
+        return not groups or clause.has("vote", "tie")
+    if len(groups) == 1:
+        return counts in (1, len(groups[0])) or groups[0][0].value in ("people", "defendant", "them")
+    return counts == len(groups) and clause.has("versus")
+
+
+def _shake(clause: Clause) -> bool:
+    if clause.words["shake"].is_persian and not clause.has("give", "take", "eachother", "chaos"):
+        return len(clause.mentions) > 1
+    return sum(mention.value not in ("moderator", "suffix") for mention in clause.mentions) <= 2
+
+
+_FITS: dict[str, Callable[[Clause], bool]] = {
+    "shoot": _shoot,
+    "give": _give,
+    "act": _act,
+    "bomb": _one_number,
+    "guess": _one_number,
+    "code": _code,
+    "stepin": _step_in,
+    "stock": _stock,
+    "out": _out,
+    "votedout": _voted_out,
+    "votes": _votes,
+    "tie": _counts_fit,
+    "shake": _shake,
+    "remain": lambda clause: clause.has("chaos") or not clause.has("go"),
+}

@@ -1,0 +1,55 @@
+"""What was only believed, and roles that come out afterwards."""
+
+from zodiac_ref.language.grammar.items import Item
+from zodiac_ref.language.inflect import NEGATED, PAST
+
+_CLAUSE_ENDS = ("stop", "query", "comma", "but", "then", "and")
+
+
+def drop_what_was_not_so(items: list[Item]) -> None:
+    """Leave out what somebody only believed, and what was not done in «به‌جای اینکه دکتر را بزند»."""
+    for index in reversed(range(len(items))):
+        item = items[index]
+        if item.tag == "believe":
+            end = _end_of_belief(items, index)
+            believer = [items[index - 1]] if items[index - 1].tag == "who" else []
+            # With no believer named, the first player of the belief is whom a later "he" means.
+            topic = [] if believer else [each for each in items[index:end] if each.tag == "who" and each.role][:1]
+            for mention in believer + topic:
+                mention.marks += ("described",)
+                mention.case = "" if topic else mention.case
+            items[index:end] = topic
+        elif item.tag == "instead" and item.value == "clause":
+            verbs = (later for later in range(index, len(items)) if items[later].is_verb)
+            del items[index : next(verbs, index - 1) + 1]
+
+
+def _end_of_belief(items: list[Item], start: int) -> int:
+    for place in range(start + 1, len(items)):
+        before = items[place - 1]
+        after_verb = place > start + 2 and before.is_persian and (before.is_verb or before.tag == "is")
+        if after_verb or items[place].tag in _CLAUSE_ENDS:
+            return place
+    return len(items) - 1
+
+
+def apply_revealed_roles(items: list[Item]) -> None:
+    """ "I picked my sister, and she is the Doctor", «زدمش، زودیاک بود»: the role belongs to the player before."""
+    for index in range(2, len(items) - 2):
+        item = items[index]
+        if not item.role or item.case or not _reveals(items, index):
+            continue
+        players = (each for each in reversed(items[:index]) if each.tag == "who" and each.value != "moderator")
+        earlier = next(players, None)
+        if earlier and not earlier.role and earlier.value in ("name", "someone", "suffix", "teammate"):
+            earlier.role, earlier.marks = item.role, ("described",)
+            earlier.value = "name" if earlier.name else "member" if item.role == "mafia" else "role"
+            items[index] = item.beside("the")
+
+
+def _reveals(items: list[Item], index: int) -> bool:
+    before, item, verb, after = items[index - 1 : index + 3]
+    was = verb.tag == "be" and verb.is_persian and verb.features & (PAST | NEGATED) == PAST
+    return (item.value == "him" and "described" in item.marks) or (
+        was and after.tag in _CLAUSE_ENDS and before.tag != "who"
+    )

@@ -1,0 +1,103 @@
+"""Phrases that give a player a role, such as "Ali is the Doctor", and idioms that only seem to name one."""
+
+from zodiac_ref.language.grammar.items import Item
+from zodiac_ref.language.grammar.mentions import ROLE_TAGS, as_mention
+from zodiac_ref.language.grammar.rewrite import Rule, drop, english, find, into, persian
+from zodiac_ref.language.inflect import NEGATED
+
+
+def _named(span: list[Item]) -> list[Item]:
+    """A name and a role for one player."""
+    role, named = (
+        find(span, *ROLE_TAGS),
+        find(span, "name", "me", "we", "him", "someone", "holder", "defendant"),
+    )
+    assert role and named
+    mention = as_mention(named).covering(span)
+    mention.role = as_mention(role).role
+    mention.marks += ("described",)
+    return [mention]
+
+
+def _declared(span: list[Item]) -> list[Item]:
+    """The same, said in a sentence of its own."""
+    return [*_named(span), span[-1].beside("then")]
+
+
+def _in_seat(span: list[Item]) -> list[Item] | None:
+    seat = find(span, "name")
+    return _named(span) if seat and seat.value.startswith("#") else None
+
+
+def _named_afterwards(span: list[Item]) -> list[Item]:
+    """«علی را زد که دکتر بود»."""
+    link = next(index for index, item in enumerate(span) if item.tag == "ke")
+    return [*_named([span[0], span[-2]]), *span[1:link]]
+
+
+def _neither(span: list[Item]) -> list[Item] | None:
+    """«نه … نه …» denies both, and the second is only named."""
+    second = max(index for index, item in enumerate(span) if item.tag == "no")
+    return [span[0].retagged("not"), *span[1:second]] if span[0].is_persian else None
+
+
+def _i_am(span: list[Item]) -> list[Item]:
+    return _declared([span[0].beside("me"), *span])
+
+
+def _taking_aim(span: list[Item]) -> list[Item] | None:
+    """«هدف گرفت» and «هدف … قرار گرفت» are verbs."""
+    return [span[0].beside("aim")] if "target" in span[0].marks and span[0].is_persian else None
+
+
+NAME_RULES = (
+    Rule("[ someone ] take|qarar|do", _taking_aim),
+    Rule("[ someone ] !EDGE* qarar", _taking_aim),
+    Rule("[ someone ] is? bullet|shoot", _taking_aim),
+    Rule("aim [ take|do ]", persian(into("make"))),
+    Rule("qarar take", into("eat")),
+    Rule("[ qarar ] give", drop),
+    Rule("qarar", into("want")),
+    Rule("[ very ] ROLE|name|the|that|same", drop),
+    Rule("THING [ very ]", into("suffix")),
+    Rule("very", into("self")),
+    Rule("ROLE comma|open? in|from name comma|close?", _in_seat),
+    Rule("[ ROLE comma DET? only? defendant|holder comma ]", _named),
+    Rule("[ ROLE be DET? only? defendant ]", _declared),
+    Rule("[ someone in ] name", drop),
+    Rule("[ ROLE s teammate comma? ] DET? ROLE", drop),
+    Rule("[ teammate is? ROLE ] ROLE", persian(drop)),
+    Rule("ROLE [ neighbour DET? ROLE|name ]", english(drop)),
+    Rule("[ ROLE be comma? but? ] ROLE be", lambda span: [] if span[1].features & NEGATED else None),
+    Rule("no ROLE|name !stop|query* !stop|query* no ROLE|name ra|ro?", _neither),
+    Rule("comma [ ROLE|name ra|ro? no ] EDGE", drop),
+    Rule("[ no ROLE|name ra|ro? comma? but|ke ] ROLE|name", persian(drop)),
+    Rule("[ nobody but ] DET? ROLE|name", into("only")),
+    Rule("ROLE [ defendant ] DET? ROLE|name", english(into("accuse"))),
+    Rule("name ra|ro !EDGE|ROLE|name* ke a? ROLE is|be", _named_afterwards),
+    Rule("[ name ROLE ] EDGE|and", _declared),
+    Rule("name|me|him|someone|holder open DET? ROLE close", _named),
+    Rule("ROLE open name|me close", _named),
+    Rule("name|me|someone|holder comma? relative|that be|s DET? ROLE", _named),
+    Rule("name|me|someone|holder ke card? suffix? a? ROLE is|be|am", _named),
+    Rule("[ name ra|ro ke a? ROLE is|be ]", lambda span: [*_named(span), span[1]]),
+    Rule("ROLE comma? relative|that be name", _named),
+    Rule("ROLE ke name is|be", _named),
+    Rule("[ name comma the|a ROLE comma ] ACT|LIGHT", english(_named, 2)),
+    Rule("[ name comma the|a ROLE ] EDGE|and", english(_named, 2)),
+    Rule("[ name|me|we|him|holder|someone|defendant be|s|play too|only? DET? ROLE ] !s", _declared),
+    Rule("name|me|we|defendant|holder card? too? a? ROLE is|be|am", persian(_declared, -1)),
+    Rule("[ name colon|dash DET? ROLE ] EDGE|and", _declared),
+    Rule("[ name the|a ROLE ] !s", english(_named, 1)),
+    Rule("EDGE|and [ the? ROLE be name|me ] EDGE|and", _declared),
+    Rule("EDGE|and [ ROLE name is|be ]", persian(_declared, -1)),
+    Rule("[ card is? ROLE am? ] have", _i_am),
+    Rule("[ me comma the|a ROLE ] EDGE|and", _named),
+    Rule("[ me too? ROLE ] EDGE", persian(_declared)),
+    Rule("stop [ be|play DET? ROLE comma ] me", _i_am),
+    Rule("play", drop),
+    Rule("EDGE [ ROLE be ] EDGE|and", lambda span: _i_am(span) if span[-1].value == "first" else None),
+    Rule("stop [ ROLE am ] EDGE|and", _i_am),
+    Rule("stop [ then DET? ROLE comma? ] me", _i_am),
+    Rule("ACT|to|on [ ROLE name ] EDGE|and", lambda span: None if span[0].is_persian else _named(span)),
+)

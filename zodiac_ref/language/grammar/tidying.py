@@ -1,0 +1,89 @@
+"""The last phrase rules: corrections, contrasts, who "the one" is, and the punctuation of terse notes."""
+
+from zodiac_ref.language.grammar.items import Item
+from zodiac_ref.language.grammar.rewrite import Rule, drop, english, into, keep
+
+_LARGEST_IN_A_GAME = 13
+
+
+def _for(mention: Item) -> Item:
+    """To guess «جای» a player is to guess for him."""
+    mention.case = "for"
+    return mention
+
+
+def _recounted(span: list[Item]) -> list[Item]:
+    """ "4 votes, no, 5"."""
+    span[0].number = span[-1].number
+    return [span[0], *(item for item in span if item.tag == "ballot")]
+
+
+def _corrected(span: list[Item]) -> list[Item]:
+    span[-1].case = span[-1].case or span[0].case
+    return [span[-1]]
+
+
+def _i_am_that(span: list[Item]) -> list[Item] | None:
+    """ "I am the one who heals people", once that is known to be a role."""
+    speaker, role = span[0], span[-1]
+    if (
+        speaker.value not in ("me", "name")
+        or speaker.role
+        or role.value != "role"
+        or "described" not in role.marks
+        or role.case
+    ):
+        return None
+    speaker.role, speaker.marks = role.role, ("described",)
+    return [speaker.covering(span), role.beside("then")]
+
+
+def _subject_then_comma(span: list[Item]) -> list[Item] | None:
+    """Written Persian puts a comma between a subject and its object."""
+    return [span[0]] if span[0].is_persian and span[0].role and "described" not in span[0].marks else None
+
+
+def _identified(span: list[Item]) -> list[Item] | None:
+    """ "The one who was blocked is the Doctor"."""
+    first, second = (item for item in span if item.tag == "who")
+    described, named = (first, second) if first.clauses else (second, first)
+    is_open = described.value == "someone" and described.clauses
+    names_him = not named.case and (named.value == "someone" or not named.clauses)
+    if not (is_open and names_him and any(item.tag in ("be", "comma") for item in span)):
+        return None
+    described.clauses += tuple([described.relative_pronoun(), *clause[1:]] for clause in named.clauses)
+    described.value, described.role = named.value, named.role
+    described.name, described.name_span = named.name, named.name_span
+    return [described]
+
+
+TIDYING_RULES = (
+    Rule("vote|num|code ballot? comma|dash? no|correction comma? num", _recounted),
+    Rule("who comma|dash|stop? correction comma|dash? who", english(_corrected, -1)),
+    Rule("who comma|dash? correction comma|dash? who", _corrected),
+    Rule("[ comma|and? not who ] EDGE", english(drop, -2)),
+    Rule("not who comma? but who", keep(-1)),
+    Rule("[ instead who ] !EDGE* guess|stepin", lambda span: [_for(span[1])]),
+    Rule("comma? instead ACT|THING? who|num|code", drop),
+    Rule("comma? instead ACT|THING", drop),
+    Rule("[ who no comma|but? ] who", lambda span: [] if span[0].case == "ra" else None),
+    Rule("LIGHT|shoot|block comma [ no who ] EDGE", drop),
+    Rule("LIGHT|shoot|block [ no who ] EDGE", drop),
+    Rule("EDGE [ no comma? ] who|ACT|correction", into("correction")),
+    Rule("[ no? correction correction? ]", into("correction")),
+    Rule("EDGE [ no ] EDGE", drop),
+    Rule("EDGE [ or ] EDGE", drop),
+    Rule("be [ num ]", lambda span: [] if (span[0].number or 0) > _LARGEST_IN_A_GAME else None),
+    Rule("[ who again|too? be? the|a? who be? ] EDGE|and", _identified),
+    Rule("who be? who", _i_am_that),
+    Rule("who comma who comma", _identified),
+    Rule("[ who comma which be who ] EDGE|and", _identified),
+    Rule("[ dunno ] !what|if|howmany|EDGE|or|who|which|relative", drop),
+    Rule("[ who comma who ] END", _identified),
+    Rule("ord", lambda span: [span[0].beside("atfirst")] if span[0].number == 1 else None),
+    Rule("EDGE|when [ who comma ] who LIGHT|ACT|THING", _subject_then_comma),
+    Rule("who|THING|ACT [ colon|dash ] who", into("arrow")),
+    Rule("[ who colon ] ACT|pass|air", keep(0)),
+    Rule("who [ colon|dash|open ] vote|num", drop),
+    Rule("heads|left|alive|remain|chaos|out|defence [ colon|dash|open ] who", drop),
+)

@@ -1,0 +1,151 @@
+"""Clauses that take back, correct, complete or repeat the action before them."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from zodiac_ref.language.grammar.frames import Frame
+from zodiac_ref.language.grammar.items import Item
+from zodiac_ref.language.grammar.slots import OWNERS
+from zodiac_ref.language.inflect import NEGATED, PERSIAN
+from zodiac_ref.language.story.reference import is_vague
+from zodiac_ref.language.story.roster import loose_mentions
+
+
+class _Pair(NamedTuple):
+    earlier: Frame  # the latest action
+    frame: Frame
+    corrects: bool  # "no, wait" came between them
+    adjacent: bool
+
+    @property
+    def was_only_meant(self) -> bool:
+        return self.earlier.has("want", "atfirst")
+
+    @property
+    def lone_player(self) -> Item | None:
+        frame = self.frame
+        return (
+            frame.targets[0]
+            if frame.kind == "bare" and len(frame.targets) == 1 and not frame.targets[0].number
+            else None
+        )
+
+
+def add_or_amend(kept: list[Frame], frame: Frame) -> None:
+    index = next((index for index in reversed(range(len(kept))) if kept[index].kind in OWNERS), None)
+    if index is not None:
+        corrects = any(later.has("correction") for later in (*kept[index + 1 :], frame))
+        pair = _Pair(kept[index], frame, corrects, index == len(kept) - 1)
+        for amendment in _AMENDMENTS:
+            if frames := amendment(pair):
+                kept[index] = frames[0]
+                kept += frames[1:]
+                return
+    if frame.kind != "regret":
+        kept.append(frame)
+
+
+def _taken_back(pair: _Pair) -> list[Frame] | None:
+    """ "But changed his mind", "but he did not", "but switched to the Magician"."""
+    earlier, frame = pair.earlier, pair.frame
+    if frame.kind == "regret" and any(mention.case in ("to", "on") for mention in frame.targets):
+        return [earlier.without("want", "atfirst")._replace(targets=frame.targets[-1:])]
+    if frame.kind != "regret" and not frame.negated:
+        return None
+    only_pronouns = frame.kind == "bare" and all(each.value in ("him", "them", "me") for each in frame.targets)
+    denies_a_report = earlier.link in ("opinion", "ke") and frame.link == "but" and only_pronouns
+    not_done = pair.was_only_meant and (only_pronouns or (not frame.targets and _is_same_move(pair)))
+    if frame.kind == "regret" or denies_a_report or not_done:
+        return [earlier._replace(features=earlier.features | NEGATED)]
+    return None
+
+
+def _repeated(pair: _Pair) -> list[Frame] | None:
+    """ "Does it again on night 3", "and the Doctor tonight"."""
+    earlier, frame = pair.earlier, pair.frame
+    if frame.kind != "bare":
+        return None
+    again = earlier._replace(words=earlier.without("when", "already", "not").words | frame.words, link=frame.link)
+    if frame.has("again") and frame.has("do", "does") and all(map(is_vague, frame.targets)):
+        return [earlier, again._replace(features=frame.features)]
+    goes_on = pair.lone_player and frame.has("when", "again") and frame.link in ("and", "but", "then", "comma", "")
+    if goes_on and loose_mentions(frame) and not pair.corrects and earlier.targets and earlier.when:
+        return [earlier, again._replace(targets=frame.targets)]
+    return None
+
+
+def _other_player(pair: _Pair) -> list[Frame] | None:
+    """A player on his own, who completes the action or takes another's place in it."""
+    earlier, frame, player = pair.earlier, pair.frame, pair.lone_player
+    if player is None:
+        return None
+    affirmed = earlier.without("not", "want")._replace(features=earlier.features & ~NEGATED)
+    if (
+        earlier.negated
+        and earlier.actors
+        and frame.has("be")
+        and not frame.features & PERSIAN
+        and player.role in OWNERS[earlier.kind]
+    ):
+        return [affirmed._replace(actors=(player,))]  # "it was not Zodiac, it was the Mafia"
+    if not earlier.targets:
+        return [earlier._replace(targets=(player,))] if player.case in ("on", "to") and pair.adjacent else None
+    contrasts = frame.link == "but" and (earlier.negated or (pair.was_only_meant and player.case))
+    return [affirmed._replace(targets=(player,))] if pair.corrects or contrasts or frame.has("rather") else None
+
+
+def _other_actor(pair: _Pair) -> list[Frame] | None:
+    """ "The Mafia did not shoot him; Zodiac did"."""
+    earlier, frame = pair.earlier, pair.frame
+    lacks_target = (
+        frame.kind == earlier.kind and frame.actors and not frame.targets and not frame.has("air", "selfsave")
+    )
+    return (
+        [earlier, frame._replace(targets=earlier.targets)]
+        if lacks_target and earlier.negated and not frame.negated
+        else None
+    )
+
+
+def _superseded(pair: _Pair) -> list[Frame] | None:
+    """What he did in the end replaces what he meant to do, or was wrongly said to do."""
+    earlier, frame = pair.earlier, pair.frame
+    denied_one = bool(earlier.targets) and earlier.targets[0].value not in ("nobody", "someone") and earlier.negated
+    outdone = pair.was_only_meant and (frame.link == "but" or earlier.past)
+    if not (pair.corrects or denied_one or outdone or frame.has("rather")) or frame.when not in (
+        "",
+        earlier.when,
+    ):
+        return None
+    same_target = pair.corrects and earlier.kind == frame.kind and _who(frame.targets) == _who(earlier.targets)
+    if not (_is_same_move(pair) or same_target):
+        return None
+    kind = earlier.kind if frame.kind == "act" else frame.kind
+    words = {**frame.words, "when": earlier.words["when"]} if earlier.when else frame.words
+    aside = earlier._replace(kind="ask", actors=(), targets=earlier.targets + earlier.actors)
+    return [aside, frame._replace(kind=kind, words=words, actors=_named_actors(frame) or earlier.actors)]
+
+
+def _is_same_move(pair: _Pair) -> bool:
+    earlier, frame = pair.earlier, pair.frame
+    if frame.kind not in OWNERS or (frame.kind != earlier.kind and "act" not in (frame.kind, earlier.kind)):
+        return False
+    return not earlier.actors or _who(_named_actors(frame)) in ([], _who(earlier.actors))
+
+
+def _named_actors(frame: Frame) -> tuple[Item, ...]:
+    return tuple(actor for actor in frame.actors if actor.value not in ("him", "them"))
+
+
+def _who(mentions: tuple[Item, ...]) -> list[tuple[str, str]]:
+    return [(mention.role, mention.name) for mention in mentions]
+
+
+# Each gives the earlier action as it now stands, then what is left of the new clause; or None if it does not apply.
+_AMENDMENTS: tuple[Callable[[_Pair], list[Frame] | None], ...] = (
+    _taken_back,
+    _repeated,
+    _other_player,
+    _other_actor,
+    _superseded,
+)
