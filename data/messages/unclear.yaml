@@ -90,3 +90,6 @@ which-gun:
   en: "Was the gun the live one, or a blank?"
   fa: "تفنگ جنگی بود یا مشقی؟"
 acts-on: {en: picked, fa: انتخاب}
+rule-only:
+  en: "I could not follow every detail, so this is the nearest rule and not a ruling:"
+  fa: "همهٔ جزئیات را نفهمیدم؛ پس این نزدیک‌ترین قانون است، نه حکم:"

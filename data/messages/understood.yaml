@@ -10,6 +10,7 @@ ordinal-5: {en: fifth, fa: پنجم}
 ordinal-6: {en: sixth, fa: ششم}
 ordinal-7: {en: seventh, fa: هفتم}
 ordinal-8: {en: eighth, fa: هشتم}
+also: {en: "{line} as well", fa: "همچنین {line}"}
 the-mafia: {en: the Mafia, fa: مافیا}
 himself: {en: himself, fa: خودش}
 

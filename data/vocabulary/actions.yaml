@@ -60,7 +60,8 @@ choose:
   words: choice, انتخاب, پیک, نشونه, نشانه, دست گذاشت, دست گذاشته, دست بذاره, دست میذاره, دست میزاره, انگشت
   verbs: >-
     pick, choose/chose/chosen, select, visit, aim, point, go/went/gone for, go/went/gone after, tap, settle on,
-    act, opt for, indicate, mark, designate, nominate, signal, settle for, lock in, برگزید/برگزین
+    act, opt for, indicate, mark, designate, nominate, signal, settle for, lock in, go/went/gone with,
+    برگزید/برگزین
 aim:
   words: targets, targeted, targeting, to target
 accuse:
@@ -221,8 +222,8 @@ have.first:
 want:
   words: >-
     gonna, wanna, going to, about to, supposed to, thinking of, thinking about, thought about, thought of,
-    would like, would love, boutta, finna, tryna, قصد, تصمیم, سعی, تلاش
-  verbs: want, plan/planned, intend, mean/meant to, consider, wish, hope, خواست/خواه/خوا
+    would like, would love, boutta, finna, tryna, dying to, قصد, تصمیم, سعی, تلاش, قول
+  verbs: want, plan/planned, intend, mean/meant to, consider, wish, hope, promise, خواست/خواه/خوا
 try:
   verbs: try, attempt, decide, end up, manage, elect, proceed, opt
 can:

@@ -78,7 +78,7 @@ foreign.professional:
   words: leon, hunter, ranger, لئون, لیون, شکارچی, تکاور, رنجر
 foreign.zodiac:
   words: >-
-    nostradamus, nostra, jack, jack sparrow, sherlock, joker, jester, werewolf, fool, نوستراداموس, نوسترا, جک,
+    nostradamus, nostra, jack, jack sparrow, sherlock, joker, jester, werewolf, نوستراداموس, نوسترا, جک,
     جک اسپارو, شرلوک, جوکر, گرگینه
 foreign.citizen:
   words: >-
@@ -99,7 +99,7 @@ power:
     sixth sense, night-kill card, face-off, beautiful mind, silence of the lambs, handcuffs, حس ششم, مذاکره,
     خریداری, سلاخی, ناتویی, طلسم, تغییر چهره, ذهن زیبا, سکوت بره‌ها, دستبند, احضار, احیا, سایلنت, نفرین, زنده کرد,
     زنده کرده, زنده میکنه, زنده می‌کند, زنده کنه
-  verbs: revive, resurrect, negotiate, silence, poison, curse, convert, slaughter, bribe, kidnap, خرید/خر
+  verbs: revive, resurrect, negotiate, silence, poison, curse, convert, slaughter, bribe, kidnap
 self:
   words: >-
     him-self, her-self, them-selves, them-self, it-self, your-self, our-selves, self, خودش, خودشون, خودشان, خودت

@@ -56,7 +56,7 @@ suffixes:
 # The same in Finglish.
 latin-suffixes:
   {o: و, ro: رو, ra: را, yo: و, e: ه, eh: ه, ye: ی, i: ی, ie: ی, am: م, m: م, em: م, amo: مو, esh: ش, sh: ش, ash: ش, tesh: ش,
-   esho: شو, sho: شو, asho: شو, esham: شم, ha: ها, haro: هارو, hash: هاش, hasho: هاشو, a: ا, an: ان, st: ست, s: ست, as: ست, ast: ست}
+   esho: شو, sho: شو, asho: شو, esham: شم, ha: ها, haro: هارو, hash: هاش, hasho: هاشو, a: ا, aye: های, haye: های, an: ان, st: ست, s: ست, as: ست, ast: ست}
 
 # One word that stands for several.
 contractions:
@@ -117,6 +117,9 @@ contractions:
   بهشون: به اونا
   روش: روی او
   روشه: روی او است
+  جلومه: جلوی من است
+  رومه: روی من است
+  دستمه: دست +م است
   جلوشه: جلوی او است
   مقابلش: جلوی او
   جفتش: هردو

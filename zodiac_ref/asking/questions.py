@@ -8,7 +8,7 @@ from zodiac_ref.language.context import GameContext
 from zodiac_ref.language.story.genre import Genre
 from zodiac_ref.language.trouble import Unclear
 from zodiac_ref.rulebook.messages import Lang, message, role_phrase
-from zodiac_ref.rulebook.rules import entry
+from zodiac_ref.rulebook.rules import entry, faq
 from zodiac_ref.search import Answer, answer
 
 _LONGEST_QUOTE = 80
@@ -19,6 +19,9 @@ def answer_or_explain(text: str, trouble: Unclear, table: Table, lang: Lang, gam
     found = answer(text)
     if found.confident and not trouble.in_story:
         return _answered(found, lang)
+    if found.confident and (trouble.with_question or _is_a_faq(text, trouble, found)):
+        reply = _answered(found, lang)
+        return reply._replace(text=f"{message('unclear.rule-only', lang)} {reply.text}")
     words = " ".join(text[slice(*trouble.span)].split())[:_LONGEST_QUOTE]
     role = role_phrase(Role(trouble.nearest_role), lang) if trouble.nearest_role else ""
     return Reply(
@@ -39,6 +42,12 @@ def with_answer(reply: Reply, text: str, genre: Genre) -> Reply:
         return reply
     leading, rest = reply.citations[:_LEADING_CITATIONS], reply.citations[_LEADING_CITATIONS:]
     return reply._replace(citations=tuple(dict.fromkeys((*leading, found.ids[0], *rest))), runners_up=found.ids[:1])
+
+
+def _is_a_faq(text: str, trouble: Unclear, found: Answer) -> bool:
+    """Two cases in one question read as a night that contradicts itself."""
+    is_in_faq = any(found.ids[0] in (each.id, *each.rules) for each in faq("en"))
+    return is_in_faq and trouble.reason in ("contradiction", "leftover") and not set(text).isdisjoint("?؟")
 
 
 def _answered(found: Answer, lang: Lang) -> Reply:

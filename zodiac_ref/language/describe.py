@@ -86,7 +86,10 @@ class _Teller:
     def event(self, event: Event) -> Iterator[str]:
         match event:
             case Night(_, actions, expelled):
-                yield from map(self._action, actions)
+                for place, action in enumerate(actions):
+                    is_second = place and actions[place - 1].ability is action.ability
+                    line = self._action(action)
+                    yield message("understood.also", self._lang, line=line) if is_second else line
                 yield from (self._say("expelled-at-night", who=seat) for seat in expelled)
             case Noon(steps_in, right):
                 yield from self._noon(steps_in, right)

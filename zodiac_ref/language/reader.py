@@ -9,7 +9,7 @@ from zodiac_ref.language.grammar.cutting import passages
 from zodiac_ref.language.grammar.phrases import phrases
 from zodiac_ref.language.lexer import Scan, scan
 from zodiac_ref.language.normalise import fold
-from zodiac_ref.language.story.genre import Genre, genre_of, tells_of_events
+from zodiac_ref.language.story.genre import Genre, asks_about_the_rules, genre_of, tells_of_events
 from zodiac_ref.language.story.plain import plain_night
 from zodiac_ref.language.story.reading import Reading
 from zodiac_ref.language.story.telling import tell
@@ -54,15 +54,16 @@ def readings(text: str, scanned: Scan, table: Table, game: GameContext | None) -
         try:
             found.append(tell(frames, text, choices, table, game))
         except Unclear as trouble:
-            if trouble.in_story and not found and not troubles:
-                raise
             troubles.append(trouble)
+            if troubles[0].in_story and not found:
+                break
         if not choices.advance():
             break
     else:
         found, troubles = [], [Unclear("too-involved")] if found else troubles
     if not found:
         troubles[0].in_story |= tells_of_events(likeliest)
+        troubles[0].with_question = asks_about_the_rules(likeliest)
         raise troubles[0]
     least = min(reading.strain for reading in found)
     return Readings([reading for reading in found if reading.strain == least], genre_of(likeliest))

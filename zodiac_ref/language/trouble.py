@@ -35,3 +35,4 @@ class Unclear(Exception):
         self.in_story = (
             in_story or reason in _STORY_FAULTS
         )  # the text tells of events, so a rule alone would not answer it
+        self.with_question = False  # it also asks something that a rule does answer

@@ -149,6 +149,8 @@ TIME_RULES = (
 )
 
 NUMBER_RULES = (
+    Rule("and ROLE|name [ both ]", drop),
+    Rule("and the ROLE [ both ]", drop),
     Rule("[ no ] people|vote", persian(_number(_PERSIAN_NO_IS_NINE))),
     Rule("[ no ] vote", _number(0)),
     Rule("[ a ] times|vote", persian(_number(1))),

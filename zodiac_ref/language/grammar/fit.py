@@ -66,6 +66,8 @@ def _act(clause: Clause) -> bool:
     mentions = clause.mentions
     if len(mentions) == 1 and mentions[0].value in ("suffix", "self"):
         return clause.has("choose", "aim", "arrow", "take")
+    if not any(each.role or each.name or each.value == "self" for each in mentions):
+        return clause.has("choose", "aim", "arrow", "use", "pass", "ability") or bool(clause.features & ARMED)
     if clause.has("say"):
         return any(each.role in OWNERS["act"] for each in mentions) and all(each.value != "me" for each in mentions[1:])
     return True

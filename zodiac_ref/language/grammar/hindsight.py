@@ -41,6 +41,8 @@ def apply_revealed_roles(items: list[Item]) -> None:
             continue
         players = (each for each in reversed(items[:index]) if each.tag == "who" and each.value != "moderator")
         earlier = next(players, None)
+        if earlier and earlier.value == "suffix":
+            earlier = next((each for each in players if each.name and not each.role), earlier)
         if earlier and not earlier.role and earlier.value in ("name", "someone", "suffix", "teammate"):
             earlier.role, earlier.marks = item.role, ("described",)
             earlier.value = "name" if earlier.name else "member" if item.role == "mafia" else "role"

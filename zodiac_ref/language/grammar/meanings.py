@@ -110,7 +110,7 @@ def _lone_player(clause: Clause, strange: bool) -> Iterator[Meaning]:
     [player] = clause.mentions
     if player.role == "bodyguard" and not player.case:
         refuses = clause.has("forget") or (not strange and clause.has("want", "not", "nothing"))
-        if (clause.has("do") and clause.features & NEGATED) or (refuses and not clause.has("be", "have", "become")):
+        if (clause.has("do", "does") and (clause.features & NEGATED or clause.has("not"))) or (refuses and not clause.has("be", "have", "become")):
             yield Meaning("stepin", 1.0, clause.mentions, ())
     may_act = player.role in OWNERS["act"] and player.case in ("", "by", "from")
     if may_act and not strange and not clause.has("be") and clause.has("too", "nothing", "not"):

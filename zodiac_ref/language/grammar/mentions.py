@@ -195,6 +195,7 @@ MENTION_RULES = (
     Rule("DET who", absorb(-1)),
     Rule("[ both ] ra|ro", _standing_alone("them")),
     Rule("ACT|to|on [ both ] EDGE|and", _standing_alone("them")),
+    Rule("who who", lambda span: keep(0)(span) if (span[0].value, span[1].value) == ("teammate", "self") else None),
     Rule("[ who own ] ra|ro", persian(keep(0), -1)),
     Rule("who [ is ]", drop),
     Rule("who [ am ]", into("too")),

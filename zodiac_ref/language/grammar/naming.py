@@ -3,7 +3,7 @@
 from zodiac_ref.language.grammar.items import Item
 from zodiac_ref.language.grammar.mentions import ROLE_TAGS, as_mention
 from zodiac_ref.language.grammar.rewrite import Rule, drop, english, find, into, persian
-from zodiac_ref.language.inflect import NEGATED
+from zodiac_ref.language.inflect import FIRST_PERSON, NEGATED, PLURAL
 
 
 def _named(span: list[Item]) -> list[Item]:
@@ -39,6 +39,12 @@ def _neither(span: list[Item]) -> list[Item] | None:
     """«نه … نه …» denies both, and the second is only named."""
     second = max(index for index, item in enumerate(span) if item.tag == "no")
     return [span[0].retagged("not"), *span[1:second]] if span[0].is_persian else None
+
+
+def _i_was(span: list[Item]) -> list[Item] | None:
+    """«دکتر شدم», «خودم زودیاک بودم»."""
+    is_mine = span[-1].is_persian and span[-1].features & (FIRST_PERSON | PLURAL) == FIRST_PERSON
+    return _i_am(span) if is_mine else None
 
 
 def _i_am(span: list[Item]) -> list[Item]:
@@ -80,13 +86,13 @@ NAME_RULES = (
     Rule("ROLE open name|me close", _named),
     Rule("name|me|someone|holder comma? relative|that be|s DET? ROLE", _named),
     Rule("name|me|someone|holder ke card? suffix? a? ROLE is|be|am", _named),
-    Rule("[ name ra|ro ke a? ROLE is|be ]", lambda span: [*_named(span), span[1]]),
+    Rule("[ name|me ra|ro ke a? ROLE is|be ]", lambda span: [*_named(span), span[1]]),
     Rule("ROLE comma? relative|that be name", _named),
     Rule("ROLE ke name is|be", _named),
     Rule("[ name comma the|a ROLE comma ] ACT|LIGHT", english(_named, 2)),
     Rule("[ name comma the|a ROLE ] EDGE|and", english(_named, 2)),
-    Rule("[ name|me|we|him|holder|someone|defendant be|s|play too|only? DET? ROLE ] !s", _declared),
-    Rule("name|me|we|defendant|holder card? too? a? ROLE is|be|am", persian(_declared, -1)),
+    Rule("[ name|me|we|him|holder|someone|defendant be|s|play too|only? DET? last? ROLE someone? ] !s", _declared),
+    Rule("name|me|we|defendant|holder card? too? a|last? ROLE is|be|am", persian(_declared, -1)),
     Rule("[ name colon|dash DET? ROLE ] EDGE|and", _declared),
     Rule("[ name the|a ROLE ] !s", english(_named, 1)),
     Rule("EDGE|and [ the? ROLE be name|me ] EDGE|and", _declared),
@@ -96,6 +102,7 @@ NAME_RULES = (
     Rule("[ me too? ROLE ] EDGE", persian(_declared)),
     Rule("stop [ be|play DET? ROLE comma ] me", _i_am),
     Rule("play", drop),
+    Rule("!ROLE|to|ra|ro [ self? ROLE be|become ]", _i_was),
     Rule("EDGE [ ROLE be ] EDGE|and", lambda span: _i_am(span) if span[-1].value == "first" else None),
     Rule("stop [ ROLE am ] EDGE|and", _i_am),
     Rule("stop [ then DET? ROLE comma? ] me", _i_am),

@@ -77,6 +77,16 @@ def _his_target(span: list[Item]) -> list[Item] | None:
     return [_describe(head, [owner, head.beside("aim")])]
 
 
+def _was_his_target(span: list[Item]) -> list[Item] | None:
+    """«هدفِ زودیاک بود» is "Zodiac aimed at him"."""
+    target, owner, verb = span
+    if "target" not in target.marks or not target.is_persian or not owner.role or owner.case:
+        return None
+    owner.case = "by"
+    verb.features |= PASSIVE
+    return [owner, verb.retagged("aim")]
+
+
 def _with_thing(span: list[Item]) -> list[Item] | None:
     """ "The player with the bomb"."""
     holds = span[1].tag == "with" or span[1].features & GERUND
@@ -84,6 +94,11 @@ def _with_thing(span: list[Item]) -> list[Item] | None:
         return None
     things = [item for item in span[2:] if item.tag != "the"]
     return [_describe(span[0], [span[1].beside("have"), *things])] if holds and not span[1].is_persian else None
+
+
+def _holder_of(span: list[Item]) -> list[Item] | None:
+    """«صاحبِ تیر جنگی»."""
+    return [_describe(span[0], [span[0].beside("have"), *span[1:]])] if span[0].value == "holder" else None
 
 
 def _silent_link(span: list[Item]) -> list[Item] | None:
@@ -104,6 +119,7 @@ def _cleft(span: list[Item]) -> list[Item] | None:
 
 
 ADJECTIVE_RULES = (
+    Rule("who is? gun|bullet? is? live|blank", _holder_of),
     Rule("DET|ACT|to|on|stop block|save|bomb|arm who", _participle_first),
     Rule("[ who is? block|save become? ] ra|ro", _participle_after),
     Rule("who open block|save close", _participle_after),
@@ -124,6 +140,7 @@ RELATIVE_RULES = (
     Rule("[ it be ] who relative|that|who", drop),
     Rule("EDGE [ who who ] ACT EDGE", _cleft),
     Rule("who who", _his_target),
+    Rule("who who be", _was_his_target),
     Rule("who with|have DET? live|blank? gun|bomb|live|blank", _with_thing),
     Rule("[ who who ] ACT|give", _silent_link),
     Rule("who comma? ACT who comma?", _by_phrase),

@@ -32,7 +32,7 @@ _OBJECT_CASES = {
     "bomb": (*_USUAL_OBJECT_CASES, "with", "s"),
     "give": (*_USUAL_OBJECT_CASES, "s"),
     "stepin": ("ra", "to", "for", "of", "in", "s"),
-    "act": ("ra", "to", "on", "for", "with", "from"),
+    "act": ("ra", "to", "on", "for", "from"),
 }
 _NEEDS_NO_TARGET = (
     "not", "nothing", "forget", "pass", "air", "already", "count", "selfsave", "eachother", "use", "again",

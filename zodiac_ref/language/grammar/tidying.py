@@ -1,6 +1,6 @@
 """The last phrase rules: corrections, contrasts, who "the one" is, and the punctuation of terse notes."""
 
-from zodiac_ref.language.grammar.items import Item
+from zodiac_ref.language.grammar.items import POLLING, Item
 from zodiac_ref.language.grammar.rewrite import Rule, drop, english, into, keep
 
 _LARGEST_IN_A_GAME = 13
@@ -73,6 +73,7 @@ TIDYING_RULES = (
     Rule("[ no? correction correction? ]", into("correction")),
     Rule("EDGE [ no ] EDGE", drop),
     Rule("EDGE [ or ] EDGE", drop),
+    Rule("EDGE|and [ num be ] say|guess|EDGE", lambda span: None if span[0].features & POLLING else [span[0].retagged("code"), span[1]]),
     Rule("be [ num ]", lambda span: [] if (span[0].number or 0) > _LARGEST_IN_A_GAME else None),
     Rule("[ who again|too? be? the|a? who be? ] EDGE|and", _identified),
     Rule("who be? who", _i_am_that),

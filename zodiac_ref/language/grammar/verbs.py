@@ -2,7 +2,7 @@
 
 from zodiac_ref.language.grammar.items import ARMED, NOUN, PASSIVE, Item
 from zodiac_ref.language.grammar.rewrite import Rule, drop, english, into, keep, persian
-from zodiac_ref.language.inflect import FIRST_PERSON, GERUND, NEGATED, PARTICIPLE, PAST, VERB
+from zodiac_ref.language.inflect import FIRST_PERSON, GERUND, NEGATED, PARTICIPLE, PAST, PLURAL, VERB
 
 
 def _noun(span: list[Item]) -> list[Item]:
@@ -149,6 +149,16 @@ def _got_him(span: list[Item]) -> list[Item] | None:
     return [span[0], span[1].retagged("choose"), span[2]] if is_active else None
 
 
+def _they_say(span: list[Item]) -> list[Item] | None:
+    """«میگن»."""
+    return [span[-1].retagged("opinion")] if span[-1].is_persian and span[-1].features & PLURAL else None
+
+
+def _handing_on(span: list[Item]) -> list[Item] | None:
+    """To pass a gun is to give it."""
+    return [span[0].retagged("give")] if span[0].features & ARMED and not span[0].is_persian else None
+
+
 def _state(span: list[Item]) -> list[Item] | None:
     """«بلاک بود» is "was blocked"."""
     act, auxiliary = span
@@ -159,6 +169,9 @@ def _state(span: list[Item]) -> list[Item] | None:
 
 
 VERB_RULES = (
+    Rule("who? will|does not let", lambda span: [span[-1].retagged("opinion")]),
+    Rule("let", drop),
+    Rule("EDGE [ now|all? say ] !num|code|right|wrong|bomb|EDGE|and", _they_say),
     Rule("not wrong to", drop),
     Rule(
         "num|code ra|ro? announce do?",
@@ -202,7 +215,7 @@ VERB_RULES = (
         "[ recruit ] EDGE|and",
         lambda span: [] if span[0].value == "wake" and not span[0].features & PASSIVE else None,
     ),
-    Rule("[ pass ] who", lambda span: [span[0], span[0].beside("gun")] if span[0].features & ARMED else None),
+    Rule("[ pass ] who|it|DET|gun|live|blank", _handing_on),
     Rule(
         "show give|do",
         lambda span: None if span[1].features & FIRST_PERSON else [span[0].beside("point"), span[1]],

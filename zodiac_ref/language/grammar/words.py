@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, ARMED, BEFORE_UNKNOWN, POLLING, Item
+from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, ARMED, BEFORE_UNKNOWN, NEAR_UNKNOWN, POLLING, Item
 from zodiac_ref.language.grammar.rewrite import tags_in
 from zodiac_ref.language.inflect import FIRST_PERSON, NEGATED, PAST, PERSIAN, VERB
 from zodiac_ref.language.lexer import MENDED, Token
@@ -21,6 +21,8 @@ _NOT_WORTH_MENDING = tags_in(
     "win|lost|use|need|pass|make|put|take|go|say|have|want|try|aim|arm|decline|air|"
     "backfire|tie|lot|out|remain|alive"
 )
+_COUNTING_WORDS = _VOTE_WORDS | tags_in("remain|left|alive|chaos|win|shake|already|again")
+_COUNTABLE = tags_in("ROLE|THING|night|times|people|someone|th")
 _VALUE_FEATURES = {"past": PAST, "first": FIRST_PERSON, "not": NEGATED}
 # An unknown word is the object of one of these before it, and the host of one of these after it.
 _LEAN_FORWARD = tags_in("PREP|before|after|until|without|instead|own|another|last|all")
@@ -64,7 +66,18 @@ def words_as_items(tokens: list[Token]) -> list[Item]:
             items.append(_item(Token(tag, value, features | unknown | armed, start, end)))
             unknown = 0
         after_filler = tag == "filler"
+    if not about_bomb and tags.isdisjoint(_COUNTING_WORDS):
+        items = [item for place, item in enumerate(items) if not _counts_something_else(items, place)]
     return [*items, Item("stop", "", 0, items[-1].end, items[-1].end)]
+
+
+def _counts_something_else(items: list[Item], place: int) -> bool:
+    """ "Eleven o'clock", «قسمت ۳»: a number that belongs to an unknown word, where nothing in the game is counted."""
+    item = items[place]
+    if item.tag != "num" or not item.features & NEAR_UNKNOWN or items[place - 1].tag in ("night", "n", "seat"):
+        return False
+    counts_the_next = place + 1 < len(items) and items[place + 1].tag in _COUNTABLE
+    return bool(item.features & BEFORE_UNKNOWN) or not counts_the_next
 
 
 def _leans_forward(items: list[Item], tags: set[str]) -> bool:
@@ -88,7 +101,7 @@ def _with_kin(tokens: list[Token]) -> Iterator[Token]:
             before in _BEFORE_A_NAME
             or before in ("his", "and")
             or after in _AFTER_A_NAME
-            or after in ("be", "ke", "with", *_ROLES)
+            or after in ("be", "ke", "with", "open", *_ROLES)
         )
         yield token._replace(tag="name") if plays else token._replace(tag="filler", value="word")
 

@@ -88,6 +88,8 @@ def _other_player(pair: _Pair) -> list[Frame] | None:
         and player.role in OWNERS[earlier.kind]
     ):
         return [affirmed._replace(actors=(player,))]  # "it was not Zodiac, it was the Mafia"
+    if earlier.negated and earlier.is_passive and frame.has("be") and not frame.features & PERSIAN:
+        return [affirmed._replace(targets=(player,))]  # "it was not I who was blocked, it was Ocean"
     if not earlier.targets:
         return [earlier._replace(targets=(player,))] if player.case in ("on", "to") and pair.adjacent else None
     contrasts = frame.link == "but" and (earlier.negated or (pair.was_only_meant and player.case))

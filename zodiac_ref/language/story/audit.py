@@ -52,6 +52,8 @@ def _check_consistency(facts: Facts, state: State) -> None:
 def _check_asides(facts: Facts, frames: list[Frame]) -> None:
     """What was passed over as chat or as a remark must not hold a gun's kind, a block or another player's move."""
     asides = [frame for frame in frames if frame.kind in ("ask", "chat") and not frame.asked]
+    if any(frame.has("dunno") for frame in frames) and any(frame.has("or") and frame.targets for frame in frames):
+        raise Unclear("hedge", next(frame for frame in frames if frame.has("or")), in_story=True)
     gun = facts.action(Ability.GUN)
     if gun and gun.live and any(frame.has("blank") for frame in (frames if facts.assumptions["live"] else asides)):
         raise Unclear("which-gun")
@@ -96,7 +98,8 @@ def _is_plain_foul(foul: Finding, facts: Facts) -> bool:
         return any(map(_names_himself, acts))
     if foul.kind in _OFTEN_MISREAD:
         at_a_crowd = any((each.number or 0) > 2 or "all" in each.marks for frame in acts for each in frame.targets)
-        return not at_a_crowd and facts.assumptions.keys().isdisjoint(("target", "shooter"))
+        strange = any(frame.has_unknown_words and len(frame.targets) > 1 for frame in acts)
+        return not at_a_crowd and not strange and facts.assumptions.keys().isdisjoint(("target", "shooter"))
     return True
 
 

@@ -23,6 +23,9 @@ def genre_of(frames: list[Frame]) -> Genre:
     questions = [frame for frame in frames if frame.kind == "ask" or frame.asked or "can" in frame.words]
     if not questions:
         return Genre.STORY
+    told = {frame.kind for frame in frames}
+    if any(frame.kind == "ask" and frame.has(kind) and kind not in told for frame in frames for kind in ("save", "block")):
+        return Genre.QUESTION if "act" not in told else Genre.STORY_AND_QUESTION  # "would a save keep him in?"
     anybody = any(_is_definite(mention) and mention.value not in PRONOUNS for mention in mentions_of(frames))
     if not any(_is_particular(frame) and (anybody or frame.kind not in OWNERS) for frame in frames):
         return Genre.QUESTION
@@ -40,9 +43,20 @@ def tells_of_events(frames: list[Frame]) -> bool:
         stated = len(events) > 1 or not any(frame.asked for frame in frames)
         if (complete and stated) or any(frame.past and frame.targets for frame in events):
             return True
+    if any(frame.has("dunno") for frame in frames) and any(each.role for each in mentions_of(frames) if each.value == "me"):
+        return True
     recounted = any(each.past and not (each.is_passive or each.asked or each.link == "if") for each in peopled)
     counted = any(frame.has("heads") for frame in frames) and any(each.kind in ("shake", "votes") for each in frames)
     return bool(complete and len(peopled) > 1) or recounted or counted or _asks_how_it_ends(frames)
+
+
+def asks_about_the_rules(frames: list[Frame]) -> bool:
+    """Whether it asks for more than an outcome, or only supposes, and leaves no fact in doubt."""
+    in_doubt = any(frame.has("dunno") or frame.items[0].tag == "hedge" for frame in frames)
+    questions = [frame for frame in frames if frame.asked]
+    supposes = any(frame.link == "if" for frame in frames)
+    names_a_rule = any(frame.has("can", "back", "lost", "need", "howmany", "use") for frame in questions)
+    return bool(questions) and (supposes or names_a_rule) and not in_doubt
 
 
 def _asks_how_it_ends(frames: list[Frame]) -> bool:
@@ -74,6 +88,8 @@ def _is_particular(frame: Frame) -> bool:
         return False
     has_target = has_target or frame.has("selfsave", "air")
     if any(map(_is_definite, frame.actors)) or (frame.in_first_person and not frame.asked and not frame.is_passive):
+        if frame.kind == "block" and frame.link == "if" and not any(each.role for each in frame.targets):
+            return False
         return has_target or (not frame.asked and frame.link != "if" and (bool(frame.targets) or frame.past))
     is_only_a_state = frame.link == "relative" or (frame.kind == "block" and not frame.when)
     return has_target and not is_only_a_state and (not frame.asked or frame.link == "comma")

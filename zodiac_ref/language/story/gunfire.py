@@ -47,7 +47,7 @@ def _is_one_of_the_nights_shots(facts: Facts, frame: Frame) -> bool:
 
 def hear_gunfire(facts: Facts, frame: Frame, actors: list[int]) -> None:
     references, day = facts.references, facts.timeline.current.day
-    if len(actors) > 1 or (frame.when in _NIGHT_WORDS and references.holder is None and not has_gun(frame)):
+    if len(actors) > 1 or frame.when in _NIGHT_WORDS:
         raise Unclear("leftover", frame)
     shooter = actors[0] if actors and actors[0] != TEAM else references.holder
     if shooter is None:
@@ -58,7 +58,8 @@ def hear_gunfire(facts: Facts, frame: Frame, actors: list[int]) -> None:
         facts.assume("gunfire")
     _arm(facts, frame, shooter)
     facts.timeline.by_day = True
-    if frame.negated or frame.has("pass") or any(target.value == "nobody" for target in frame.targets):
+    too_late = frame.link == "before" and facts.tells("voting", "votes")
+    if frame.negated or too_late or frame.has("pass") or any(target.value == "nobody" for target in frame.targets):
         references.heard([shooter], ())
         day.append(VotingStarts())
         return

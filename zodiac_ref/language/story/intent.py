@@ -1,6 +1,7 @@
 """Sorts what happened from what is only asked, supposed, or said by the way."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from zodiac_ref.language.grammar.frames import Frame
 from zodiac_ref.language.grammar.slots import OWNERS
@@ -22,6 +23,9 @@ def what_happened(frames: list[Frame]) -> list[Frame]:
     kept: list[Frame] = []
     remarking = supposing = False
     for frame in _without_chat(frames):
+        if _doubts_only_the_outcome(frame, frames):
+            remarking = True
+            continue
         opens_remark = frame.link in ("opinion", "so") and any(earlier.kind in EVENTS for earlier in kept)
         remarking = opens_remark or (remarking and frame.link == "")
         supposing = frame.link == "if" or (supposing and frame.link not in ("stop", "but", "query"))
@@ -45,10 +49,20 @@ def _without_chat(frames: list[Frame]) -> Iterator[Frame]:
         link = link if link and frame.link in ("", "and", "comma") else frame.link
         negation = NEGATED if denies and not link and frame.leans_on_a_verb else 0
         denies = frame.kind in ("chat", "bare") and frame.negated
-        if frame.kind != "chat" or frame.has("correction"):
+        if frame.kind != "chat" or frame.has("correction") or (link == "but" and frame.negated and not frame.has_unknown_words):
             kind = "bare" if frame.kind == "chat" else frame.kind
             yield frame._replace(kind=kind, link=link, features=frame.features | negation)
         link = link if frame.kind == "chat" and link in ("but", "stop", "opinion", "so", "if") else ""
+
+
+def _doubts_only_the_outcome(frame: Frame, frames: list[Frame]) -> bool:
+    """ "I think he leaves" doubts no fact, so long as no action follows and one came before."""
+    if frame.kind != "unread" or frame.items[0].tag != "hedge":
+        return False
+    rest = [other for other in frames if other.start > frame.start]
+    said = list(takewhile(lambda other: other.link == "", rest))
+    is_opinion = all(other.kind in ("out", "remain", "ask", "chat") or _only_asks(other) for other in said)
+    return bool(said) and is_opinion and any(other.kind in EVENTS for other in frames if other.start < frame.start)
 
 
 def _require_no_doubt(frame: Frame) -> None:
@@ -77,7 +91,7 @@ def _is_remark(frame: Frame) -> bool:
     """In somebody's opinion or conclusion, only what is fully told counts as having happened."""
     if frame.kind in ("shoot", "save", "block", "check", "pick", "act"):
         told = frame.actors or frame.is_passive or frame.has("selfsave", "have", "air")
-        return not told and not any(each.role or each.name or each.value == "self" for each in frame.targets)
+        return not told and not any((each.role and each.value != "side") or each.name or each.value == "self" for each in frame.targets)
     if frame.kind not in ("out", "remain", "bare", "unread") or frame.has("already", "heads", "when", "again"):
         return False
     return frame.items[0].tag != "or" and not any(each.number or each.case == "s" for each in frame.targets)
@@ -104,7 +118,7 @@ def _with_waiting_words(frame: Frame, kept: list[Frame]) -> Frame:
         frame = frame._replace(words=kept.pop().words | frame.words)
     if before.kind == "code" and frame.kind == "bare" and any(each.case == "on" for each in frame.targets):
         frame = frame._replace(kind="bomb")
-    return _with_waiting_subject(frame, kept) if frame.kind in OWNERS or frame.kind in ("guess", "votes") else frame
+    return _with_waiting_subject(frame, kept) if frame.kind in OWNERS or frame.kind in ("guess", "votes", "out") else frame
 
 
 def _with_waiting_subject(frame: Frame, kept: list[Frame]) -> Frame:
@@ -140,6 +154,9 @@ def _only_asks(frame: Frame) -> bool:
         return True
     if frame.kind in ("shoot", "act") and by_moderator:
         return True
+    is_only_a_thing = frame.kind in ("bomb", "give", "shoot") and all("weak" in each.marks for each in frame.actors + frame.targets)
+    if frame.asked and is_only_a_thing and frame.has("be", "lost"):
+        return True  # «حیف بمبم نبود؟»
     if not frame.asked or frame.link == "if" or frame.past:
         return False
     if frame.in_first_person and frame.has("give", "say", "put") and not frame.has("can"):

@@ -40,7 +40,8 @@ def hear_out(facts: Facts, frame: Frame) -> None:
     references.heard((), seats)
     beforehand = facts.timeline.in_the_past or (frame.link in ("but", "relative") and frame.when != "night")
     for seat in seats:
-        if not beforehand and _has_cause(facts, seat):
+        cause_follows = any(later.kind == "shoot" and later.link == "then" for later in facts.after(frame)[:1])
+        if not beforehand and (cause_follows or _has_cause(facts, seat)):
             continue  # the text's own guess at the outcome, which the engine will settle
         if _holds_something(facts, seat) and not facts.timeline.in_the_past and frame.link != "relative":
             _leaves_tonight(facts, frame, seat)

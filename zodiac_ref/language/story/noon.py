@@ -32,7 +32,8 @@ def hear_step_in(facts: Facts, frame: Frame) -> None:
     if named not in ([], [guard]) or not (about_bomb or (named and frame.has("stepin", "decline"))):
         raise Unclear("leftover", frame)
     helped = [target for target in frame.targets if target.value != "self" and not is_vague(target)]
-    _ensure_bomb(facts, next(iter(facts.references.seats(helped)), None))
+    if not any(later.kind == "bomb" and later.targets for later in facts.after(frame)):
+        _ensure_bomb(facts, next(iter(facts.references.seats(helped)), None))
     facts.references.heard([guard], ())
     declines = frame.negated != frame.has("decline", "pass")
     _settle(facts, Noon(not declines))

@@ -118,7 +118,7 @@ class References:
             return [self._anonymous[side][mention.number - 1]]
         if count > 1:
             listed = [seat for seat in self.seating.roster or () if self.seating.side(seat) is side]
-            return listed if len(listed) == count else self._add(side, count)
+            return [*map(self.seating.take, listed)] if len(listed) == count else self._add(side, count)
         points_back = not {"the", "that", "same"}.isdisjoint(mention.marks)
         if not earlier and (points_back or self.seating.roster):
             known = self.seating.roster or self.seating.taken

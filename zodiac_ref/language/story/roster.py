@@ -75,7 +75,7 @@ def hear_roster(facts: Facts, frames: list[Frame], leavers: Collection[int]) -> 
             facts.heads = mention.number or facts.heads
         elif mention.number == 0 and mention.role in UNIQUE_ROLES:
             facts.out.append(seating.seat_of(UNIQUE_ROLES[mention.role]))
-        elif mention.name or mention.value == "me" or mention.role in UNIQUE_ROLES:
+        elif mention.name or mention.value == "me" or mention.role in UNIQUE_ROLES or "ord" in mention.marks:
             listed += [seat for seat in references.seats([mention]) if seat not in listed]
         elif mention.role not in SIDE_NAMED or (mention.features & BEFORE_UNKNOWN and not mention.marks):
             raise Unclear("which-side", mention)

@@ -7,6 +7,7 @@ from zodiac_ref.language.context import GameContext
 from zodiac_ref.language.grammar.frames import Frame
 from zodiac_ref.language.grammar.items import Item
 from zodiac_ref.language.grammar.slots import OWNERS
+from zodiac_ref.language.normalise import fold
 from zodiac_ref.language.trouble import Unclear
 
 ME = "me"  # the key of whoever speaks
@@ -61,7 +62,7 @@ class Seating:
     def seat_of(self, role: Role) -> int:
         if role not in self.roles:
             raise Unclear("too-many-players")
-        return self._take(self.roles.index(role) + 1)
+        return self.take(self.roles.index(role) + 1)
 
     def named(self, mention: Item) -> int:
         key = name_key(mention)
@@ -75,8 +76,8 @@ class Seating:
         if listed is not None:
             free = [seat for seat in listed if seat not in self.taken and self.side(seat) is side]
             if free:
-                return self._take(min(free, key=lambda seat: self.role(seat) is not GENERIC_ROLE[side]))
-        return self._take(self.spare(side))
+                return self.take(min(free, key=lambda seat: self.role(seat) is not GENERIC_ROLE[side]))
+        return self.take(self.spare(side))
 
     def spare(self, side: Side, besides: list[int] | None = None) -> int:
         """A seat that the text has no use for, made a plain one of its side."""
@@ -94,7 +95,7 @@ class Seating:
         roles = [UNIQUE_ROLES[role] for role in dict.fromkeys(named + implied) if role in UNIQUE_ROLES]
         return [self.roles.index(role) + 1 for role in roles if role in self.roles]
 
-    def _take(self, seat: int) -> int:
+    def take(self, seat: int) -> int:
         if seat not in self.taken:
             self.taken.append(seat)
         return seat
@@ -141,7 +142,7 @@ class Seating:
         if not role:
             self.sideless.add(seat)
         if key != ME:
-            self.names[seat] = key if key.startswith("#") else self._text[slice(*mention.name_span)]
+            self.names[seat] = key if key.startswith("#") else _as_typed(key, self._text[slice(*mention.name_span)])
         return seat
 
     def _seat_in_game(self, key: str, mention: Item) -> int:
@@ -155,7 +156,12 @@ class Seating:
             self.side(seat) is not _side_of(role) or UNIQUE_ROLES.get(role, self.role(seat)) is not self.role(seat)
         ):
             raise Unclear("role-clash", mention)
-        return self._take(seat)
+        return self.take(seat)
+
+
+def _as_typed(name: str, word: str) -> str:
+    """The name without the ending that was typed onto it."""
+    return next((word[:end] for end in range(len(word), 0, -1) if fold(word[:end]) == name), word)
 
 
 def _side_of(role: str) -> Side | None:
