@@ -25,7 +25,7 @@ backfire:
 save:
   words: >-
     protection, guards, guarded, guarding, سیو, نجات, هیل, درمان, مداوا, محافظت, سیف, پوشش, کاور, حفظ, خوب میکنه,
-    مراقب, مراقبت, حواس, هواشو, هواش رو
+    مراقب, مراقبت, هواشو, هواش رو
   verbs: >-
     save, heal, protect, rescue, cover, treat, patch up, shield, spare, bandage, attend, look after,
     keep/kept alive
@@ -155,7 +155,7 @@ remain:
 alive:
   words: >-
     alive, living, standing, still in, still playing, safe, seated, at the table, in play, present, active, زنده,
-    سالم
+    سالم, حضور
   verbs: survive, stay
 lost:
   words: burned, هدر, باطل, حروم
@@ -223,7 +223,7 @@ want:
   words: >-
     gonna, wanna, going to, about to, supposed to, thinking of, thinking about, thought about, thought of,
     would like, would love, boutta, finna, tryna, dying to, قصد, تصمیم, سعی, تلاش, قول
-  verbs: want, plan/planned, intend, mean/meant to, consider, wish, hope, promise, خواست/خواه/خوا
+  verbs: want, plan/planned, intend, mean/meant to, consider, wish, hope, promise, prefer, خواست/خواه/خوا
 try:
   verbs: try, attempt, decide, end up, manage, elect, proceed, opt
 can:
@@ -240,9 +240,9 @@ believe:
   words: >-
     thought, believed, believes, assumed, expected, expecting, thinking, thinks, not that, was sure,
     was convinced, was certain, if only, not true that, is not true, fake-claim, fake-claims, fake-claimed,
-    fake-claiming, فکر, خیال, گمان, تصور, کلیم, دروغ, وانمود, بلوف, شوخی, ادعا کرد, ادعا کرده, ادعا میکنه,
-    ادعا میکند, ادعا می‌کرد, فک, نه اینکه, نه آنکه, مطمئن بودم, به خیال اینکه, تهدید, کاش, ای کاش, کاشکی,
-    درست نیست که
+    fake-claiming, told everyone, tells everyone, telling everyone, told us, فکر, خیال, گمان, تصور, کلیم, دروغ,
+    وانمود, بلوف, شوخی, ادعا کرد, ادعا کرده, ادعا میکنه, ادعا میکند, ادعا می‌کرد, فک, نه اینکه, نه آنکه,
+    مطمئن بودم, به خیال اینکه, تهدید, کاش, ای کاش, کاشکی, درست نیست که, به همه گفت, به همه گفته
   verbs: claim, pretend, lie, bluff, joke, dream, threaten, mistake/mistook/mistaken
 report:
   words: داد میزنه, داد زد, اصرار, اعتراض, ادعا, ادعای, معتقد

@@ -4,7 +4,7 @@ the:
 a:
   words: a, an, some, any, یه
 another:
-  words: another, other, different, else, دیگر, دیگری, دیگه‌ای, اون یکی, آن یکی
+  words: another, other, different, else, دیگر, دیگری, دیگه‌ای
 same:
   words: same, that same, very same, همون, همان, همین
 that:
@@ -26,7 +26,7 @@ it:
 suffix:
   words: +ش, ش, اش
 me:
-  words: i, me, mine, من, بنده
+  words: i, me, mine, من, بنده, اینجانب
 we:
   words: we, us, ما
 am:
@@ -109,7 +109,8 @@ does:
 does.past:
   words: did
 will:
-  words: will, would, should, shall, ll, must, has to, have to, ought, ought to, باید, خواهد, نباید, بایست
+  words: >-
+    will, would, should, shall, ll, must, has to, have to, ought, ought to, باید, خواهد, نباید, بایست, مجبور
 not:
   words: not, never, no longer, neither, nor
 be.not:
@@ -126,8 +127,8 @@ correction:
   words: >-
     i mean, i meant, no wait, wait no, sorry, oops, correction, scratch that, make that, or rather, my bad,
     no actually, actually no, no sorry, sry, typo, wait, hold on, beg your pardon, my mistake, jk, just kidding,
-    ببخشید, منظورم, اشتباه گفتم, نه ببخشید, نه صبر کن, نه وایسا, نه نه, اصلاح, اشتباه شد, نه اشتباه شد,
-    اشتباه نوشتم, نه راستش, یعنی نه, شرمنده, نه شرمنده, نه وایستا, چرت گفتم, شوخی کردم
+    disregard, ignore that, ببخشید, منظورم, اشتباه گفتم, نه ببخشید, نه صبر کن, نه وایسا, نه نه, اصلاح, اشتباه شد,
+    نه اشتباه شد, اشتباه نوشتم, نه راستش, یعنی نه, شرمنده, نه شرمنده, نه وایستا, چرت گفتم, شوخی کردم
 hedge:
   words: >-
     maybe, perhaps, might, possibly, probably, i think, i guess, unless, شاید, احتمالا, فکر کنم, انگار, مگر اینکه,
@@ -220,14 +221,15 @@ filler:
     sir, folks, out loud, good evening, good morning, good night, excuse me, pardon me, thank, all right, alright,
     as usual, at once, on purpose, randomly, straight away, abt, thru, might i ask, may i ask, can i ask,
     could i ask, if you please, oh, ah, hmm, yo, politely, begin, begins, began, begun, namely, turns out, either,
-    either one, after all, at that moment, legit, ngl, fr, tbh, nah, لطفا, سلام, ممنون, مرسی, آقا, خانم, خانوم,
-    بچه‌ها, داداش, دوستان, خب, خو, یعنی, اصلا, واقعا, دقیقا, مثلا, هنوز, همچنان, دیگه, هم‌زمان, اینجا, سوال, حالت,
-    صورت, بالاخره, خیلی, تا‌یی, بیچاره, عادی, معمولی, اشتباها, به اشتباه, سناریو, قانون, طبق, اینکه, آره, بله, ای,
-    ی, ها, های, هر, جان, عزیز, خسته, شروع, مستقیم, یهو, اتفاقا, البته, ضمنا, راستی, جناب, مورد, درباره, راجع, شما,
-    انجام, بنظرتون, از شانس ما, از شانس, از قضا, از شانس بد, اصن, آخه, دیگر چه, والا, والله, حاجی, ببین, ببینید,
-    خلاصه, در واقع, واقع, شانسی, الکی الکی, دقیق, درجا, فوری, یه سوال, یک سوال, با سلام, با تشکر, سپاس, وقت بخیر,
-    شب بخیر, دمت گرم, خسته نباشید, بی‌زحمت, به خدا, خدایی, راستش, عمدا, از قصد, همین الان, جون, محترم, عزیزم, لطف,
-    ببخشین, اخه, ثبت, بالا, جمع, وای, نگو, رد گم کردن, رد گم کنی, رد گم, حتما, در اصل, ای وای, زد تو خال, بدبخت
+    either one, after all, at that moment, legit, ngl, fr, tbh, nah, لطفا, سلام, ممنون, مرسی, بچه‌ها, داداش,
+    دوستان, خب, خو, یعنی, اصلا, واقعا, دقیقا, مثلا, هنوز, همچنان, دیگه, هم‌زمان, اینجا, سوال, حالت, صورت, بالاخره,
+    خیلی, تا‌یی, بیچاره, عادی, معمولی, اشتباها, به اشتباه, سناریو, قانون, طبق, اینکه, آره, بله, ای, ی, ها, های,
+    هر, جان, عزیز, خسته, شروع, مستقیم, یهو, اتفاقا, البته, ضمنا, راستی, مورد, درباره, راجع, شما, انجام, بنظرتون,
+    از شانس ما, از شانس, از قضا, از شانس بد, اصن, آخه, دیگر چه, والا, والله, حاجی, ببین, ببینید, خلاصه, در واقع,
+    واقع, شانسی, الکی الکی, دقیق, درجا, فوری, یه سوال, یک سوال, با سلام, با تشکر, سپاس, وقت بخیر, شب بخیر,
+    دمت گرم, خسته نباشید, بی‌زحمت, به خدا, خدایی, راستش, عمدا, از قصد, همین الان, جون, محترم, عزیزم, لطف, ببخشین,
+    اخه, ثبت, بالا, جمع, وای, نگو, رد گم کردن, رد گم کنی, رد گم, حتما, در اصل, ای وای, زد تو خال, بدبخت,
+    در حال حاضر, حال حاضر, به ترتیب
 very:
   words: خود, خویش
 instead.clause:
@@ -241,9 +243,9 @@ filler.word:
     chance, change, charge, cheer, fight, fair, fault, police, prove, proof, post, reason, sad, shoulder, shy,
     silly, slow, smart, sound, speak, speech, spoke, stop, stuck, stuff, stupid, tea, trouble, true, truth, water,
     week, whine, wine, wise, worse, worst, years, young, guilt, immune, moment, minute, nice, order, party, phone,
-    pretty, problem, reading, ready, team, side, نظر, دعوا, بحث, حرف, صحبت, سر, چشم, خواب, شانس, زور, دل, مال,
-    بابا, مامان, پسر, دختر, بچه, زن, خونه, کافه, مشتری, کلی, گریه, جواب‌گو, ترس, درد, مرگ, راه, بد, خوب, تازه,
-    تیم, ساید, دوست, حریف, مسابقه, هفته, ساعت, دقیقه, ماه, سال, وقت
+    pretty, problem, reading, ready, team, side, manager, نظر, دعوا, بحث, حرف, صحبت, سر, چشم, خواب, شانس, زور, دل,
+    مال, بابا, مامان, پسر, دختر, بچه, زن, خونه, کافه, مشتری, کلی, گریه, جواب‌گو, ترس, درد, مرگ, راه, بد, خوب,
+    تازه, تیم, ساید, دوست, حریف, مسابقه, هفته, ساعت, دقیقه, ماه, سال, وقت
 no.any:
   words: "هیچ"
 what.how:
@@ -264,3 +266,7 @@ neighbour:
   words: sitting next to, next to, beside, بغل‌دستی, کنار‌دستی
 let:
   verbs: let/let, allow
+another.that:
+  words: اون یکی, آن یکی
+filler.title:
+  words: mr, mrs, ms, آقا, آقای, خانم, خانوم, جناب, استاد, مهندس

@@ -10,18 +10,34 @@ from zodiac_ref.asking import ask
 from zodiac_ref.engine.cast import CAST
 from zodiac_ref.rulebook.messages import LANGS, role_phrase
 
-CLAUSES = {
-    "mafia": ("the Mafia shoot {}", "مافیا {} رو زد"),
-    "block": ("the Magician blocks {}", "شعبده‌باز {} رو بست"),
-    "bomb": ("the Bomber plants the bomb on {}", "بمب‌گذار بمب رو جلوی {} گذاشت"),
-    "zodiac": ("Zodiac shoots {}", "زودیاک به {} شلیک کرد"),
-    "pro": ("the Professional shoots {}", "حرفه‌ای {} رو زد"),
-    "save": ("the Doctor saves {}", "دکتر {} رو سیو کرد"),
-    "inquiry": ("the Detective checks {}", "کارآگاه استعلام {} رو گرفت"),
-    "gun": ("the Gunner gives the live gun to {}", "تفنگدار تفنگ جنگی رو به {} داد"),
-    "blank": ("the Gunner gives a blank gun to {}", "تفنگدار به {} تفنگ مشقی داد"),
-    "pick": ("Ocean picks {}", "اوشن {} رو انتخاب کرد"),
+# Ways to say each action, separated by |.
+WORDINGS = {
+    "en": {
+        "mafia": "the Mafia shoot {} | Mafia kills {} | {} is shot by the Mafia | Mafia shot {} | Mafia targets {}",
+        "block": "the Magician blocks {} | {} is blocked by the Magician | Magician blocked {}",
+        "bomb": "the Bomber plants the bomb on {} | Bomber bombs {} | the Bomber puts a bomb in front of {}",
+        "zodiac": "Zodiac shoots {} | {} was shot by Zodiac | Zodiac fires at {}",
+        "pro": "the Professional shoots {} | Sniper shot {} | {} is shot by the Professional",
+        "save": "the Doctor saves {} | Doctor heals {} | {} is saved by the Doctor | Doctor protected {}",
+        "inquiry": "the Detective checks {} | Detective investigates {} | the Detective asks about {}",
+        "gun": "the Gunner gives the live gun to {} | Gunner gives {} the live gun",
+        "blank": "the Gunner gives a blank gun to {} | Gunner hands {} a blank",
+        "pick": "Ocean picks {} | Ocean chooses {} | Ocean wakes {} | {} is picked by Ocean",
+    },
+    "fa": {
+        "mafia": "مافیا {} رو زد | مافیا به {} شلیک کرد | مافیا {} را شات کرد | مافیا {} را می‌زند | {} را مافیا کشت",
+        "block": "شعبده‌باز {} رو بست | شعبده‌باز {} را مسدود می‌کند | شعبده‌باز قابلیت {} را گرفت | شعبده {} رو بلاک کرد",
+        "bomb": "بمب‌گذار بمب رو جلوی {} گذاشت | بمب‌گذار روی {} بمب گذاشت | بمب‌گذار برای {} بمب می‌گذارد",
+        "zodiac": "زودیاک به {} شلیک کرد | زودیاک {} رو زد | زودیاک زد به {} | زودیاک به {} شلیک می‌کند",
+        "pro": "حرفه‌ای {} رو زد | حرفه‌ای به {} شلیک کرد | اسنایپر {} را می‌زند",
+        "save": "دکتر {} رو سیو کرد | دکتر {} را نجات داد | پزشک {} را نجات می‌دهد",
+        "inquiry": "کارآگاه استعلام {} رو گرفت | کارآگاه {} را استعلام کرد | کارآگاه از {} استعلام می‌گیرد",
+        "gun": "تفنگدار تفنگ جنگی رو به {} داد | تفنگدار به {} تیر جنگی داد",
+        "blank": "تفنگدار به {} تفنگ مشقی داد | تفنگدار تفنگ مشقی را به {} می‌دهد",
+        "pick": "اوشن {} رو انتخاب کرد | اوشن {} را بیدار کرد | اوشن {} را انتخاب می‌کند",
+    },
 }
+JOINERS = {"en": (", ", ". ", "; ", " and ", ", and "), "fa": ("، ", ". ", "؛ ", " و ", " ")}
 
 
 def typed(chosen, lang, dice):
@@ -29,8 +45,9 @@ def typed(chosen, lang, dice):
     names = dice.sample(list(chosen), len(chosen))
     if len(chosen.keys() - {"block"}) <= 2:
         names.sort(key=lambda name: name == "gun")
-    wording = LANGS.index(lang)
-    return ", ".join(CLAUSES[name][wording].format(role_phrase(CAST[chosen[name] - 1], lang)) for name in names)
+    wordings = [dice.choice(WORDINGS[lang][name].split(" | ")) for name in names]
+    targets = [role_phrase(CAST[chosen[name] - 1], lang) for name in names]
+    return dice.choice(JOINERS[lang]).join(map(str.format, wordings, targets))
 
 
 @pytest.mark.parametrize("lang", LANGS)

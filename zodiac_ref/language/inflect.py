@@ -55,7 +55,7 @@ def _prefixed(prefix: str, stem: str) -> list[str]:
     if not prefix or not stem.startswith("ا"):
         return [prefix + stem]
     glided = prefix.removesuffix("ی") + "ی"
-    return [glided + stem, *([glided + stem[1:]] if stem[:2] in ("او", "اف", "ان") else [])]
+    return [glided + stem, *([glided + stem[1:], prefix + stem[1:]] if stem[:2] in ("او", "اف", "ان") else [])]
 
 
 def _polarity(prefix: str) -> int:

@@ -121,12 +121,19 @@ def _last_clauses(stretch: list[Item], start: int, end: int, link: str, ending: 
         return _readings(stretch[:end], link, ending)
     if _is_compound_verb(stretch[start - 1], stretch[start]):
         return []
-    return [Parse(cost + _CUT, frames) for cost, frames in _readings(stretch[start:end], "", ending)]
+    after_joint = start > 1 and stretch[start - 1].tag == "who" and stretch[start - 2].tag == "and"
+    # In "by the Magician and Zodiac shoots", Zodiac belongs to the verb after him.
+    cut = _CUT + (after_joint and stretch[start].tag != "who" and not stretch[start].is_persian)
+    return [Parse(cost + cut, frames) for cost, frames in _readings(stretch[start:end], "", ending)]
 
 
 def _is_compound_verb(first: Item, second: Item) -> bool:
     """«سیو کرد» is never cut in two."""
-    is_light = second.is_persian and second.tag in ("do", "become") and not second.features & AFTER_UNKNOWN
+    is_light = (
+        second.is_persian
+        and (second.tag in ("do", "become") or (first.tag, second.tag) == ("guess", "hit"))
+        and not second.features & AFTER_UNKNOWN
+    )
     return is_light and not first.is_verb and first.tag not in ("who", "and", *MODIFIERS)
 
 

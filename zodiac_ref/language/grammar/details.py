@@ -1,6 +1,6 @@
 """Phrases of time and number: nights, codes, vote counts, head counts and what is spent."""
 
-from zodiac_ref.language.grammar.items import BEFORE_UNKNOWN, POLLING, Item
+from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, BEFORE_UNKNOWN, POLLING, Item
 from zodiac_ref.language.grammar.rewrite import (
     Rewrite,
     Rule,
@@ -102,6 +102,9 @@ def _bare_vote(mark: str) -> Rewrite:
 
 TIME_RULES = (
     Rule("num th", into("ord")),
+    Rule("game [ today ]", drop),
+    Rule("[ today ] game", drop),
+    Rule("stop [ num ] comma", lambda span: [] if span[0].features & AFTER_UNKNOWN else None),
     Rule("[ n ] num", into("night")),
     Rule("[ d ] num", into("day")),
     Rule("n", into("and")),
@@ -163,6 +166,8 @@ NUMBER_RULES = (
     Rule("ord|last round? of? vote|voting|round", english(_vote_round)),
     Rule("vote|voting|round is? ord|last", persian(_vote_round)),
     Rule("ord round", _vote_round),
+    Rule("round num", lambda span: _vote_round(span) if span[0].features & POLLING else None),
+    Rule("[ num people ] in? ballot vote", into("vote")),
     Rule("before|until the? voting|vote", _bare_vote("beforevote")),
     Rule("after|in the? voting", into("aftervote")),
     Rule("after the? vote", _bare_vote("aftervote")),
@@ -219,7 +224,7 @@ NUMBER_RULES = (
     Rule("with|in|for|to a|the? game? num people|someone game?", into("heads")),
     Rule("[ game of num people? ] !ROLE|vote", into("heads")),
     Rule("[ game num people ] !ROLE|vote", into("heads")),
-    Rule("[ game num ] EDGE|when", drop),
+    Rule("[ game num be? ] EDGE|when", drop),
     Rule("[ num ] on|in|be the? defence", lambda span: [span[0], span[0].beside("people")]),
     Rule(
         "!say|guess|code|choose|become|take [ num ] !vote|people|ROLE|code|times|someone|THING",
@@ -228,7 +233,7 @@ NUMBER_RULES = (
     Rule("we be [ only|remain? num people? ] !ROLE", into("heads")),
     Rule("people|someone alive|left|remain colon|be? num", into("heads")),
     Rule("EDGE [ alive|left|remain colon? num people? ] !ROLE", into("heads")),
-    Rule("[ num people be? ] !vote|out|go|to|ROLE|tie|shake|hands|become|take", _crowd),
+    Rule("[ num people be? ] !be|vote|out|go|to|ROLE|tie|shake|hands|become|take", _crowd),
     Rule("[ num|both|all num? of? DET? ] bullet|gun|live|blank|selfsave|bomb", _quantity),
     Rule(
         "[ num|both|all num? of? DET? ] shoot|recruit|choose|save !the|a|ROLE|name|him|me|his|self|to|on",
@@ -239,4 +244,5 @@ NUMBER_RULES = (
     Rule("amount THING", absorb(-1)),
     Rule("ord|another|last live|blank? THING", english(absorb(-1))),
     Rule("THING is? ord|another|last", persian(absorb(0), -1)),
+    Rule("ord live|blank? bullet|gun|bomb|selfsave", absorb(-1)),
 )

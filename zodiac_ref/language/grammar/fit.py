@@ -40,6 +40,8 @@ def is_chat(clause: Clause) -> bool:
         miscounted = mention.value == "people" and mention.features & AFTER_UNKNOWN and mention.features & POLLING
         if mention.role or miscounted or not is_bystander:
             return False
+    if {"him", "me"} <= {mention.value for mention in clause.mentions}:
+        return False
     is_handshake = clause.has("shake") and (clause.has("give") or not clause.words["shake"].is_persian)
     is_shot = (clause.has("hit") and not strange) or (clause.has("use") and clause.features & ARMED)
     return not (is_handshake or is_shot or clause.has("again"))

@@ -100,7 +100,7 @@ def _gapped(clause: Clause, strange: bool) -> Iterator[Meaning]:
         each.number or each.features & PLURAL for each in clause.mentions
     ):
         return
-    for act in castings("act", clause):
+    for act in castings("act", clause) if last.value != "defendant" else ():
         if act.actors and act.targets and (act.targets[0].value != "self" or act.targets[0].case):
             yield act._replace(cost=act.cost + 0.8)
 
@@ -110,7 +110,9 @@ def _lone_player(clause: Clause, strange: bool) -> Iterator[Meaning]:
     [player] = clause.mentions
     if player.role == "bodyguard" and not player.case:
         refuses = clause.has("forget") or (not strange and clause.has("want", "not", "nothing"))
-        if (clause.has("do", "does") and (clause.features & NEGATED or clause.has("not"))) or (refuses and not clause.has("be", "have", "become")):
+        if (clause.has("do", "does") and (clause.features & NEGATED or clause.has("not"))) or (
+            refuses and not clause.has("be", "have", "become")
+        ):
             yield Meaning("stepin", 1.0, clause.mentions, ())
     may_act = player.role in OWNERS["act"] and player.case in ("", "by", "from")
     if may_act and not strange and not clause.has("be") and clause.has("too", "nothing", "not"):

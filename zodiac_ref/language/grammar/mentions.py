@@ -113,7 +113,11 @@ def _refined(span: list[Item]) -> list[Item] | None:
 
 def _determined(span: list[Item]) -> list[Item] | None:
     """Adjectives come before the noun only in English, and determiners in both languages."""
-    words = [item for item in span[:-1] if not item.is_persian or item.tag in _DETERMINERS or item.tag == "last"]
+    words = [
+        item
+        for item in span[:-1]
+        if not item.is_persian or item.tag in _DETERMINERS or item.tag == "last" or item.value == "that"
+    ]
     if not words or words != span[-1 - len(words) : -1] or any(item.tag == "only" for item in words[:1]):
         return None
     if any(item.tag == "remain" and not item.features & GERUND for item in words):
@@ -125,7 +129,9 @@ def _described_after(span: list[Item]) -> list[Item] | None:
     """«شهروند دوم» is the second Citizen, but «اوشن اول» is "Ocean, at first"."""
     is_unique = span[0].value == "name" or (span[0].value == "role" and span[0].role != "citizen")
     is_team = span[0].role == "mafia" and span[0].value == "side" and span[-1].number == 1
-    return absorb(0)(span) if span[-1].is_persian and not is_unique and not is_team else None
+    return (
+        absorb(0)(span) if span[-1].is_persian and span[-1].value != "that" and not is_unique and not is_team else None
+    )
 
 
 def _in_his_hand(span: list[Item]) -> list[Item] | None:
@@ -133,6 +139,12 @@ def _in_his_hand(span: list[Item]) -> list[Item] | None:
     if not span[0].features & ARMED:
         return None
     return [span[0].beside("to")] if span[0].is_persian else []
+
+
+def _their_own(span: list[Item]) -> list[Item] | None:
+    """«مافیا بمب‌گذارِ خودش را»."""
+    is_own = span[0].role == "mafia" and span[1].role in ("al-capone", "magician", "bomber") and span[2].value == "self"
+    return [span[0], span[1], span[3]] if is_own else None
 
 
 def _after_thing(span: list[Item]) -> list[Item]:
@@ -193,9 +205,11 @@ MENTION_RULES = (
     Rule("all|both of who", _counted),
     Rule("who who", _refined),
     Rule("DET who", absorb(-1)),
+    Rule("[ another ] ra|ro|EDGE|num|vote", lambda span: _standing_alone("rest")(span) if span[0].value else None),
     Rule("[ both ] ra|ro", _standing_alone("them")),
     Rule("ACT|to|on [ both ] EDGE|and", _standing_alone("them")),
     Rule("who who", lambda span: keep(0)(span) if (span[0].value, span[1].value) == ("teammate", "self") else None),
+    Rule("who who who ra|ro", _their_own),
     Rule("[ who own ] ra|ro", persian(keep(0), -1)),
     Rule("who [ is ]", drop),
     Rule("who [ am ]", into("too")),

@@ -4,6 +4,7 @@ from zodiac_ref.language.grammar.items import Item
 from zodiac_ref.language.grammar.mentions import ROLE_TAGS, as_mention
 from zodiac_ref.language.grammar.rewrite import Rule, drop, english, find, into, persian
 from zodiac_ref.language.inflect import FIRST_PERSON, NEGATED, PLURAL
+from zodiac_ref.language.trouble import Unclear
 
 
 def _named(span: list[Item]) -> list[Item]:
@@ -21,7 +22,18 @@ def _named(span: list[Item]) -> list[Item]:
 
 def _declared(span: list[Item]) -> list[Item]:
     """The same, said in a sentence of its own."""
+    if any(item.tag == "be" and item.features & NEGATED for item in span):
+        raise Unclear("which-side", span[0], in_story=True)
     return [*_named(span), span[-1].beside("then")]
+
+
+def _both_declared(span: list[Item]) -> list[Item] | None:
+    """ "Ali and Sara are Mafia"."""
+    role = find(span, *ROLE_TAGS)
+    if role is None or role.value not in ("mafia", "town", "citizen"):
+        return None
+    twin = role.beside(role.tag, role.value)
+    return [*_named([span[0], twin]), span[1], *_declared(span[2:])]
 
 
 def _in_seat(span: list[Item]) -> list[Item] | None:
@@ -57,6 +69,8 @@ def _taking_aim(span: list[Item]) -> list[Item] | None:
 
 
 NAME_RULES = (
+    Rule("name|me and name|me be both? ROLE", _both_declared),
+    Rule("name|me and name|me both? ROLE be|am|is", _both_declared),
     Rule("[ someone ] take|qarar|do", _taking_aim),
     Rule("[ someone ] !EDGE* qarar", _taking_aim),
     Rule("[ someone ] is? bullet|shoot", _taking_aim),
@@ -70,6 +84,8 @@ NAME_RULES = (
     Rule("ROLE comma|open? in|from name comma|close?", _in_seat),
     Rule("[ ROLE comma DET? only? defendant|holder comma ]", _named),
     Rule("[ ROLE be DET? only? defendant ]", _declared),
+    Rule("ROLE only? defendant be", persian(_declared)),
+    Rule("only defendant ROLE", _named),
     Rule("[ someone in ] name", drop),
     Rule("[ ROLE s teammate comma? ] DET? ROLE", drop),
     Rule("[ teammate is? ROLE ] ROLE", persian(drop)),
@@ -98,7 +114,8 @@ NAME_RULES = (
     Rule("EDGE|and [ the? ROLE be name|me ] EDGE|and", _declared),
     Rule("EDGE|and [ ROLE name is|be ]", persian(_declared, -1)),
     Rule("[ card is? ROLE am? ] have", _i_am),
-    Rule("[ me comma the|a ROLE ] EDGE|and", _named),
+    Rule("[ me comma? the|a ROLE ] EDGE|and", _named),
+    Rule("name|me ke card ROLE ra|ro have", _named),
     Rule("[ me too? ROLE ] EDGE", persian(_declared)),
     Rule("stop [ be|play DET? ROLE comma ] me", _i_am),
     Rule("play", drop),

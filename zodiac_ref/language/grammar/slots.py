@@ -38,6 +38,7 @@ _NEEDS_NO_TARGET = (
     "not", "nothing", "forget", "pass", "air", "already", "count", "selfsave", "eachother", "use", "again",
     "nth", "can", "without", "lacks",
 )  # fmt: skip
+_ACT_CASES = {"from": ("take", "say"), "for": ("put", "go", "use", "be")}  # each needs one of these verbs
 _NOT_NOUNS = ("who", "when", "too", "already", "arrow", "again", "now")
 _MOST_GROUPS = 3
 
@@ -183,7 +184,9 @@ def _target_cost(kind: str, clause: Clause, slot: _Slot, passive: bool) -> float
     if mention.value in ("suffix", "relative", "self") or "weak" in mention.marks:
         return cost + 0.1
     if case:
-        if case not in _OBJECT_CASES[kind] or (kind == "act" and case == "from" and not clause.has("take", "say")):
+        if case not in _OBJECT_CASES[kind] or (
+            kind == "act" and case in _ACT_CASES and not clause.has(*_ACT_CASES[case])
+        ):
             return NEVER
         return cost + 0.3 * (case == "ra" and place > clause.pivot)
     if "after-ro" in mention.marks and _takes_on(kind, clause):

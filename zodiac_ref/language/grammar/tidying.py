@@ -47,7 +47,7 @@ def _identified(span: list[Item]) -> list[Item] | None:
     """ "The one who was blocked is the Doctor"."""
     first, second = (item for item in span if item.tag == "who")
     described, named = (first, second) if first.clauses else (second, first)
-    is_open = described.value == "someone" and described.clauses
+    is_open = described.value in ("someone", "holder") and described.clauses
     names_him = not named.case and (named.value == "someone" or not named.clauses)
     if not (is_open and names_him and any(item.tag in ("be", "comma") for item in span)):
         return None
@@ -73,7 +73,11 @@ TIDYING_RULES = (
     Rule("[ no? correction correction? ]", into("correction")),
     Rule("EDGE [ no ] EDGE", drop),
     Rule("EDGE [ or ] EDGE", drop),
-    Rule("EDGE|and [ num be ] say|guess|EDGE", lambda span: None if span[0].features & POLLING else [span[0].retagged("code"), span[1]]),
+    Rule("vote [ and|comma ] vote", drop),
+    Rule(
+        "EDGE|and [ num be ] say|guess|EDGE",
+        lambda span: None if span[0].features & POLLING else [span[0].retagged("code"), span[1]],
+    ),
     Rule("be [ num ]", lambda span: [] if (span[0].number or 0) > _LARGEST_IN_A_GAME else None),
     Rule("[ who again|too? be? the|a? who be? ] EDGE|and", _identified),
     Rule("who be? who", _i_am_that),

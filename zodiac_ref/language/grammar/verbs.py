@@ -159,6 +159,12 @@ def _handing_on(span: list[Item]) -> list[Item] | None:
     return [span[0].retagged("give")] if span[0].features & ARMED and not span[0].is_persian else None
 
 
+def _into_his_hands(span: list[Item]) -> None:
+    """«به دستِ» is "by", but a gun that arrives «به دستِ» a player comes to him."""
+    if span[0].case == "by" and span[1].is_persian and span[1].features & ARMED and not span[1].features & PARTICIPLE:
+        span[0].case = "to"
+
+
 def _state(span: list[Item]) -> list[Item] | None:
     """«بلاک بود» is "was blocked"."""
     act, auxiliary = span
@@ -204,6 +210,11 @@ VERB_RULES = (
     Rule("from the? shoot|bullet is? who", _saved_from),
     Rule("[ go and ] ACT|LIGHT", english(drop)),
     Rule("have have", _keeping),
+    Rule("who give|put|go", _into_his_hands),
+    Rule(
+        "guess|code|right|wrong [ who ]", lambda span: [] if span[0].value == "self" and span[0].case == "by" else None
+    ),
+    Rule("who [ then DET shoot|save|choose ] EDGE|when|and", english(drop)),
     Rule("[ forget that? ] who have", drop),
     Rule(
         "for ACT",

@@ -51,7 +51,7 @@ def words_as_items(tokens: list[Token]) -> list[Item]:
             ]
         elif (
             (tag == "unknown" and value not in names)
-            or (tag == "filler" and value)
+            or (tag == "filler" and value == "word")
             or (value == "weak" and not (about_bomb if tag == "stepin" else "gun" in tags))
         ):
             while not unknown and _leans_forward(items, tags):
@@ -135,7 +135,9 @@ def _evident_names(tokens: list[Token]) -> set[str]:
             before in ("stop", "comma", "and") and after[0] in _ROLES and after[1] in ("is", "be", "stop", "comma")
         )
         in_brackets = before == "open" and after[0] == "close" and tokens[index - 2].tag in _ROLES
-        if said_to_be or said_in_persian or in_brackets or (opens_sentence and token.features & PERSIAN):
+        is_placed = after[0] in _AFTER_A_NAME | {"ke"} or (index > 1 and tokens[index - 2].tag in _BEFORE_A_NAME)
+        has_title = bool(index) and tokens[index - 1].concept == "filler.title" and (is_placed or after[0] in _ROLES)
+        if has_title or said_to_be or said_in_persian or in_brackets or (opens_sentence and token.features & PERSIAN):
             declared.add(token.value)
         uses[token.value] += before in _BEFORE_A_NAME or after[0] in _AFTER_A_NAME
     return declared | {word for word, count in uses.items() if count > 1}

@@ -24,7 +24,7 @@ def hear_action(facts: Facts, frame: Frame) -> None:
     if gunfire.only_tells_the_kind(frame):
         gunfire.hear_kind(facts, frame)
         return
-    if frame.has("eachother") and len(frame.actors) == 2:
+    if frame.has("eachother") and len(frame.actors) == 2 and not frame.targets:
         for one, other in (frame.actors, frame.actors[::-1]):
             hear_action(facts, frame._replace(actors=(one,), targets=(other,)))
         return

@@ -73,6 +73,8 @@ def ability_of(facts: Facts, frame: Frame, actor: int | None) -> Ability:
 
 def _seats(facts: Facts, frame: Frame, mention: Item) -> list[int]:
     named = mention.head or mention
+    if named.value == "nobody":
+        raise Unclear("leftover", frame)
     if (
         named.value == "we"
         or (named.value == "teammate" and frame.kind == "shoot")
@@ -105,7 +107,10 @@ def _carried(facts: Facts, frame: Frame) -> list[int]:
     holder = facts.references.holder
     if holder and frame.kind == "shoot" and (facts.timeline.by_day or gunfire.has_gun(frame)):
         return [holder]
-    for seat in facts.references.subjects():
+    subjects = facts.references.subjects()
+    if holder is None and gunfire.has_gun(frame) and frame.link != "stop" and subjects[:1] not in ([], [TEAM]):
+        return subjects[:1]
+    for seat in subjects:
         role = "mafia" if seat == TEAM else facts.seating.role(seat)
         if role in OWNERS[frame.kind] or (seat == holder and frame.kind in ("shoot", "act", "give")):
             return [seat]

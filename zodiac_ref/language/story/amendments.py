@@ -82,6 +82,7 @@ def _other_player(pair: _Pair) -> list[Frame] | None:
     affirmed = earlier.without("not", "want")._replace(features=earlier.features & ~NEGATED)
     if (
         earlier.negated
+        and not earlier.is_passive
         and earlier.actors
         and frame.has("be")
         and not frame.features & PERSIAN

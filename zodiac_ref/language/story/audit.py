@@ -1,5 +1,7 @@
 """A last look for words that a reading left unexplained, though they could change the ruling."""
 
+from itertools import pairwise
+
 from zodiac_ref.engine.cast import Ability, Role, Side
 from zodiac_ref.engine.ending import standing
 from zodiac_ref.engine.findings import Finding, IllegalMove, Kind
@@ -58,7 +60,11 @@ def _check_asides(facts: Facts, frames: list[Frame]) -> None:
     if gun and gun.live and any(frame.has("blank") for frame in (frames if facts.assumptions["live"] else asides)):
         raise Unclear("which-gun")
     acting = {mention.role for mention in mentions_of([frame for frame in facts.frames if frame.kind != "ask"])}
-    recounted = [frame for frame in asides if frame.past and not frame.has("what", "howmany", "win", "sign")]
+    recounted = [
+        frame
+        for frame in asides
+        if (frame.past or frame.has("too")) and not frame.has("what", "howmany", "win", "sign")
+    ]
     hides_a_move = any(each.role in OWNERS["act"] and each.role not in acting for each in mentions_of(recounted))
     hides_a_block = any(frame.has("block") and frame.past for frame in asides) and not facts.tells("block")
     lost_its_target = not facts.assumptions.keys().isdisjoint(("target", "bomb-target")) and any(
@@ -99,7 +105,13 @@ def _is_plain_foul(foul: Finding, facts: Facts) -> bool:
     if foul.kind in _OFTEN_MISREAD:
         at_a_crowd = any((each.number or 0) > 2 or "all" in each.marks for frame in acts for each in frame.targets)
         strange = any(frame.has_unknown_words and len(frame.targets) > 1 for frame in acts)
-        return not at_a_crowd and not strange and facts.assumptions.keys().isdisjoint(("target", "shooter"))
+        runs_on = any(len(frame.targets) > 1 and later.link == "" for frame, later in pairwise(acts))
+        return (
+            not at_a_crowd
+            and not strange
+            and not runs_on
+            and facts.assumptions.keys().isdisjoint(("target", "shooter"))
+        )
     return True
 
 

@@ -24,7 +24,9 @@ def genre_of(frames: list[Frame]) -> Genre:
     if not questions:
         return Genre.STORY
     told = {frame.kind for frame in frames}
-    if any(frame.kind == "ask" and frame.has(kind) and kind not in told for frame in frames for kind in ("save", "block")):
+    if any(
+        frame.kind == "ask" and frame.has(kind) and kind not in told for frame in frames for kind in ("save", "block")
+    ):
         return Genre.QUESTION if "act" not in told else Genre.STORY_AND_QUESTION  # "would a save keep him in?"
     anybody = any(_is_definite(mention) and mention.value not in PRONOUNS for mention in mentions_of(frames))
     if not any(_is_particular(frame) and (anybody or frame.kind not in OWNERS) for frame in frames):
@@ -43,7 +45,9 @@ def tells_of_events(frames: list[Frame]) -> bool:
         stated = len(events) > 1 or not any(frame.asked for frame in frames)
         if (complete and stated) or any(frame.past and frame.targets for frame in events):
             return True
-    if any(frame.has("dunno") for frame in frames) and any(each.role for each in mentions_of(frames) if each.value == "me"):
+    if any(frame.has("dunno") for frame in frames) and any(
+        each.role for each in mentions_of(frames) if each.value == "me"
+    ):
         return True
     recounted = any(each.past and not (each.is_passive or each.asked or each.link == "if") for each in peopled)
     counted = any(frame.has("heads") for frame in frames) and any(each.kind in ("shake", "votes") for each in frames)

@@ -49,7 +49,11 @@ def _without_chat(frames: list[Frame]) -> Iterator[Frame]:
         link = link if link and frame.link in ("", "and", "comma") else frame.link
         negation = NEGATED if denies and not link and frame.leans_on_a_verb else 0
         denies = frame.kind in ("chat", "bare") and frame.negated
-        if frame.kind != "chat" or frame.has("correction") or (link == "but" and frame.negated and not frame.has_unknown_words):
+        if (
+            frame.kind != "chat"
+            or frame.has("correction")
+            or (link == "but" and frame.negated and not frame.has_unknown_words)
+        ):
             kind = "bare" if frame.kind == "chat" else frame.kind
             yield frame._replace(kind=kind, link=link, features=frame.features | negation)
         link = link if frame.kind == "chat" and link in ("but", "stop", "opinion", "so", "if") else ""
@@ -84,14 +88,17 @@ def _was_nobody(frame: Frame) -> bool:
     """ "Nobody shot the Doctor" tells of nothing to rule on."""
     actors = frame.targets if frame.kind == "guess" else frame.actors
     kinds = [actor.value for actor in actors if not actor.role and not actor.clauses and not is_vague(actor)]
-    return kinds == ["nobody"] or (kinds == ["someone"] and frame.negated)
+    tells_of_a_shot = any(item.case == "from" for item in frame.items)
+    return (kinds == ["nobody"] or (kinds == ["someone"] and frame.negated)) and not tells_of_a_shot
 
 
 def _is_remark(frame: Frame) -> bool:
     """In somebody's opinion or conclusion, only what is fully told counts as having happened."""
     if frame.kind in ("shoot", "save", "block", "check", "pick", "act"):
         told = frame.actors or frame.is_passive or frame.has("selfsave", "have", "air")
-        return not told and not any((each.role and each.value != "side") or each.name or each.value == "self" for each in frame.targets)
+        return not told and not any(
+            (each.role and each.value != "side") or each.name or each.value == "self" for each in frame.targets
+        )
     if frame.kind not in ("out", "remain", "bare", "unread") or frame.has("already", "heads", "when", "again"):
         return False
     return frame.items[0].tag != "or" and not any(each.number or each.case == "s" for each in frame.targets)
@@ -118,7 +125,9 @@ def _with_waiting_words(frame: Frame, kept: list[Frame]) -> Frame:
         frame = frame._replace(words=kept.pop().words | frame.words)
     if before.kind == "code" and frame.kind == "bare" and any(each.case == "on" for each in frame.targets):
         frame = frame._replace(kind="bomb")
-    return _with_waiting_subject(frame, kept) if frame.kind in OWNERS or frame.kind in ("guess", "votes", "out") else frame
+    return (
+        _with_waiting_subject(frame, kept) if frame.kind in OWNERS or frame.kind in ("guess", "votes", "out") else frame
+    )
 
 
 def _with_waiting_subject(frame: Frame, kept: list[Frame]) -> Frame:
@@ -154,7 +163,9 @@ def _only_asks(frame: Frame) -> bool:
         return True
     if frame.kind in ("shoot", "act") and by_moderator:
         return True
-    is_only_a_thing = frame.kind in ("bomb", "give", "shoot") and all("weak" in each.marks for each in frame.actors + frame.targets)
+    is_only_a_thing = frame.kind in ("bomb", "give", "shoot") and all(
+        "weak" in each.marks for each in frame.actors + frame.targets
+    )
     if frame.asked and is_only_a_thing and frame.has("be", "lost"):
         return True  # «حیف بمبم نبود؟»
     if not frame.asked or frame.link == "if" or frame.past:

@@ -64,10 +64,11 @@ def hear_exit(facts: Facts, frame: Frame) -> None:
         for later in facts.after(frame)
     )
     exit_follows = frame.past and any(later.kind in HOW and later.targets for later in facts.after(frame))
+    is_old_news = frame.is_perfect and not frame.when and facts.wants_winner and frame.has("too")  # «زودیاکم رفته»
     at_night = frame.kind == "expel" and frame.when in ("night", "tonight", "number") and not timeline.in_the_past
     if at_night:
         timeline.current.expelled += seats
-    elif timeline.in_the_past or night_follows or exit_follows or frame.link == "relative":
+    elif timeline.in_the_past or is_old_news or night_follows or exit_follows or frame.link == "relative":
         facts.out += [seat for seat in seats if seat not in facts.out]
     else:
         timeline.current.day += [Exit(seat, HOW[frame.kind]) for seat in seats]
@@ -90,7 +91,12 @@ def _leavers(facts: Facts, frame: Frame) -> list[int]:
             seats += [seat for seat in range(1, len(seating.roles) + 1) if seating.side(seat) is side]
         else:
             seats += references.seats([mention])
-            if "last" in mention.marks and mention.role in SIDE_NAMED and seating.roster is None:
+            if (
+                "last" in mention.marks
+                and mention.role in SIDE_NAMED
+                and seating.roster is None
+                and not facts.tells("remain")
+            ):
                 side = SIDE_NAMED[mention.role]
                 facts.out += [
                     seat

@@ -53,6 +53,8 @@ def roster_frames(frames: list[Frame]) -> list[Frame]:
         and not any(frame.kind == "remain" or frame.has("heads") for frame in frames)
     ):
         return []
+    if any(frame.has("chaos") or frame.number("heads") == CHAOS_PLAYERS for frame in frames):
+        members += [each for frame in lists for each in frame.targets if each not in members and each.role]
     ends = any(
         frame.has("chaos", "win") or frame.kind == "shake" or frame.number("heads") == len(members) for frame in frames
     )
@@ -77,7 +79,7 @@ def hear_roster(facts: Facts, frames: list[Frame], leavers: Collection[int]) -> 
             facts.out.append(seating.seat_of(UNIQUE_ROLES[mention.role]))
         elif mention.name or mention.value == "me" or mention.role in UNIQUE_ROLES or "ord" in mention.marks:
             listed += [seat for seat in references.seats([mention]) if seat not in listed]
-        elif mention.role not in SIDE_NAMED or (mention.features & BEFORE_UNKNOWN and not mention.marks):
+        elif mention.role not in SIDE_NAMED or (mention.features & BEFORE_UNKNOWN and mention.marks in ((), ("all",))):
             raise Unclear("which-side", mention)
         elif (
             mention.number is None
@@ -195,7 +197,9 @@ def _fill_by_head_count(
     sides = {*counts, *map(seating.side, listed)}
     if facts.heads is None:
         whole_side_out = {side for side in Side if all(seat in gone for seat in _seats_of(facts, side))}
-        exhaustive = len(sides) > 1 or len(whole_side_out) == 2 or any(frame.has("only") for frame in facts.frames)
+        said_out = {each.role for each in mentions_of([frame for frame in facts.frames if frame.kind == "out"])}
+        others_gone = len(whole_side_out) == 2 or (sides == {Side.TOWN} and said_out >= {Side.MAFIA, Side.ZODIAC})
+        exhaustive = len(sides) > 1 or others_gone or any(frame.has("only") for frame in facts.frames)
         if rest is not None or (not exhaustive and not facts.tells(*OWNERS)):
             raise Unclear("head-count")
         if not exhaustive:

@@ -40,6 +40,8 @@ def targets_of(facts: Facts, frame: Frame, ability: Ability, doer: int) -> list[
         (not frame.actors and ability is Ability.BOMB)
         or (frame.is_passive and (ability in SHOTS or not frame.actors) and ability is not Ability.SAVE)
     )
+    if before_himself and frame.is_passive and references.subjects()[:1] not in ([], [TEAM]):
+        return references.subjects()[:1]
     actors = [] if doer == TEAM or before_himself else [doer]
     targets = references.seats(frame.targets, partial(_misfit, facts, ability), actors)
     if doer in targets and first.value not in ("self", "me") and not frame.actors and frame.kind != "save":

@@ -78,7 +78,9 @@ class Timeline:
         """Follow the clause's words of time."""
         if self._resume is not None:
             self._key, self._resume, self._looking_back = self._resume, None, False
-        marked = frame.when in ("earlier", "yesterday") or (frame.has("already") and not frame.when)
+        marked = frame.when in ("earlier", "yesterday") or (
+            frame.has("already") and not frame.when and not frame.has("inarow")
+        )
         self.in_the_past = marked or self._past_carries
         self._past_carries = marked and frame.kind == "bare"
         if frame.kind == "ask":

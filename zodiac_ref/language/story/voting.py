@@ -118,7 +118,7 @@ class Voting:
             return waiting[:1]
         is_other = any(mention.value == "rest" for mention in frame.targets)
         spoken_of = [seat for seat in references.subjects() if seat and not is_other and seat not in self._tally]
-        if self._tally and not spoken_of and not is_other and not self._final:
+        if self._tally and not spoken_of and not is_other and (not self._final or frame.has("ballot")):
             spoken_of = list(self._tally)[-1:]  # the same candidate, in the next round
         return spoken_of[:1] or [self._facts.seating.newcomer(Side.TOWN)]
 
