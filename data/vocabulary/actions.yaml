@@ -1,12 +1,12 @@
 # What can be done, and the things it is done with.
 shoot:
   words: >-
-    night-kill, nk, night-shot, offs, offed, شلیک, شات, تیر‌اندازی, حمله, شوت, اصابت, خود‌زنی, اسنایپ, آتش, رگبار,
-    آتیش
+    night-kill, nk, night-shot, offs, offed, head-shot, شلیک, شات, تیر‌اندازی, حمله, شوت, اصابت, خود‌زنی, اسنایپ,
+    آتش, رگبار, آتیش, هد‌شات
   verbs: >-
     shoot/shot, fire, hit/hit, attack, snipe, strike/struck, blast, pop, whack, gun down, open fire,
     pull the trigger, take/took/taken aim, smoke, clap, merk, gun for, take/took/taken a shot, discharge, unload,
-    squeeze off, let off, take/took/taken a pop, ترکوند/ترکون, خوابوند/خوابون
+    squeeze off, let off, take/took/taken a pop, dome, ترکوند/ترکون, خوابوند/خوابون
 shoot.kill:
   words: ترور, قتل, کیل, ناک‌اوت, سر‌به‌نیست, نفله, از پا درآورد, از پا درآمد, کلک, ناکار, پودر, داغون
   verbs: >-
@@ -34,10 +34,11 @@ selfsave:
   verbs: self-save, self-heal, self-protect
 block:
   words: >-
-    rb, بلاک, مسدود, سلب, سلب توان, غیر‌فعال, قفل, مهار, بلوک, خاموش, فریز, از کار انداخت, از کار انداخته
+    rb, rb'd, rbd, frozen, بلاک, مسدود, سلب, سلب توان, غیر‌فعال, قفل, مهار, بلوک, خاموش, فریز, از کار انداخت,
+    از کار انداخته
   verbs: >-
-    block, role-block, disable, shut/shut off, shut/shut down, lock, jam, freeze/froze/frozen, neutralize,
-    turn off, switch off, hook, nullify, cancel out, lock down, neutralise, strip, suppress, بست/بند
+    block, role-block, disable, shut/shut off, shut/shut down, lock, jam, neutralize, turn off, switch off, hook,
+    nullify, cancel out, lock down, neutralise, strip, suppress, freeze, بست/بند
 unblocked:
   words: unblocked, آزاد
 ability:
@@ -52,7 +53,7 @@ check:
 sign:
   words: >-
     positive, negative, thumbs-up, thumbs-down, thumb, result, sign, inno, guilty, clean, red, green, plus sign,
-    مثبت, منفی, لایک, دیس‌لایک, نتیجه, علامت, جواب, شست
+    dislike, مثبت, منفی, لایک, دیس‌لایک, نتیجه, علامت, جواب, شست
 recruit:
   words: بیدار, دعوت, آشنا, آشنایی, یار‌گیری, یار‌کشی, اد, اضافه, جذب, رفیق, جلسه
   verbs: recruit, invite, meet/met, add, befriend, get/got acquainted, bring/brought in
@@ -60,8 +61,8 @@ choose:
   words: choice, انتخاب, پیک, نشونه, نشانه, دست گذاشت, دست گذاشته, دست بذاره, دست میذاره, دست میزاره, انگشت
   verbs: >-
     pick, choose/chose/chosen, select, visit, aim, point, go/went/gone for, go/went/gone after, tap, settle on,
-    act, opt for, indicate, mark, designate, nominate, signal, settle for, lock in, go/went/gone with,
-    برگزید/برگزین
+    act, opt for, indicate, mark, designate, nominate, signal, settle for, lock in, go/went/gone with, stack on,
+    pile on, برگزید/برگزین
 aim:
   words: targets, targeted, targeting, to target
 accuse:
@@ -154,8 +155,8 @@ remain:
   verbs: remain, ماند/مان, موند/مون
 alive:
   words: >-
-    alive, living, standing, still in, still playing, safe, seated, at the table, in play, present, active, زنده,
-    سالم, حضور
+    alive, living, standing, still in, still playing, safe, seated, at the table, in play, present, active,
+    playing, زنده, سالم, حضور
   verbs: survive, stay
 lost:
   words: burned, هدر, باطل, حروم
@@ -198,7 +199,7 @@ give:
   words: handed, handing, hand out, hands out, handed out, تحویل, واگذار, پخش, نصیب
   verbs: >-
     give/gave/given, hand over, slip, issue, assign, deliver, award, grant, slide/slid, toss, داد/ده/د, رسید/رس,
-    رسوند/رسون, سپرد/سپار, سپرد/سپر
+    رسوند/رسون, سپرد/سپار, سپرد/سپر, فشرد/فشار
 take:
   verbs: take/took/taken, take/took/taken away, گرفت/گیر, آورد/آور/آر, پرسید/پرس, برداشت/بردار
 put:
@@ -208,8 +209,8 @@ put:
 hit:
   verbs: زد/زن
 go:
-  words: "سراغ"
-  verbs: come/came, send/sent, reach, آمد/آی, اومد/آ, درآمد/دربیا, دراومد/درمیا, کشید/کش
+  words: سراغ
+  verbs: come/came, send/sent, reach, آمد/آی, اومد/آ, درآمد/دربیا, دراومد/درمیا, کشید/کش, فرستاد/فرست
 say:
   verbs: say/said, call, enter, answer, name, ask, گفت/گوی/گ
 have:
@@ -240,9 +241,10 @@ believe:
   words: >-
     thought, believed, believes, assumed, expected, expecting, thinking, thinks, not that, was sure,
     was convinced, was certain, if only, not true that, is not true, fake-claim, fake-claims, fake-claimed,
-    fake-claiming, told everyone, tells everyone, telling everyone, told us, فکر, خیال, گمان, تصور, کلیم, دروغ,
-    وانمود, بلوف, شوخی, ادعا کرد, ادعا کرده, ادعا میکنه, ادعا میکند, ادعا می‌کرد, فک, نه اینکه, نه آنکه,
-    مطمئن بودم, به خیال اینکه, تهدید, کاش, ای کاش, کاشکی, درست نیست که, به همه گفت, به همه گفته
+    fake-claiming, told everyone, tells everyone, telling everyone, told us, spamming, فکر, خیال, گمان, تصور,
+    کلیم, دروغ, وانمود, بلوف, شوخی, ادعا کرد, ادعا کرده, ادعا میکنه, ادعا میکند, ادعا می‌کرد, فک, نه اینکه,
+    نه آنکه, مطمئن بودم, به خیال اینکه, تهدید, کاش, ای کاش, کاشکی, درست نیست که, به همه گفت, به همه گفته,
+    الکی میگه, الکی گفت, الکی گفته, معرفی
   verbs: claim, pretend, lie, bluff, joke, dream, threaten, mistake/mistook/mistaken
 report:
   words: داد میزنه, داد زد, اصرار, اعتراض, ادعا, ادعای, معتقد

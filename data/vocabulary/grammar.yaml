@@ -127,15 +127,17 @@ correction:
   words: >-
     i mean, i meant, no wait, wait no, sorry, oops, correction, scratch that, make that, or rather, my bad,
     no actually, actually no, no sorry, sry, typo, wait, hold on, beg your pardon, my mistake, jk, just kidding,
-    disregard, ignore that, ببخشید, منظورم, اشتباه گفتم, نه ببخشید, نه صبر کن, نه وایسا, نه نه, اصلاح, اشتباه شد,
-    نه اشتباه شد, اشتباه نوشتم, نه راستش, یعنی نه, شرمنده, نه شرمنده, نه وایستا, چرت گفتم, شوخی کردم
+    disregard, ignore that, hang on, misread, ببخشید, منظورم, اشتباه گفتم, نه ببخشید, نه صبر کن, نه وایسا, نه نه,
+    اصلاح, اشتباه شد, نه اشتباه شد, اشتباه نوشتم, نه راستش, یعنی نه, شرمنده, نه شرمنده, نه وایستا, چرت گفتم,
+    شوخی کردم, وایسا, وایستا, صبر کن, اشتباه خوندم
 hedge:
   words: >-
     maybe, perhaps, might, possibly, probably, i think, i guess, unless, شاید, احتمالا, فکر کنم, انگار, مگر اینکه,
     فک کنم
 dunno:
   words: >-
-    not sure, unsure, no idea, do not know, can not remember, do not remember, نمی‌دونم, نمی‌دانم, نمی‌دونیم, یادم نیست, مطمئن نیستم, معلوم نیست
+    not sure, unsure, no idea, do not know, can not remember, do not remember, idk, نمی‌دونم, نمی‌دانم, نمی‌دونیم,
+    یادم نیست, مطمئن نیستم, معلوم نیست
 almost:
   words: almost, nearly, نزدیک بود, کم مونده بود, would have, would've, could have, should have
 again:
@@ -159,7 +161,7 @@ each:
 rest:
   words: rest, everyone else, everybody else, others, بقیه, مابقی, اون یکی دیگه
 last:
-  words: last, final, آخر, آخرین, نهایی, آخری
+  words: last, final, آخر, آخرین, نهایی, آخری, پایانی
 previous:
   words: previous, prior, گذشته, پیش, قبلی, ago
 next:
@@ -197,13 +199,13 @@ ballot.final:
     exit vote, elimination vote, closing vote, exit votes, eyes-closed vote, closed-eye vote, closed-eyes vote,
     final votes, exit ballot, closed-eye count, blind vote, closed ballot, closed vote, secret ballot,
     eyes-shut vote, رای خروج, رای‌گیری خروج, رای چشم‌بسته, آرای خروج, آرا خروج, چشم بسته, با چشم بسته,
-    رای‌گیری چشم‌بسته
+    رای‌گیری چشم‌بسته, نظرسنجی خروج
 people:
   words: people, players, persons, of us, نفر, نفره, نفریم, نفرن, نفرند, تن, نفره‌ایم, تاییم
 game:
   words: game, table, match, بازی, میز
 seat:
-  words: seat, chair, صندلی
+  words: seat, chair, slot, صندلی, مایک
 card:
   words: role, card, نقش
 filler:
@@ -221,15 +223,15 @@ filler:
     sir, folks, out loud, good evening, good morning, good night, excuse me, pardon me, thank, all right, alright,
     as usual, at once, on purpose, randomly, straight away, abt, thru, might i ask, may i ask, can i ask,
     could i ask, if you please, oh, ah, hmm, yo, politely, begin, begins, began, begun, namely, turns out, either,
-    either one, after all, at that moment, legit, ngl, fr, tbh, nah, لطفا, سلام, ممنون, مرسی, بچه‌ها, داداش,
-    دوستان, خب, خو, یعنی, اصلا, واقعا, دقیقا, مثلا, هنوز, همچنان, دیگه, هم‌زمان, اینجا, سوال, حالت, صورت, بالاخره,
-    خیلی, تا‌یی, بیچاره, عادی, معمولی, اشتباها, به اشتباه, سناریو, قانون, طبق, اینکه, آره, بله, ای, ی, ها, های,
-    هر, جان, عزیز, خسته, شروع, مستقیم, یهو, اتفاقا, البته, ضمنا, راستی, مورد, درباره, راجع, شما, انجام, بنظرتون,
-    از شانس ما, از شانس, از قضا, از شانس بد, اصن, آخه, دیگر چه, والا, والله, حاجی, ببین, ببینید, خلاصه, در واقع,
-    واقع, شانسی, الکی الکی, دقیق, درجا, فوری, یه سوال, یک سوال, با سلام, با تشکر, سپاس, وقت بخیر, شب بخیر,
-    دمت گرم, خسته نباشید, بی‌زحمت, به خدا, خدایی, راستش, عمدا, از قصد, همین الان, جون, محترم, عزیزم, لطف, ببخشین,
-    اخه, ثبت, بالا, جمع, وای, نگو, رد گم کردن, رد گم کنی, رد گم, حتما, در اصل, ای وای, زد تو خال, بدبخت,
-    در حال حاضر, حال حاضر, به ترتیب
+    either one, after all, at that moment, legit, ngl, fr, tbh, nah, at the last second, at the last moment, rip,
+    لطفا, سلام, ممنون, مرسی, بچه‌ها, داداش, دوستان, خب, خو, یعنی, اصلا, واقعا, دقیقا, مثلا, هنوز, همچنان, دیگه,
+    هم‌زمان, اینجا, سوال, حالت, صورت, بالاخره, خیلی, تا‌یی, بیچاره, عادی, معمولی, اشتباها, به اشتباه, سناریو,
+    قانون, طبق, اینکه, آره, بله, ای, ی, ها, های, هر, جان, عزیز, خسته, شروع, مستقیم, یهو, اتفاقا, البته, ضمنا,
+    راستی, مورد, درباره, راجع, شما, انجام, بنظرتون, از شانس ما, از شانس, از قضا, از شانس بد, اصن, آخه, دیگر چه,
+    والا, والله, حاجی, ببین, ببینید, خلاصه, در واقع, واقع, شانسی, الکی الکی, دقیق, درجا, فوری, یه سوال, یک سوال,
+    با سلام, با تشکر, سپاس, وقت بخیر, شب بخیر, دمت گرم, خسته نباشید, بی‌زحمت, به خدا, خدایی, راستش, عمدا, از قصد,
+    همین الان, جون, محترم, عزیزم, لطف, ببخشین, اخه, ثبت, بالا, جمع, وای, نگو, رد گم کردن, رد گم کنی, رد گم, حتما,
+    در اصل, ای وای, زد تو خال, بدبخت, در حال حاضر, حال حاضر, به ترتیب, لحظه آخر, به عنوان, عجب
 very:
   words: خود, خویش
 instead.clause:
@@ -243,9 +245,9 @@ filler.word:
     chance, change, charge, cheer, fight, fair, fault, police, prove, proof, post, reason, sad, shoulder, shy,
     silly, slow, smart, sound, speak, speech, spoke, stop, stuck, stuff, stupid, tea, trouble, true, truth, water,
     week, whine, wine, wise, worse, worst, years, young, guilt, immune, moment, minute, nice, order, party, phone,
-    pretty, problem, reading, ready, team, side, manager, نظر, دعوا, بحث, حرف, صحبت, سر, چشم, خواب, شانس, زور, دل,
-    مال, بابا, مامان, پسر, دختر, بچه, زن, خونه, کافه, مشتری, کلی, گریه, جواب‌گو, ترس, درد, مرگ, راه, بد, خوب,
-    تازه, تیم, ساید, دوست, حریف, مسابقه, هفته, ساعت, دقیقه, ماه, سال, وقت
+    pretty, problem, reading, ready, team, side, manager, room, froze, stream, نظر, دعوا, بحث, حرف, صحبت, سر, چشم,
+    خواب, شانس, زور, دل, مال, بابا, مامان, پسر, دختر, بچه, زن, خونه, کافه, مشتری, کلی, گریه, جواب‌گو, ترس, درد,
+    مرگ, راه, بد, خوب, تازه, تیم, ساید, دوست, حریف, مسابقه, هفته, ساعت, دقیقه, ماه, سال, وقت
 no.any:
   words: "هیچ"
 what.how:

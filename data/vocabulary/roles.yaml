@@ -73,22 +73,24 @@ defendant:
 foreign.al-capone:
   words: god-father, don, پدر‌خوانده, پدر‌خونده, گاد‌فادر, دن
 foreign.magician:
-  words: matador, bartender, saghi, saqi, enchanter, silencer, natasha, ماتادور, ساقی, افسونگر, ناتاشا
+  words: >-
+    matador, bartender, saghi, saqi, enchanter, silencer, natasha, escort, consort, ماتادور, ساقی, افسونگر, ناتاشا
 foreign.professional:
   words: leon, hunter, ranger, لئون, لیون, شکارچی, تکاور, رنجر
 foreign.zodiac:
   words: >-
-    nostradamus, nostra, jack, jack sparrow, sherlock, joker, jester, werewolf, نوستراداموس, نوسترا, جک,
-    جک اسپارو, شرلوک, جوکر, گرگینه
+    nostradamus, nostra, jack, jack sparrow, sherlock, joker, jester, werewolf, arsonist, vampire, imposter,
+    impostor, نوستراداموس, نوسترا, جک, جک اسپارو, شرلوک, جوکر, گرگینه
 foreign.citizen:
   words: >-
-    mayor, die-hard, constantine, judge, priest, psychologist, psychiatrist, therapist, bulletproof, armored, cowboy, lawyer, mason,
-    freemason, witch, شهردار, جان‌سخت, جون‌سخت, کنستانتین, کنستانتن, قاضی, کشیش, روان‌پزشک, روان‌شناس, زره‌پوش, رویین‌تن, کابوی, وکیل,
-    فراماسون, فروشنده, بازپرس
+    mayor, die-hard, constantine, judge, priest, psychologist, psychiatrist, therapist, bulletproof, armored,
+    cowboy, lawyer, mason, freemason, witch, veteran, executioner, jailor, jailer, lookout, tracker, medium,
+    cupid, شهردار, جان‌سخت, جون‌سخت, کنستانتین, کنستانتن, قاضی, کشیش, روان‌پزشک, روان‌شناس, زره‌پوش, رویین‌تن,
+    کابوی, وکیل, فراماسون, فروشنده, بازپرس
 foreign.bomber:
   words: >-
-    nato, saul, saul goodman, goodman, negotiator, terrorist, kidnapper, yakuza, spy, ناتو, ساول, ساول گودمن, سائول, گودمن, مذاکره‌کننده,
-    تروریست, گروگان‌گیر, یاکوزا, جاسوس, شیاد
+    nato, saul, saul goodman, goodman, negotiator, terrorist, kidnapper, yakuza, spy, framer, janitor,
+    consigliere, ناتو, ساول, ساول گودمن, سائول, گودمن, مذاکره‌کننده, تروریست, گروگان‌گیر, یاکوزا, جاسوس, شیاد
 foreign.detective:
   words: citizen kane, kane, seer, journalist, reporter, همشهری کین, همشهری, کین, خبرنگار
 foreign.doctor:

@@ -128,7 +128,9 @@ def _last_clauses(stretch: list[Item], start: int, end: int, link: str, ending: 
 
 
 def _is_compound_verb(first: Item, second: Item) -> bool:
-    """«سیو کرد» is never cut in two."""
+    """«سیو کرد» is never cut in two, nor is "plants the bomb"."""
+    if (first.tag, second.tag) in (("put", "bomb"), ("give", "gun"), ("give", "live"), ("give", "blank")):
+        return not first.is_persian
     is_light = (
         second.is_persian
         and (second.tag in ("do", "become") or (first.tag, second.tag) == ("guess", "hit"))

@@ -81,6 +81,11 @@ def _one_vote(span: list[Item]) -> list[Item] | None:
     return _number(1)(span) if span[0].features & POLLING and span[0].is_persian else None
 
 
+def _no_as_number(span: list[Item]) -> list[Item] | None:
+    """«نه نفر» is nine players, and "no votes" or «هیچ رأیی» is none."""
+    return _number(_PERSIAN_NO_IS_NINE if span[0].is_persian and not span[0].value else 0)(span)
+
+
 def _seat(span: list[Item]) -> list[Item] | None:
     if span[0].features & PLURAL or span[0].value in ("target", "that"):
         return None
@@ -110,6 +115,7 @@ TIME_RULES = (
     Rule("n", into("and")),
     Rule("d", drop),
     Rule("[ seat|someone code? num ] !people|vote", _seat),
+    Rule("name to [ code num ]", persian(_seat)),
     Rule(
         "all|the|last|in num? game",
         lambda span: None if span[0].tag in ("the", "in") and len(span) == 2 else [],
@@ -154,8 +160,7 @@ TIME_RULES = (
 NUMBER_RULES = (
     Rule("and ROLE|name [ both ]", drop),
     Rule("and the ROLE [ both ]", drop),
-    Rule("[ no ] people|vote", persian(_number(_PERSIAN_NO_IS_NINE))),
-    Rule("[ no ] vote", _number(0)),
+    Rule("[ no ] people|vote", _no_as_number),
     Rule("[ a ] times|vote", persian(_number(1))),
     Rule("[ num until ]", persian(keep(0), -1)),
     Rule("[ a until ]", keep(0)),

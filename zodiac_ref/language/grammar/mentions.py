@@ -57,7 +57,7 @@ def _possessive_or_is(span: list[Item]) -> list[Item]:
     mention, _, following = span
     is_his_shot = following.tag == "shoot" and mention.role in _SHOOTERS
     if (following.features & (PARTICIPLE | GERUND) and not is_his_shot) or mention.value == "him":
-        return [mention, span[1].beside("be"), following]
+        return [mention, span[1].beside("have" if following.tag == "use" else "be"), following]
     return span
 
 
@@ -147,6 +147,12 @@ def _their_own(span: list[Item]) -> list[Item] | None:
     return [span[0], span[1], span[3]] if is_own else None
 
 
+def _has_done(span: list[Item]) -> list[Item] | None:
+    """With an object after it, "he's shot" is "he has shot"."""
+    is_past = span[-1].tag != "choose" and (span[-1].features & PARTICIPLE or span[-1].tag == "shoot")
+    return [span[0], span[1].retagged("have"), *span[2:]] if is_past and not span[-1].features & GERUND else None
+
+
 def _after_thing(span: list[Item]) -> list[Item]:
     span[-1].marks += ("after-ro",)
     return [span[-1]]
@@ -168,8 +174,11 @@ MENTION_RULES = (
     Rule("[ that|the ] ra|ro|ke|too", persian(_standing_alone("him"))),
     Rule("PREP|ro [ that|same ] !who|THING|when|code", persian(_standing_alone("him"))),
     Rule("[ the? another ] EDGE|and|ACT|LIGHT|num", english(_standing_alone("rest"))),
-    Rule("[ who s ] out|alive|not|already|be|left|DET", lambda span: [span[0], span[1].beside("be")]),
-    Rule("who s ACT|give", _possessive_or_is),
+    Rule("[ who s ADVERB? ACT ] who", _has_done),
+    Rule(
+        "[ who s ] out|alive|not|already|be|left|DET|on|in|only|defence", lambda span: [span[0], span[1].beside("be")]
+    ),
+    Rule("who s ACT|give|use", _possessive_or_is),
     Rule(
         "THING|code|shake|vote|guess who|am",
         lambda span: _of_his(span) if span[1].value in ("suffix", "") else None,

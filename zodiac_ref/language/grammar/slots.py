@@ -133,6 +133,8 @@ def _actor_cost(kind: str, clause: Clause, slot: _Slot, passive: bool) -> float:
     owns = all(not each.role or each.role in OWNERS[kind] for each in group)
     with_gun = kind == "shoot" and clause.features & ARMED
     cost = (0 if owns else 0.3 if with_gun else 2.0) + 0.4 * (len(group) > 1 and kind != "shoot")
+    if case == "by" and place < clause.pivot and not clause.is_persian:
+        return NEVER
     if case in ("by", "s") or (case == "from" and (passive or kind == "give" or not clause.has_verb)):
         return cost
     if case == "ra":

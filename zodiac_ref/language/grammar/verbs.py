@@ -119,7 +119,9 @@ def _keeping(span: list[Item]) -> list[Item]:
 
 def _progressive(span: list[Item]) -> list[Item] | None:
     """«داره میده» is "is giving"."""
-    return [] if span[0].is_persian and not span[0].features & NEGATED else None
+    if not span[0].is_persian or span[0].features & NEGATED:
+        return None
+    return [span[0].retagged("want")] if span[0].features & PAST else []  # «داشت میزد» was about to
 
 
 def _is_no_more(span: list[Item]) -> list[Item] | None:
@@ -210,6 +212,8 @@ VERB_RULES = (
     Rule("from the? shoot|bullet is? who", _saved_from),
     Rule("[ go and ] ACT|LIGHT", english(drop)),
     Rule("have have", _keeping),
+    Rule("does who [ live ] EDGE", into("alive")),
+    Rule("[ who ] choose", persian(_take_a_friend)),
     Rule("who give|put|go", _into_his_hands),
     Rule(
         "guess|code|right|wrong [ who ]", lambda span: [] if span[0].value == "self" and span[0].case == "by" else None

@@ -122,7 +122,7 @@ def _hear_denial(facts: Facts, frame: Frame, ability: Ability, targets: list[int
     others_act = sum(other.kind in OWNERS for other in facts.frames) > 1
     if ability is Ability.ZODIAC_SHOT and may_be_odd and others_act and frame.negated:
         return
-    if by_someone or frame.has("air") or (frame.targets and frame.link == "and"):
+    if by_someone or frame.has("air") or (frame.targets and frame.link in ("and", "")):
         timeline.add(Told(Action(ability, None), is_present(frame), False), frame)
 
 

@@ -53,7 +53,8 @@ def _taken_back(pair: _Pair) -> list[Frame] | None:
     if frame.kind != "regret" and not frame.negated:
         return None
     only_pronouns = frame.kind == "bare" and all(each.value in ("him", "them", "me") for each in frame.targets)
-    denies_a_report = earlier.link in ("opinion", "ke") and frame.link == "but" and only_pronouns
+    is_reported = earlier.link in ("opinion", "ke") or any("that" in actor.marks for actor in earlier.actors)
+    denies_a_report = is_reported and frame.link in ("but", "stop") and only_pronouns
     not_done = pair.was_only_meant and (only_pronouns or (not frame.targets and _is_same_move(pair)))
     if frame.kind == "regret" or denies_a_report or not_done:
         return [earlier._replace(features=earlier.features | NEGATED)]

@@ -45,9 +45,7 @@ def tells_of_events(frames: list[Frame]) -> bool:
         stated = len(events) > 1 or not any(frame.asked for frame in frames)
         if (complete and stated) or any(frame.past and frame.targets for frame in events):
             return True
-    if any(frame.has("dunno") for frame in frames) and any(
-        each.role for each in mentions_of(frames) if each.value == "me"
-    ):
+    if any(frame.has("dunno") for frame in frames) and any(frame.has("or") or frame.past for frame in frames):
         return True
     recounted = any(each.past and not (each.is_passive or each.asked or each.link == "if") for each in peopled)
     counted = any(frame.has("heads") for frame in frames) and any(each.kind in ("shake", "votes") for each in frames)

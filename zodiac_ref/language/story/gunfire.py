@@ -19,7 +19,7 @@ def has_gun(frame: Frame) -> bool:
 def is_gunfire(facts: Facts, frame: Frame, actors: list[int]) -> bool:
     holder = facts.references.holder
     if frame.kind == "act":
-        by_day = facts.timeline.by_day and frame.when not in _NIGHT_WORDS
+        by_day = (facts.timeline.by_day or frame.has("beforevote", "put")) and frame.when not in _NIGHT_WORDS
         has_it = actors == [holder] or (holder is None and facts.gun_is_live is not None)
         return has_it and not frame.has("give", "pass") and (frame.has("use") or by_day or holder is None)
     if frame.kind != "shoot":

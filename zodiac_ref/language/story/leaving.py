@@ -2,7 +2,7 @@
 
 from zodiac_ref.engine.cast import OWNER, Ability, Role
 from zodiac_ref.engine.findings import Kind
-from zodiac_ref.engine.situation import Exit, Fire, Noon
+from zodiac_ref.engine.situation import Exit, Fire, Handshake, Noon
 from zodiac_ref.engine.state import Action
 from zodiac_ref.language.grammar.frames import Frame
 from zodiac_ref.language.grammar.items import NOUN, Item
@@ -31,7 +31,8 @@ def hear_out(facts: Facts, frame: Frame) -> None:
     )
     if nobody_in_particular and not frame.in_first_person and (frame.targets or not frame.features & VERB):
         return
-    if frame.negated:
+    is_left_out = any(isinstance(event, Handshake) for event in facts.timeline.current.day)
+    if frame.negated or is_left_out:
         references.heard((), references.seats(frame.targets))
         return
     if references.holder and any(mention.case == "ra" for mention in frame.targets):

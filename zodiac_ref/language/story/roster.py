@@ -158,7 +158,7 @@ def _third_player(facts: Facts, pair: list[int]) -> int:
     seating = facts.seating
     if not seating.sideless.isdisjoint(pair):
         raise Unclear("which-side")
-    spoken_of = [seat for seat in seating.taken if seat not in pair and seat not in facts.out]
+    spoken_of = [seat for seat in dict.fromkeys(seating.taken + seating.reserved()) if seat not in pair + facts.out]
     if len(spoken_of) == 1:
         return spoken_of[0]
     facts.assume("third-player")
