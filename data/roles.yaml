@@ -71,7 +71,7 @@ roles:
       fa: هر شب همراه مافیا؛ نوبتتان بعد از شعبده‌باز است
       rules: [night-order]
     abilities:
-      - en: On one night of the game you plant the bomb and set a code, 1 to 4
+      - en: Once a game you plant the bomb and set a code, 1 to 4
         fa: در یکی از شب‌های بازی بمب را می‌گذارید و رمزی از ۱ تا ۴ انتخاب می‌کنید
         rules: [bomb-plant]
       - en: Next day the target guesses, unless the Bodyguard takes the risk instead

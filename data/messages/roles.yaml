@@ -16,6 +16,10 @@ ability: {en: Ability and limits, fa: قابلیت و محدودیت‌ها}
 does: {en: "{move}, by target", fa: "نتیجهٔ {move} روی هر نقش"}
 meets: {en: When you are the target, fa: وقتی هدف شمایید}
 mistakes: {en: Easy to get wrong, fa: حواستان باشد}
+label-ability: {en: Ability, fa: قابلیت}
+label-does: {en: By target, fa: روی هر نقش}
+label-meets: {en: On you, fa: روی شما}
+label-mistakes: {en: Beware, fa: دقت کنید}
 shows-positive: {en: Positive, fa: مثبت}
 shows-negative: {en: Negative, fa: منفی}
 table-note:

@@ -39,31 +39,23 @@ def cast_view(roles: Sequence[Role], lang: Lang) -> list[Block]:
 
 
 def card_view(card: Card, lang: Lang) -> list[Block]:
+    """One table with no blank lines, so that any card fits a screen of 80 by 24."""
     title = [Span(role_name(card.role, lang), "strong"), Span(" · "), Span(side_name(card.side, lang))]
-    return [Panel([Paragraph(card.summary)], title, _SIDE_STYLES[card.side]), *card_body(card, lang)]
+    rows = _fact_rows(card, lang)
+    for key, items in _lists(card, lang).items():
+        label = message(f"roles.label-{key}", lang)
+        rows += [(Span("" if index else label, "accent"), item) for index, item in enumerate(items)]
+    panel = Panel([Paragraph(card.summary)], title, _SIDE_STYLES[card.side])
+    return [Group([panel, Table(rows), _notes(card, lang)])]
 
 
 def card_body(card: Card, lang: Lang) -> list[Block]:
-    facts: list[tuple[str, Text]] = [
-        ("wins", _point(card.goal, lang)),
-        ("wakes", _point(card.wakes, lang)),
-        ("inquiry", [message(f"roles.shows-{card.inquiry.effect}", lang), cite(card.inquiry.rules, lang)]),
-        ("removed-by", _removals(card, lang)),
-    ]
-    meets = [each for each in card.meets if each.effect not in _ROUTINE]
-    blocks: list[Block] = [Table([(Span(message(f"roles.{key}", lang), "accent"), text) for key, text in facts])]
-    blocks += _section(message("roles.ability", lang), [_point(each, lang) for each in card.abilities])
-    if card.does:
-        move = sentence_case(move_name(card.does[0].move, lang))
-        blocks += _section(message("roles.does", lang, move=move), outgoing_lines(card.does, lang))
-    blocks += _section(message("roles.meets", lang), incoming_lines(meets, lang))
-    blocks += _section(message("roles.mistakes", lang), [_point(each, lang) for each in card.mistakes])
-    notes: list[Text] = []
-    if any(each.switches for each in (*card.does, *meets, *card.removed_by, *card.removed_when_blocked)):
-        notes.append(f"{TABLE_MARK} {message('roles.table-note', lang)}")
-    if entries := faq_about(card.role, lang):
-        notes.append([message("roles.in-faq", lang), cite((each.id for each in entries), lang)])
-    return [*blocks, Group([Paragraph(note, "dim") for note in notes])]
+    """The same under headings, for a page that has the room."""
+    move = sentence_case(move_name(card.does[0].move, lang)) if card.does else ""
+    blocks: list[Block] = [Table(_fact_rows(card, lang))]
+    for key, items in _lists(card, lang).items():
+        blocks += [Heading(message(f"roles.{key}", lang, move=move)), Bullets(items)] if items else []
+    return [*blocks, _notes(card, lang)]
 
 
 def side_name(side: Side, lang: Lang) -> str:
@@ -75,8 +67,37 @@ def _counted(role: Role, lang: Lang) -> Span:
     return Span(name if count == 1 else message("roles.several", lang, name=name, count=count), "strong")
 
 
-def _section(title: str, items: Sequence[Text]) -> list[Block]:
-    return [Heading(title), Bullets(items)] if items else []
+def _fact_rows(card: Card, lang: Lang) -> list[tuple[Text, Text]]:
+    facts: dict[str, Text] = {
+        "wins": _point(card.goal, lang),
+        "wakes": _point(card.wakes, lang),
+        "inquiry": [message(f"roles.shows-{card.inquiry.effect}", lang), cite(card.inquiry.rules, lang)],
+        "removed-by": _removals(card, lang),
+    }
+    return [(Span(message(f"roles.{key}", lang), "accent"), text) for key, text in facts.items()]
+
+
+def _lists(card: Card, lang: Lang) -> dict[str, Sequence[Text]]:
+    return {
+        "ability": [_point(each, lang) for each in card.abilities],
+        "does": outgoing_lines(card.does, lang),
+        "meets": incoming_lines(_notable_meetings(card), lang),
+        "mistakes": [_point(each, lang) for each in card.mistakes],
+    }
+
+
+def _notable_meetings(card: Card) -> list[Matchup]:
+    return [each for each in card.meets if each.effect not in _ROUTINE]
+
+
+def _notes(card: Card, lang: Lang) -> Block:
+    shown = (*card.does, *_notable_meetings(card), *card.removed_by, *card.removed_when_blocked)
+    notes: list[Text] = []
+    if any(each.switches for each in shown):
+        notes.append(f"{TABLE_MARK} {message('roles.table-note', lang)}")
+    if entries := faq_about(card.role, lang):
+        notes.append([message("roles.in-faq", lang), cite((each.id for each in entries), lang)])
+    return Group([Paragraph(note, "dim") for note in notes])
 
 
 def _point(point: Point, lang: Lang) -> Text:
