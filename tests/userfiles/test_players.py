@@ -122,6 +122,17 @@ def test_a_name_may_look_like_a_role():
     assert parse_players("\n".join(written(players))) == players
 
 
+@pytest.mark.parametrize("name", ["50 Cent", "2Pac", "4-Eyes", "۷ خط"])
+@pytest.mark.parametrize("layout", ["{name}, {role}", "{seat}. {name}, {role}", "{seat} {name} - {role}"])
+def test_a_name_may_start_with_a_number(name, layout):
+    players = [Player(name, CAST[0]), *table("en")[1:]]
+    assert parse_players("\n".join(written(players, layout))) == players
+
+
+def test_a_list_that_is_only_partly_numbered_loses_its_numbers():
+    assert parse_players("\n".join([f"1. {LATIN[0]}", f"2) {LATIN[1]}", *LATIN[2:]])) == table("en", with_roles=False)
+
+
 def test_a_closing_line_is_passed_over():
     assert parse_players("\n".join([*written(table("en")), "Total: 12"])) == table("en")
     assert parse_players("\n".join([*written(table("en")), "", "See you there!"])) == table("en")

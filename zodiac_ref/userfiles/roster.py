@@ -9,7 +9,7 @@ from zodiac_ref.engine.cast import CAST, Role
 from zodiac_ref.language.lexer import role_named
 from zodiac_ref.language.normalise import fold, fold_name
 from zodiac_ref.rulebook.messages import LANGS, message
-from zodiac_ref.userfiles.rows import EDGES, Row, without_number
+from zodiac_ref.userfiles.rows import EDGES, Row, without_numbers
 
 _MOST_TITLE_ROWS = 5
 _MOST_COLUMNS = 4  # that may hold the name and the role
@@ -30,7 +30,7 @@ def find_entries(rows: Sequence[Row]) -> list[Entry]:
     rows, had_header = _under_header(rows)
     if not had_header and len(rows) < len(CAST) // 2 and any(sum(map(bool, row.cells)) > 3 for row in rows):
         rows = _one_row_each(rows)
-    numbered = [(row.line, *without_number(row.cells)) for row in rows]
+    numbered = [(row.line, *parts) for row, parts in zip(rows, without_numbers(rows), strict=True)]
     columns = [words[:_MOST_COLUMNS] for _, _, words in numbered]
     role_first = _count_roles(columns, 0) > _count_roles(columns, 1)
     entries = [_entry(line, number, words[:_MOST_COLUMNS], role_first) for line, number, words in numbered]

@@ -3,7 +3,7 @@
 import csv
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from zodiac_ref.userfiles.errors import UserError
@@ -22,7 +22,8 @@ _QUOTED = re.compile(r'"[^"]*"')
 _BROKEN_CELL = re.compile(r'(?<![^\n,;\t])"([^"\n,;\t]{0,80})\n([^"\n,;\t]{0,80})"(?=[,;\t]|$)(.*)', re.M)
 _DELIMITERS = "\t;|,"  # the likelier to be part of a name, the later
 _LOOSE_DELIMITER = re.compile(r"[-=]>|\s-|-\s|[:=–—→←]")
-_NUMBERING = re.compile(r"[#(\[]?(\d{1,2})(?:\s*[-.):\]/_ـ–—٫]+\s*|\s+)(?=\D)")
+_NUMBERING = re.compile(r"[#(\[]?(\d{1,2})(?:\s*[-.):\]/_ـ–—٫]+\s*|\s+)(?=\D|(?<=\s)\d+[\s-]*[^\W\d])")
+_PLAIN_NUMBERING = re.compile(r"[(\[]?(\d{1,2})[.)\]]\s")  # no name starts like this
 _NUMBER = re.compile(r"[#(\[+]?(\d+)(?:\.0*|[)\]])?")
 
 # What may surround a cell without being part of it.
@@ -51,11 +52,21 @@ def read_rows(text: str) -> Iterator[Row]:
             yield Row(number, cells[:_MOST_CELLS])
 
 
-def without_number(cells: tuple[str, ...]) -> tuple[int | None, list[str]]:
-    """The row's own number, as a cell or as in "3. Sara", and the cells that hold words."""
+def without_numbers(rows: Sequence[Row]) -> list[tuple[int | None, list[str]]]:
+    """Each row's own number, as a cell or as in "3 Sara", and its cells that hold words.
+
+    In a list that is not numbered, the number in "50 Cent" is part of the name.
+    """
+    numbered = [_without_number(row.cells, _NUMBERING) for row in rows]
+    if 2 * sum(number is not None for number, _ in numbered) > len(rows):
+        return numbered
+    return [_without_number(row.cells, _PLAIN_NUMBERING) for row in rows]
+
+
+def _without_number(cells: tuple[str, ...], numbering: re.Pattern[str]) -> tuple[int | None, list[str]]:
     numbers = [int(found[1]) for found in map(_NUMBER.fullmatch, cells) if found]
     words = [cell for cell in cells if cell and not _NUMBER.fullmatch(cell)]
-    if words and not numbers and (found := _NUMBERING.match(words[0])):
+    if words and not numbers and (found := numbering.match(words[0])):
         numbers, words[0] = [int(found[1])], words[0][found.end() :].strip(EDGES)
     return (numbers[0] if numbers else None), list(filter(None, words))
 
