@@ -11,6 +11,10 @@ json-needs-files:
 
 unfinished: {en: "Your last game is unfinished: {place}, {title}.", fa: "بازی قبلی ناتمام مانده است: {place}، {title}."}
 resume: {en: Resume it, fa: ادامهٔ همان بازی}
+resume-older: {en: "Resume the game left {age}, at {place}: {names}", fa: "ادامهٔ بازیِ {age}، از {place}: {names}"}
+age-today: {en: today, fa: امروز}
+age-yesterday: {en: yesterday, fa: دیروز}
+age-days: {en: "{count} days ago", fa: "{count} روز پیش"}
 same-players: {en: "New game with the same table: {names}", fa: "بازی تازه با همان میز: {names}"}
 new-players: {en: New game with other players, fa: بازی تازه با بازیکنان دیگر}
 pick: {en: "Type a number. Enter takes the first.", fa: شماره را بزنید. اینتر یعنی اولی.}
@@ -122,6 +126,7 @@ yes-or-no: {en: Answer yes or no., fa: «بله» یا «نه» بنویسید.}
 
 nothing-to-undo: {en: "Answers that can be taken back: {count}.", fa: "تعداد جواب‌هایی که می‌شود پس گرفت: {count}."}
 undone: {en: "Taken back: {what}", fa: "پس گرفته شد: {what}"}
+the-amendment: {en: the amendment, fa: آخرین اصلاح}
 amend-title: {en: Amending, fa: اصلاح}
 amend-how:
   en: Type amend, a number from the log, and the new answer, as "amend 12 Sara".

@@ -1,13 +1,17 @@
 import io
 import json
+import os
 import subprocess
 import sys
+from datetime import datetime, timedelta
 
 import pytest
 
-from tests.game.playing import NAMES
+from tests.game.playing import NAMES, Moderator
 from zodiac_ref.cli import main
 from zodiac_ref.display.clock import Clock
+from zodiac_ref.display.game import answers_view
+from zodiac_ref.display.modes import Mode
 from zodiac_ref.display.screen import Screen
 from zodiac_ref.engine.cast import CAST
 from zodiac_ref.game import shelf
@@ -108,6 +112,18 @@ def test_the_screen_takes_names_then_offers_to_resume_or_reuse_them(zodiac):
     assert "Dealing" in zodiac("moderate", typed=["2"])[1]
 
 
+def test_an_older_unfinished_game_is_offered_but_never_by_enter(zodiac):
+    _, out, _ = zodiac("moderate", "--players", "players", *NIGHT_FIRST, typed=[*TO_NIGHT, "10"])
+    assert out.endswith("To go on with it:\nzodiac moderate\n")
+    left = (datetime.now() - timedelta(days=3)).timestamp()
+    os.utime(shelf.recent_games()[0].path, (left, left))
+    zodiac("moderate", "--players", "players", typed=[*TO_NIGHT[:3], *(f"remove {n}" for n in (1, 2, 3, 12)), "yes"])
+    _, out, _ = zodiac("moderate", typed=["3"])
+    assert out.startswith("1. New game with the same table")
+    assert "3. Resume the game left 3 days ago, at Night 1: Arash, Bita, Cyrus…" in out
+    assert "Magician, whom do you block?" in out
+
+
 def test_a_card_is_shown_alone_and_only_to_its_seat(zodiac, monkeypatch):
     monkeypatch.setattr(Screen, "clear", lambda self: print("<cleared>"))
     _, out, _ = zodiac("moderate", "--players", "players", typed=["1", "1", "", "", "2", "", ""])
@@ -129,6 +145,15 @@ def test_only_a_yes_confirms_the_end(zodiac):
     ended = [*TO_NIGHT[:3], "remove 1", "remove 2", "remove 3", "remove 12", "", "0", "no"]
     assert "Detective" not in zodiac("moderate", "--players", "players", typed=ended)[1].partition("Confirm")[2]
     assert "Detective" in zodiac("moderate", typed=["", "yes"])[1]
+
+
+def test_a_line_of_choices_breaks_only_between_them(tmp_path):
+    moderator = Moderator(tmp_path / "game").go_to("mafia")
+    moderator.session.close()
+    for columns in range(40, 81):
+        lines = Screen("en", Mode.VISUAL, columns=columns).text(answers_view(moderator.prompt, "en")).splitlines()
+        shown = [each.strip() for line in lines for each in line.replace("\u00a0", " ").rstrip("·").split("·")]
+        assert shown == [*(f"{seat} {name}" for seat, name in enumerate(NAMES, 1)), "0 air shot"]
 
 
 def test_the_clock_stands_still_while_paused():

@@ -213,6 +213,28 @@ def test_an_amendment_can_be_turned_down(start, refusal):
     assert moderator.prompt == before
 
 
+@pytest.mark.parametrize("resumed", [False, True])
+def test_undo_takes_back_each_amendment_in_its_turn(start, resumed):
+    moderator = start().night(mafia=CITIZEN)
+    moderator.type("amend mafia Kian", "yes", "ok", "amend mafia Goli", "yes")
+    if resumed:
+        moderator.reopen()
+    assert moderator.type("undo").done == ["Taken back: the amendment"]
+    assert (moderator.prompt.step, moderator.out) == ("guns", {CITIZEN_2})
+    moderator.type("undo 2")
+    assert (moderator.prompt.step, moderator.out) == ("morning", {CITIZEN})
+    assert moderator.reopen().out == {CITIZEN}
+
+
+def test_undo_takes_back_a_tally_as_it_was_typed(start):
+    moderator = start(shortcuts=True).night().go_to("vote")
+    before = moderator.prompt
+    assert moderator.type("3=6", "undo").done == ["Taken back: First vote, Cyrus: 6"]
+    assert moderator.prompt == before
+    moderator.type("3=6", "undo 1")
+    assert moderator.game.call == ("vote", 12)
+
+
 def test_amend_takes_back_an_expulsion(start):
     moderator = start().night()
     moderator.type("remove 4")

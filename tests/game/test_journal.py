@@ -16,7 +16,7 @@ from zodiac_ref.game.flow import answer_to, play
 from zodiac_ref.game.journal import read_game
 from zodiac_ref.game.prompt import prompt_for
 from zodiac_ref.game.records import Unreadable, decode
-from zodiac_ref.game.replay import opening, replay
+from zodiac_ref.game.replay import game_after, replay
 from zodiac_ref.game.session import Session
 from zodiac_ref.userfiles.errors import UserError
 
@@ -44,14 +44,12 @@ def refusal_of(path) -> UserError:
 
 
 def test_the_finished_game_of_format_1_opens():
-    _, moves = read_game(FIXTURES / "finished-v1.jsonl")
-    game = moves[-1].after
+    game = read_game(FIXTURES / "finished-v1.jsonl")
     assert (game.call.step, game.winner, game.state.alive) == ("over", "town", {11, 12, 5})
 
 
 def test_the_unfinished_game_of_format_1_opens():
-    _, moves = read_game(FIXTURES / "unfinished-v1.jsonl")
-    game = moves[-1].after
+    game = read_game(FIXTURES / "unfinished-v1.jsonl")
     assert (game.phase, game.number, game.call.step) == ("night", 2, "doctor")
     assert (game.names[0], game.table["table-own-team"]) == ("آرش", "forbidden")
 
@@ -64,7 +62,7 @@ def test_a_file_cut_anywhere_resumes_at_a_step_that_was_shown(start):
     amended = moderator.path.read_bytes()
     for size in range(len(whole) + 1, len(amended) - 1):
         contents = decode(amended[:size])
-        assert (contents.torn, contents.size, replay(contents)[-1].after) == (True, len(whole), shown)
+        assert (contents.torn, contents.size, replay(contents).standing[-1].after) == (True, len(whole), shown)
 
 
 def test_a_torn_line_is_dropped_and_the_game_goes_on(start):
@@ -225,11 +223,11 @@ def test_a_damaged_file_is_refused_or_can_be_played_on(seed):
         lines = [json.loads(line) for line in saved[: chance.randint(1, len(saved))]]
         try:
             contents = decode(_damaged(lines, chance))
-            moves = replay(contents)
+            moves = replay(contents).standing
         except Unreadable:
             refused += 1
             continue
-        game = moves[-1].after if moves else opening(contents.header)
+        game = game_after(contents.header, moves)
         assert reports.log(moves, "fa")
         while choices(game):
             assert prompt_for(game, (), "en").title

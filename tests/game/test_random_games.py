@@ -72,13 +72,15 @@ def test_any_amendment_leaves_a_game_that_reopens(start, seed):
             moderator.type(random_answer(moderator.game, chance))
     decisions = [n for n, move in enumerate(moderator.session.moves, 1) if reports.is_decision(move)]
     number = chance.choice(decisions)
-    earlier = moderator.session.moves[: number - 1]
+    played = list(moderator.session.moves)
     moderator.type(f"amend {number}")
     while moderator.prompt.step == "amend":
         moderator.type(moderator.prompt.choices[-1])
     amended = moderator.session.moves
-    assert amended[: number - 1] == earlier
+    assert amended[: number - 1] == played[: number - 1]
     assert moderator.reopen().session.moves == amended
+    moderator.type("undo")
+    assert moderator.session.moves == moderator.reopen().session.moves == played
 
 
 def test_the_state_does_not_grow_with_the_game(start):

@@ -8,6 +8,7 @@ from zodiac_ref.display.document import Group, Paragraph
 from zodiac_ref.display.game import answers_view, call_view, report_view, role_card_view, step_view
 from zodiac_ref.display.keyboard import forget_history, read_line
 from zodiac_ref.display.screen import Screen
+from zodiac_ref.game import shelf
 from zodiac_ref.game.choices import as_number
 from zodiac_ref.game.desk import Desk, Response
 from zodiac_ref.game.prompt import Prompt
@@ -28,13 +29,14 @@ class GameScreen:
         self._clocks: dict[_Turn, Clock] = {}
 
     def run(self) -> None:
-        path = str(self._desk.session.journal.path)
-        self._screen.show(Group([self._hint("saving-to"), Paragraph(path, "code"), self._hint("first-hint")]))
+        path = self._desk.session.journal.path
+        self._screen.show(Group([self._hint("saving-to"), Paragraph(str(path), "code"), self._hint("first-hint")]))
         try:
             self._play()
         finally:
             if not self._desk.prompt().winner:
-                again = Paragraph(f'zodiac moderate --game "{path}"', "code")
+                option = "" if path.parent == shelf.games_folder() else f' --game "{path}"'
+                again = Paragraph(f"zodiac moderate{option}", "code")
                 self._screen.blank()
                 self._screen.show(Group([self._hint("left-off"), again]))
 

@@ -1,8 +1,11 @@
-"""The start of `zodiac moderate`: resume the last game, seat the same table again, or take new names."""
+"""The start of `zodiac moderate`: resume a game, seat the same table again, or take new names."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from datetime import date
 from pathlib import Path
+from typing import NamedTuple
 
 from zodiac_ref.display.document import Bullets, Group, Paragraph
 from zodiac_ref.display.keyboard import read_line
@@ -13,54 +16,80 @@ from zodiac_ref.game.choices import as_number
 from zodiac_ref.game.journal import read_game
 from zodiac_ref.game.model import Game
 from zodiac_ref.game.phrases import when
-from zodiac_ref.game.replay import opening
 from zodiac_ref.game.script import title
 from zodiac_ref.game.session import Session
-from zodiac_ref.game.shelf import latest_game_path, new_game_path
+from zodiac_ref.game.shelf import new_game_path, recent_games
 from zodiac_ref.game.steps import Phase
 from zodiac_ref.game.typed import command_in
 from zodiac_ref.language.lexer import role_named
 from zodiac_ref.language.normalise import fold
-from zodiac_ref.rulebook.messages import listed, message
+from zodiac_ref.rulebook.messages import Lang, listed, message
 from zodiac_ref.userfiles.errors import UserError
 from zodiac_ref.userfiles.players import Player, parse_players
 
 _SHORT_OF_PLAYERS = ("players.too-few", "players.none")
 _FEWEST_IN_A_LIST = 3
+_NAMES_TO_KNOW_A_TABLE = 3
+
+
+class _Offer(NamedTuple):
+    label: str
+    resume: Path | None = None
+    same_table: Game | None = None
 
 
 def open_game(screen: Screen, path: Path | None, table_on: Callable[[Table], Table]) -> Session | None:
     """None if the moderator leaves first. `table_on` applies the command's options to table rules."""
-    last_path = latest_game_path()
-    last = _last_game(screen, last_path) if last_path else None
-    choice = _choose(screen, last, may_resume=path is None) if last else "new-players"
-    if choice == "resume" and last_path:
-        return Session.resume(last_path)
-    if choice == "same-players" and last:
+    offer = _choose(screen, _offers(screen, may_resume=path is None))
+    if offer is None:
+        return None
+    if offer.resume:
+        return Session.resume(offer.resume)
+    if last := offer.same_table:
         players, table = [Player(name) for name in last.names], last.table
     else:
-        players, table = _ask_players(screen) if choice else [], DEFAULT_TABLE
+        players, table = _ask_players(screen), DEFAULT_TABLE
     return Session.start(path or new_game_path(), players, table_on(table), screen.lang) if players else None
+
+
+def _offers(screen: Screen, may_resume: bool) -> list[_Offer]:
+    """Older games come last, so that Enter never resumes one that was given up."""
+    lang, shelved = screen.lang, recent_games()
+    offers = [_Offer(message("moderate.new-players", lang))]
+    if shelved and (last := _last_game(screen, shelved[0].path)):
+        offers.insert(0, _Offer(message("moderate.same-players", lang, names=listed(last.names, lang)), None, last))
+        if may_resume and last.phase is not Phase.OVER:
+            screen.say(message("moderate.unfinished", lang, place=when(last, lang), title=title(last.call.step, lang)))
+            offers.insert(0, _Offer(message("moderate.resume", lang), shelved[0].path))
+    for older in shelved[1:] if may_resume else ():
+        with suppress(UserError):
+            if (game := read_game(older.path)).phase is not Phase.OVER:
+                offers.append(_Offer(_older_label(game, older.played.date(), lang), older.path))
+    return offers
 
 
 def _last_game(screen: Screen, path: Path) -> Game | None:
     try:
-        contents, moves = read_game(path)
+        return read_game(path)
     except UserError as error:
         _complain(screen, error)
         return None
-    return moves[-1].after if moves else opening(contents.header)
 
 
-def _choose(screen: Screen, last: Game, may_resume: bool) -> str | None:
-    lang, offers = screen.lang, ["same-players", "new-players"]
-    if may_resume and last.phase is not Phase.OVER:
-        offers.insert(0, "resume")
-        screen.say(message("moderate.unfinished", lang, place=when(last, lang), title=title(last.call.step, lang)))
-    labels = [message(f"moderate.{offer}", lang, names=listed(last.names, lang)) for offer in offers]
-    screen.show(Bullets(labels, numbered=True))
+def _older_label(game: Game, played: date, lang: Lang) -> str:
+    """Its age, since a Persian table does not count by the Gregorian calendar."""
+    days = max((date.today() - played).days, 0)
+    age = message("moderate.age-" + {0: "today", 1: "yesterday"}.get(days, "days"), lang, count=days)
+    names = message("common.comma", lang).join(game.names[:_NAMES_TO_KNOW_A_TABLE]) + "…"
+    return message("moderate.resume-older", lang, age=age, place=when(game, lang), names=names)
+
+
+def _choose(screen: Screen, offers: Sequence[_Offer]) -> _Offer | None:
+    if len(offers) == 1:
+        return offers[0]
+    screen.show(Bullets([offer.label for offer in offers], numbered=True))
     keys = {"": offers[0], **{str(number): offer for number, offer in enumerate(offers, 1)}}
-    while (line := read_line(screen, message("moderate.pick", lang))) is not None:
+    while (line := read_line(screen, message("moderate.pick", screen.lang))) is not None:
         if fold(line) in keys or command_in(line)[0] == "quit":
             return keys.get(fold(line))
     return None

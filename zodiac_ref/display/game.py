@@ -40,7 +40,7 @@ def answers_view(prompt: Prompt, lang: Lang) -> Block:
         blocks.append(Bullets([option.label for option in options[:-1]], numbered=True))
         options = options[-1:]
     if options:
-        blocks.append(Paragraph([span for option in options for span in _option(option, lang)][1:]))
+        blocks.append(Paragraph([span for option in options for span in _option(option, lang)][:-1]))
     return Group([*blocks, Paragraph(prompt.hint, "dim")] if prompt.hint else blocks)
 
 
@@ -65,5 +65,8 @@ def role_card_view(name: str, role: Role, table: TableRules, lang: Lang) -> Bloc
 
 
 def _option(option: Option, lang: Lang) -> list[Span]:
+    """A line breaks only after the divider, so that a key stays with all of its label."""
     key = message("moderate.enter-key", lang) if option.key == ENTER else digits(option.key, lang)
-    return [Span(message("notes.divider", lang), "dim"), Span(key, "accent"), Span(_NO_BREAK + option.label)]
+    label = f" {option.label}".replace(" ", _NO_BREAK)
+    divider = message("notes.divider", lang).replace(" ", _NO_BREAK, 1)
+    return [Span(key, "accent"), Span(label), Span(divider, "dim")]

@@ -5,7 +5,6 @@ from pathlib import Path
 from zodiac_ref.engine.table import Table
 from zodiac_ref.game.journal import read_game
 from zodiac_ref.game.model import Game
-from zodiac_ref.game.replay import opening
 from zodiac_ref.game.steps import Phase
 from zodiac_ref.language.context import GameContext
 from zodiac_ref.userfiles.errors import UserError
@@ -13,8 +12,7 @@ from zodiac_ref.userfiles.errors import UserError
 
 def load_context(path: Path) -> tuple[GameContext, Table]:
     """Only reads the file, even while another process plays the game. Raises UserError."""
-    contents, moves = read_game(path)
-    game = moves[-1].after if moves else opening(contents.header)
+    game = read_game(path)
     context = context_of(game)
     if context is None:
         raise UserError("journal.not-dealt", path=str(path))

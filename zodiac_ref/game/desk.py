@@ -10,7 +10,7 @@ from zodiac_ref.game.amending import Amendment
 from zodiac_ref.game.choices import as_number, choices
 from zodiac_ref.game.context import context_of
 from zodiac_ref.game.flow import answer_to, play
-from zodiac_ref.game.model import Answer, Game, Refused
+from zodiac_ref.game.model import Answer, Game, Move, Refused
 from zodiac_ref.game.phrases import describe, sentence
 from zodiac_ref.game.prompt import Prompt, options, prompt_for
 from zodiac_ref.game.reports import Part
@@ -50,6 +50,7 @@ class Desk:
         self._shortcuts = shortcuts
         self._chance = chance or SystemRandom()
         self._amendment: Amendment | None = None
+        self._last_line: Sequence[Move] = ()  # several moves, if it was a tally
 
     def prompt(self) -> Prompt:
         moves = self.session.moves
@@ -116,8 +117,7 @@ class Desk:
             raise Refused("moderate.amend-first")
         match command:
             case "undo":
-                undone = session.undo(_count(rest) if rest else 1)[::-1][:_MOST_UNDONE_SHOWN]
-                return Response(done=[message("moderate.undone", lang, what=describe(m, lang)) for m in undone])
+                return self._undo(rest)
             case "amend" if rest:
                 return self._amend(rest)
             case "amend":
@@ -154,8 +154,17 @@ class Desk:
             moves.append(play(game, answer_to(game, value, self._chance)))
             game = moves[-1].after
         self.session.add(moves)
-        noted = [move for move in moves if move.answer.value not in (OK, "0")]
-        return Response(done=[describe(move, self.lang) for move in noted])
+        self._last_line = moves
+        return Response(done=[describe(move, self.lang) for move in moves if not _is_idle(move)])
+
+    def _undo(self, count: str) -> Response:
+        """A tally that was typed as one line is taken back as one."""
+        moves, line, lang = self.session.moves, self._last_line, self.lang
+        whole_line = len(line) if line and moves and moves[-1] is line[-1] else 1
+        undone = self.session.undo(_count(count) if count else whole_line)
+        shown = [move for move in undone if move is None or not _is_idle(move)] or undone
+        taken = [describe(move, lang) if move else message("moderate.the-amendment", lang) for move in shown]
+        return Response(done=[message("moderate.undone", lang, what=what) for what in taken[:_MOST_UNDONE_SHOWN]])
 
     def _value(self, game: Game, text: str) -> str:
         if game.call.step is Step.OVER:
@@ -194,6 +203,7 @@ class Desk:
             raise Refused("moderate.yes-or-no")
         if word == YES:
             self.session.amend(amendment.keep, amendment.moves)
+            self._last_line = ()
         self._amendment = None
         return Response(done=[message(f"moderate.amend-{'done' if word == YES else 'cancelled'}", self.lang)])
 
@@ -204,6 +214,10 @@ class Desk:
         if word_in(text) in (PASS, NO) or fold(text) == "0":
             return None
         return Answer(aside, str(seat_in(game, text, self.lang)))
+
+
+def _is_idle(move: Move) -> bool:
+    return move.answer.value in (OK, "0")
 
 
 def _is_question(text: str) -> bool:

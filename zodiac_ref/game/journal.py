@@ -8,9 +8,10 @@ from contextlib import suppress
 from io import FileIO
 from pathlib import Path
 
-from zodiac_ref.game.model import Move
+from zodiac_ref.game.history import History
+from zodiac_ref.game.model import Game, Move
 from zodiac_ref.game.records import Contents, Header, Line, Unreadable, decode, encode, header_line
-from zodiac_ref.game.replay import replay
+from zodiac_ref.game.replay import game_after, replay
 from zodiac_ref.userfiles.errors import UserError
 from zodiac_ref.userfiles.text import MAX_FILE_BYTES
 
@@ -45,14 +46,14 @@ class Journal:
         return journal
 
     @classmethod
-    def resume(cls, path: Path) -> tuple["Journal", Contents, list[Move]]:
+    def resume(cls, path: Path) -> tuple["Journal", Contents, History[Move]]:
         file = _open_locked(path)
         try:
-            contents, moves = read_game(path)
+            contents, history = _read(path)
         except UserError:
             file.close()
             raise
-        return cls(path, file, contents.size, contents.serial), contents, moves
+        return cls(path, file, contents.size, contents.serial), contents, history
 
     def append(self, lines: Sequence[Line]) -> None:
         self._write(encode([{"n": serial, **line} for serial, line in enumerate(lines, self._count + 1)]))
@@ -85,8 +86,13 @@ class Journal:
         self._size += len(data)
 
 
-def read_game(path: Path) -> tuple[Contents, list[Move]]:
+def read_game(path: Path) -> Game:
     """Takes no lock, so it works while the game is being played. Raises UserError."""
+    contents, history = _read(path)
+    return game_after(contents.header, history.standing)
+
+
+def _read(path: Path) -> tuple[Contents, History[Move]]:
     try:
         _require_plain_file(path)
         with path.open("rb") as file:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from zodiac_ref.engine.cast import CAST, Role, Side
 from zodiac_ref.engine.table import DEFAULT_TABLE, TABLE_VALUES, Table
+from zodiac_ref.game.history import History
 from zodiac_ref.game.model import CHAOS, DEFUSED, EXPLODED, Announced, Answer, Move
 from zodiac_ref.game.steps import Aside, Step
 from zodiac_ref.language.normalise import fold_name
@@ -46,7 +47,7 @@ class Record(NamedTuple):
 
 class Contents(NamedTuple):
     header: Header
-    records: list[Record]  # those that no undo or amendment has taken back
+    records: History[Record]
     serial: int  # the `n` of the last line that counts
     size: int  # in bytes, without a torn end
     torn: bool
@@ -89,7 +90,7 @@ def decode(content: bytes) -> Contents:
     lines = _lines(content)
     _, size, first = next(lines, (1, 0, None))
     header = _header(first)
-    records: list[Record] = []
+    records: History[Record] = History()
     count = 0
     amendment: list[Record] = []
     keep = expected = 0
@@ -97,18 +98,18 @@ def decode(content: bytes) -> Contents:
         try:
             _require(_whole(line["n"]) == serial)
             if line["event"] == UNDO and not expected:
-                records.pop()
+                records.undo()
             elif line["event"] == AMEND and not expected:
                 keep, expected = _whole(line["keep"]), _whole(line["answers"])
-                _require(keep < len(records))
+                _require(keep < len(records.standing))
             else:
-                (amendment if expected else records).append(_record(number, line))
+                (amendment if expected else records.standing).append(_record(number, line))
         except (LookupError, TypeError, ValueError):
             raise Unreadable("damaged", number) from None
         if len(amendment) < expected:
             continue  # An amendment counts only when all of it is there.
         if expected or line["event"] == AMEND:
-            records[keep:] = amendment
+            records.amend(keep, amendment)
             amendment, expected = [], 0
         count, size = serial, end
     return Contents(header, records, count, size, torn=bool(content[size:].strip()))

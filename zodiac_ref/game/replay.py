@@ -1,5 +1,7 @@
 """Rebuilds a game from its records, as it was played: what was announced stands."""
 
+from collections.abc import Sequence
+
 from zodiac_ref.engine.cast import BOMB_CODES, Ability, Side
 from zodiac_ref.engine.ending import CHAOS_PLAYERS
 from zodiac_ref.engine.findings import IllegalMove, Kind
@@ -7,6 +9,7 @@ from zodiac_ref.engine.state import Bomb, Gun, State
 from zodiac_ref.game.agenda import attempt, new_game
 from zodiac_ref.game.choices import as_number, check, choices
 from zodiac_ref.game.flow import answer_to, note, play, proceed
+from zodiac_ref.game.history import Amended, History
 from zodiac_ref.game.judging import Ruling, judge
 from zodiac_ref.game.model import CHAOS, Announced, Answer, Difference, Game, Move, Refused
 from zodiac_ref.game.records import Contents, Header, Record, Unreadable
@@ -31,14 +34,26 @@ _MAY_ANNOUNCE: dict[Step | Aside, tuple[str, ...]] = {
 _IMPOSSIBLE = (Kind.TARGET_OUT, Kind.TOO_MANY_VOTES)
 
 
-def opening(header: Header) -> Game:
-    return new_game(header.names, header.roles, header.table)
+def game_after(header: Header, moves: Sequence[Move]) -> Game:
+    return moves[-1].after if moves else new_game(header.names, header.roles, header.table)
 
 
-def replay(contents: Contents) -> list[Move]:
-    """One move for each record. Raises Unreadable."""
-    game, moves = opening(contents.header), []
-    for record in contents.records:
+def replay(contents: Contents) -> History[Move]:
+    """One move for each record, those that an amendment replaced too. Raises Unreadable."""
+    header, records = contents.header, contents.records
+    history = History(_played(game_after(header, ()), records.standing))
+    earlier = list(history.standing)
+    for keep, replaced, length in reversed(records.amendments):
+        del earlier[keep:]
+        moves = _played(game_after(header, earlier), replaced)
+        earlier += moves
+        history.amendments.insert(0, Amended(keep, moves, length))
+    return history
+
+
+def _played(game: Game, records: Sequence[Record]) -> list[Move]:
+    moves = []
+    for record in records:
         try:
             moves.append(_as_played(_reach(game, record), record.answer, record.announced))
         except (Refused, IllegalMove):

@@ -5,8 +5,16 @@ from contextlib import suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 import platformdirs
+
+_MOST_RECENT = 10  # each is replayed before the first question
+
+
+class Shelved(NamedTuple):
+    played: datetime
+    path: Path
 
 
 def games_folder() -> Path:
@@ -19,8 +27,12 @@ def new_game_path() -> Path:
     return next(path for path in paths if not path.exists())
 
 
-def latest_game_path() -> Path | None:
+def recent_games() -> list[Shelved]:
+    """The one played last comes first."""
+    games = []
     with suppress(OSError):
-        games = [(path.stat(), path) for path in games_folder().glob("*.jsonl")]
-        return max(((stat.st_mtime_ns, path) for stat, path in games if stat.st_size), default=(0, None))[1]
-    return None
+        for path in games_folder().glob("*.jsonl"):
+            with suppress(OSError):
+                if (stat := path.stat()).st_size:
+                    games.append(Shelved(datetime.fromtimestamp(stat.st_mtime), path))
+    return sorted(games, reverse=True)[:_MOST_RECENT]
