@@ -174,3 +174,17 @@ def test_hide_wipes_the_scrollback_and_forgets_the_suggestions(at_terminal):
 
 def test_a_command_typed_at_the_prompt_is_not_taken_for_a_question(at_terminal):
     assert message("ask.prompt-command", "en", command="quiz") in at_terminal([], "zodiac quiz")[1]
+
+
+@pytest.mark.parametrize(
+    ("line", "shown"),
+    [
+        ("search lost bomb", "4.7"),
+        ("zodiac roles al capone", "Leads the Mafia"),
+        ("rules 15.1", "[in force]"),
+        ("faq", "FAQ 7"),
+        ("rules for a tied vote", "13.4"),
+    ],
+)
+def test_the_prompt_looks_things_up_without_being_left(at_terminal, line, shown):
+    assert shown in at_terminal(["--lang", "en"], line)[1]

@@ -1,6 +1,7 @@
 """Bare `zodiac` on a terminal: one question after another, for as long as the game lasts."""
 
 from collections.abc import Sequence
+from importlib import import_module
 
 from zodiac_ref.cli.ask import asker, show
 from zodiac_ref.cli.options import Rtl, choose_language, open_screen
@@ -9,10 +10,12 @@ from zodiac_ref.display.document import Bullets, Group, Paragraph
 from zodiac_ref.display.keyboard import forget_history, read_line
 from zodiac_ref.display.screen import Screen
 from zodiac_ref.engine.table import DEFAULT_TABLE, Table
-from zodiac_ref.language.normalise import fold, has_persian
+from zodiac_ref.language.normalise import MAX_TEXT_CHARS, fold, has_persian
 from zodiac_ref.rulebook.messages import LANGS, Lang, message
 
 _ACTIONS = ("quit", "help", "hide")
+# How many words may follow each: with more, as in "rules for a tied vote", the line is a question.
+_LOOK_UPS = {"search": range(1, 20), "roles": range(3), "rules": range(2), "faq": range(2)}
 _LONGEST_ECHO = 200
 
 
@@ -29,6 +32,9 @@ def run(lang: Lang | None = None, rtl: Rtl | None = None, table: Table = DEFAULT
             suggestions = ()
             forget_history()
             screen.clear()
+        elif words := _look_up(line):
+            switches = [f"{rule}={value}" for rule, value in table.items()]
+            import_module(f"zodiac_ref.cli.{words[0]}").command(words[1:], lang=lang, rtl=rtl, table=switches)
         elif line.removeprefix("zodiac ") in COMMANDS:
             screen.say(message("ask.prompt-command", screen.lang, command=line.removeprefix("zodiac ")))
         elif line:
@@ -66,6 +72,13 @@ def _action(line: str) -> str | None:
         if any(fold(line) in fold(message(f"ask.words-{action}", lang)).split() for lang in LANGS):
             return action
     return None
+
+
+def _look_up(line: str) -> list[str]:
+    """The line's words, if they are a command that only prints."""
+    name, *rest = line.removeprefix("zodiac ").split() or [""]
+    is_plain = "-" not in rest and not line.endswith(("?", "؟")) and len(line) <= MAX_TEXT_CHARS
+    return [name, *rest] if is_plain and len(rest) in _LOOK_UPS.get(name, ()) else []
 
 
 def _picked(line: str, suggestions: Sequence[str]) -> str:
