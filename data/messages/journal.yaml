@@ -34,6 +34,9 @@ not-dealt:
 torn:
   en: "The last answer was only half saved, and was dropped. Give it again."
   fa: "آخرین جواب نیمه‌کاره ذخیره شده بود و کنار گذاشته شد. دوباره واردش کنید."
+temporary:
+  en: "Your data folder cannot be written, so this game is kept in a temporary folder, which a restart may empty."
+  fa: "در پوشهٔ داده‌های شما نمی‌شود نوشت؛ این بازی در پوشه‌ای موقت ذخیره می‌شود که شاید با خاموش شدن دستگاه پاک شود."
 own-table:
   en: "A resumed game keeps its own table rules; those given now were not used."
   fa: "بازیِ ادامه‌یافته با قوانین میز خودش پیش می‌رود؛ قوانینی که الان دادید به کار نرفت."

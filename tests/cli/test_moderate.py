@@ -117,11 +117,21 @@ def test_an_older_unfinished_game_is_offered_but_never_by_enter(zodiac):
     assert out.endswith("To go on with it:\nzodiac moderate\n")
     left = (datetime.now() - timedelta(days=3)).timestamp()
     os.utime(shelf.recent_games()[0].path, (left, left))
+    zodiac("moderate", "--players", "players", typed=["keep"])
     zodiac("moderate", "--players", "players", typed=[*TO_NIGHT[:3], *(f"remove {n}" for n in (1, 2, 3, 12)), "yes"])
     _, out, _ = zodiac("moderate", typed=["3"])
     assert out.startswith("1. New game with the same table")
     assert "3. Resume the game left 3 days ago, at Night 1: Arash, Bita, Cyrus…" in out
     assert "Magician, whom do you block?" in out
+
+
+def test_a_game_goes_on_when_the_data_folder_cannot_be_written(zodiac, tmp_path, monkeypatch):
+    (tmp_path / "games").write_text("not a folder")
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    status, out, err = zodiac("moderate", "--players", "players", typed=["keep"])
+    [saved] = tmp_path.glob("zodiac-*/*.jsonl")
+    assert (status, "temporary folder" in err) == (0, True)
+    assert out.endswith(f'zodiac moderate --game "{saved}"\n')
 
 
 def test_a_card_is_shown_alone_and_only_to_its_seat(zodiac, monkeypatch):

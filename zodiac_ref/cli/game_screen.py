@@ -8,10 +8,10 @@ from zodiac_ref.display.document import Group, Paragraph
 from zodiac_ref.display.game import answers_view, call_view, report_view, role_card_view, step_view
 from zodiac_ref.display.keyboard import forget_history, read_line
 from zodiac_ref.display.screen import Screen
-from zodiac_ref.game import shelf
 from zodiac_ref.game.choices import as_number
 from zodiac_ref.game.desk import Desk, Response
 from zodiac_ref.game.prompt import Prompt
+from zodiac_ref.game.shelf import is_shelved
 from zodiac_ref.game.steps import OK, Step
 from zodiac_ref.game.typed import command_in
 from zodiac_ref.language.normalise import MAX_TEXT_CHARS, fold
@@ -35,7 +35,7 @@ class GameScreen:
             self._play()
         finally:
             if not self._desk.prompt().winner:
-                option = "" if path.parent == shelf.games_folder() else f' --game "{path}"'
+                option = "" if is_shelved(path) else f' --game "{path}"'
                 again = Paragraph(f"zodiac moderate{option}", "code")
                 self._screen.blank()
                 self._screen.show(Group([self._hint("left-off"), again]))

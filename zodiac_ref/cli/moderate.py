@@ -22,7 +22,7 @@ from zodiac_ref.cli.streams import write_json
 from zodiac_ref.game import reports
 from zodiac_ref.game.desk import Desk, Response
 from zodiac_ref.game.session import Session
-from zodiac_ref.game.shelf import new_game_path
+from zodiac_ref.game.shelf import is_shelved, new_game_path
 from zodiac_ref.game.steps import Step
 from zodiac_ref.rulebook.messages import message
 from zodiac_ref.userfiles.errors import UserError
@@ -69,6 +69,8 @@ def command(
         notices = [message("journal.torn", lang)] * session.torn + reports.differences(session.moves, lang)
         if table_in_force(table, table_file, session.game.table) != session.game.table:
             notices.append(message("journal.own-table", lang))
+        if not game and not is_shelved(session.journal.path):
+            notices.append(message("journal.temporary", lang))
         if as_json and not game:
             notices.append(f"{message('moderate.saving-to', lang)} {session.journal.path}")
         for notice in notices:
@@ -92,8 +94,6 @@ def _serve(desk: Desk) -> None:
     _send(desk, Response())
     for line in read_lines(blank=True):
         response = Response(line.refusal(desk.lang)) if line.fault else desk.take(line.text)
-        if response.command == "quit":
-            return
         _send(desk, response)
 
 

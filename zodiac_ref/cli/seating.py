@@ -53,7 +53,7 @@ def open_game(screen: Screen, path: Path | None, table_on: Callable[[Table], Tab
 
 
 def _offers(screen: Screen, may_resume: bool) -> list[_Offer]:
-    """Older games come last, so that Enter never resumes one that was given up."""
+    """Older games come last, so that Enter never resumes one that was given up. False starts are left out."""
     lang, shelved = screen.lang, recent_games()
     offers = [_Offer(message("moderate.new-players", lang))]
     if shelved and (last := _last_game(screen, shelved[0].path)):
@@ -63,7 +63,7 @@ def _offers(screen: Screen, may_resume: bool) -> list[_Offer]:
             offers.insert(0, _Offer(message("moderate.resume", lang), shelved[0].path))
     for older in shelved[1:] if may_resume else ():
         with suppress(UserError):
-            if (game := read_game(older.path)).phase is not Phase.OVER:
+            if (game := read_game(older.path)).phase not in (Phase.SETUP, Phase.OVER):
                 offers.append(_Offer(_older_label(game, older.played.date(), lang), older.path))
     return offers
 

@@ -1,5 +1,6 @@
 """The games kept in the user's data folder."""
 
+import os
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
@@ -22,9 +23,13 @@ def games_folder() -> Path:
 
 
 def new_game_path() -> Path:
-    stem = games_folder() / datetime.now().strftime("%Y-%m-%d-%H%M%S")
+    stem = _writable_folder() / datetime.now().strftime("%Y-%m-%d-%H%M%S")
     paths: Iterator[Path] = (Path(f"{stem}-{copy}.jsonl" if copy else f"{stem}.jsonl") for copy in count())
     return next(path for path in paths if not path.exists())
+
+
+def is_shelved(path: Path) -> bool:
+    return path.parent == games_folder()
 
 
 def recent_games() -> list[Shelved]:
@@ -36,3 +41,14 @@ def recent_games() -> list[Shelved]:
                 if (stat := path.stat()).st_size:
                     games.append(Shelved(datetime.fromtimestamp(stat.st_mtime), path))
     return sorted(games, reverse=True)[:_MOST_RECENT]
+
+
+def _writable_folder() -> Path:
+    """A read-only home must not stop a game."""
+    with suppress(OSError):
+        games_folder().mkdir(parents=True, exist_ok=True)
+        if os.access(games_folder(), os.W_OK):
+            return games_folder()
+    import tempfile
+
+    return Path(tempfile.mkdtemp(prefix="zodiac-"))
