@@ -66,6 +66,7 @@ declines: {en: "{who} does not step in", fa: "{who} فدا نمی‌شود"}
 guesses-right: {en: "{who} guesses the code right", fa: "{who} رمز را درست حدس می‌زند"}
 guesses-wrong: {en: "{who} guesses the code wrong", fa: "{who} رمز را اشتباه حدس می‌زند"}
 fires: {en: "By day {who} fires the gun at {whom}", fa: "در روز {who} با تفنگ به {whom} شلیک می‌کند"}
+fires-at-himself: {en: "By day {who} fires the gun at himself", fa: "در روز {who} با تفنگ به خودش شلیک می‌کند"}
 passes-gun: {en: "{who} passes the gun to {whom}", fa: "{who} تفنگ را به {whom} می‌دهد"}
 voting-starts: {en: Voting starts, fa: رأی‌گیری شروع می‌شود}
 first-votes: {en: "In the first vote {who} gets {votes} votes", fa: "در رأی‌گیری اول {who} {votes} رأی می‌آورد"}

@@ -198,9 +198,10 @@ eat:
 give:
   words: handed, handing, hand out, hands out, handed out, تحویل, واگذار, پخش, نصیب
   verbs: >-
-    give/gave/given, hand over, slip, issue, assign, deliver, award, grant, slide/slid, toss, داد/ده/د, رسید/رس,
-    رسوند/رسون, سپرد/سپار, سپرد/سپر, فشرد/فشار
+    give/gave/given, hand over, slip, issue, assign, deliver, award, grant, slide/slid, toss, give/gave/given out,
+    داد/ده/د, رسید/رس, رسوند/رسون, سپرد/سپار, سپرد/سپر, فشرد/فشار
 take:
+  words: بردارد, برداره, برمی‌داره, برمی‌دارد
   verbs: take/took/taken, take/took/taken away, گرفت/گیر, آورد/آور/آر, پرسید/پرس, برداشت/بردار
 put:
   verbs: >-
@@ -212,7 +213,7 @@ go:
   words: سراغ
   verbs: come/came, send/sent, reach, آمد/آی, اومد/آ, درآمد/دربیا, دراومد/درمیا, کشید/کش, فرستاد/فرست
 say:
-  verbs: say/said, call, enter, answer, name, ask, گفت/گوی/گ
+  verbs: say/said, call, enter, answer, name, ask, call out, shout out, گفت/گوی/گ
 have:
   words: has, have, having, ve, دارد, داره, دارن, دارند
   verbs: carry, داشت/دار
@@ -223,7 +224,8 @@ have.first:
 want:
   words: >-
     gonna, wanna, going to, about to, supposed to, thinking of, thinking about, thought about, thought of,
-    would like, would love, boutta, finna, tryna, dying to, قصد, تصمیم, سعی, تلاش, قول
+    would like, would love, boutta, finna, tryna, dying to, talked about, talk about, talking about, discussed,
+    debated, قصد, تصمیم, سعی, تلاش, قول
   verbs: want, plan/planned, intend, mean/meant to, consider, wish, hope, promise, prefer, خواست/خواه/خوا
 try:
   verbs: try, attempt, decide, end up, manage, elect, proceed, opt

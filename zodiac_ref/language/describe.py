@@ -35,7 +35,8 @@ def labels_for(state: State, spoken_of: Collection[int], names: Labels, lang: La
         labels[seat] = message("understood.named", lang, name=shown, role=role_name(state.role(seat), lang))
     for role in _SHARED_ROLES:
         alike = [seat for seat in spoken_of if state.role(seat) is role and seat not in names]
-        for rank, seat in enumerate(alike if len(alike) > 1 else (), 1):
+        is_shared = sum(state.role(seat) is role for seat in spoken_of) > 1
+        for rank, seat in enumerate(alike if is_shared else (), 1):
             ordinal = message(f"understood.ordinal-{rank}", lang)
             labels[seat] = message("understood.ranked", lang, rank=ordinal, role=role_name(role, lang))
     return labels
@@ -94,7 +95,7 @@ class _Teller:
             case Noon(steps_in, right):
                 yield from self._noon(steps_in, right)
             case Fire(holder, target):
-                yield self._say("fires", who=holder, whom=target)
+                yield self._say("fires-at-himself" if holder == target else "fires", who=holder, whom=target)
             case PassGun(holder, taker):
                 yield self._say("passes-gun", who=holder, whom=taker)
             case Vote(final, tally):

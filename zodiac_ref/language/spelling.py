@@ -80,7 +80,8 @@ def _by_sound(word: str, known: Vocabulary) -> tuple[str, ...] | None:
     is_loanword = any(
         len(typed) > 3 and typed in known.stems for typed, _ in _splits(word, known.spelling["latin-suffixes"])
     )
-    if not is_loanword and (whole := _sounded(word, known)):
+    # «قبلاً» is written without the n that it is said with.
+    if not is_loanword and (whole := _sounded(word, known) or (word.endswith("an") and _sounded(word[:-1], known))):
         return _exact(whole, known)
     for typed, ending in _splits(word, known.spelling["latin-suffixes"]):
         stem = typed if typed in known.stems else known.spelling["finglish"].get(typed) or _sounded(typed, known)

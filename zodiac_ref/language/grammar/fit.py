@@ -79,6 +79,11 @@ def _one_number(clause: Clause) -> bool:
     return clause.numbers("num", "code") <= 1
 
 
+def _bomb(clause: Clause) -> bool:
+    by_the_bomber = len(clause.groups) > 1 and clause.mentions[0].role == "bomber"
+    return _one_number(clause) and (clause.has("bomb", "put") or by_the_bomber)
+
+
 def _code(clause: Clause) -> bool:
     by_the_bomber = all(each.case or each.role in ("", *OWNERS["bomb"]) for each in clause.mentions)
     return _one_number(clause) and by_the_bomber
@@ -147,7 +152,7 @@ _FITS: dict[str, Callable[[Clause], bool]] = {
     "shoot": _shoot,
     "give": _give,
     "act": _act,
-    "bomb": _one_number,
+    "bomb": _bomb,
     "guess": _one_number,
     "code": _code,
     "stepin": _step_in,

@@ -139,6 +139,7 @@ _KINDS = (
     ("pick", ("recruit",), f"ability {_USING}"),
     ("bomb", ("bomb",), f"code num {_USING}"),
     ("bomb", ("code", "put"), ""),
+    ("bomb", ("code", "choose aim"), ""),
     ("code", ("code",), "bomb put right live have"),
     ("guess", ("guess right wrong defuse explode",), "guess right wrong defuse explode bomb code num say hit choose "
      "become go give make take put have stepin"),

@@ -13,12 +13,15 @@ def drop_what_was_not_so(items: list[Item]) -> None:
         if item.tag == "believe":
             end = _end_of_belief(items, index)
             believer = [items[index - 1]] if items[index - 1].tag == "who" else []
-            # With no believer named, the first player of the belief is whom a later "he" means.
-            topic = [] if believer else [each for each in items[index:end] if each.tag == "who" and each.role][:1]
+            # The first player of the belief stays, since a later "he" or "him" may mean him.
+            players = [each for each in items[index:end] if each.tag == "who" and each.role]
+            topic = players[:1] if not believer or len(players) > 1 else []
             for mention in believer + topic:
-                mention.marks += ("described",)
-                mention.case = "" if topic else mention.case
-            items[index:end] = topic
+                mention.marks, mention.case = (
+                    (*mention.marks, "described"),
+                    "for" if believer and mention in topic else "",
+                )
+            items[index:end] = [*topic, item.retagged("then")] if topic else []
         elif item.tag == "instead" and item.value == "clause":
             verbs = (later for later in range(index, len(items)) if items[later].is_verb)
             del items[index : next(verbs, index - 1) + 1]

@@ -167,6 +167,15 @@ def _into_his_hands(span: list[Item]) -> None:
         span[0].case = "to"
 
 
+def _none_left(span: list[Item]) -> list[Item] | None:
+    """ "No Bodyguard left"."""
+    mention, word = span
+    if mention.number != 0 or mention.value != "role" or mention.role == "citizen":
+        return None
+    mention.number, mention.marks = None, ()
+    return [mention, word.retagged("out"), word.beside("already")]
+
+
 def _state(span: list[Item]) -> list[Item] | None:
     """«بلاک بود» is "was blocked"."""
     act, auxiliary = span
@@ -212,6 +221,12 @@ VERB_RULES = (
     Rule("from the? shoot|bullet is? who", _saved_from),
     Rule("[ go and ] ACT|LIGHT", english(drop)),
     Rule("have have", _keeping),
+    Rule("[ try ] num", english(into("guess"))),
+    Rule(
+        "[ out ] DET bomb|gun",
+        lambda span: [span[0].retagged("put")] if span[0].is_verb and not span[0].is_persian else None,
+    ),
+    Rule("who left|remain|alive", _none_left),
     Rule("does who [ live ] EDGE", into("alive")),
     Rule("[ who ] choose", persian(_take_a_friend)),
     Rule("who give|put|go", _into_his_hands),

@@ -55,7 +55,7 @@ def _hear_one(facts: Facts, frame: Frame, actor: int | None) -> None:
     references, ability = facts.references, ability_of(facts, frame, actor)
     owner = OWNER.get(ability)
     doer = actor or (facts.seating.seat_of(owner) if owner else TEAM)
-    spoken_of = [] if actor is None else [doer]
+    spoken_of = [] if actor is None else [actor]
     if stock.hear_if_only_stock(facts, frame, ability):
         references.heard(spoken_of, ())
         return

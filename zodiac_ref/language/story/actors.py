@@ -11,6 +11,7 @@ from zodiac_ref.language.story.reference import TEAM, is_vague
 from zodiac_ref.language.trouble import Unclear
 
 SHOTS = (Ability.MAFIA_SHOT, Ability.ZODIAC_SHOT, Ability.PROFESSIONAL_SHOT)
+_HELPERS = (Role.MAGICIAN, Role.BOMBER)
 OWN_ABILITY = {role: ability for ability, role in OWNER.items()}
 ABILITY_OF_KIND = {
     "save": Ability.SAVE,
@@ -82,7 +83,7 @@ def _seats(facts: Facts, frame: Frame, mention: Item) -> list[int]:
     ):
         return [TEAM]
     if is_vague(named) and not named.clauses:
-        return _carried(facts, frame) or _stray_pronoun(facts, frame, named)
+        return _carried(facts, frame, may_be_team=named.value == "them") or _stray_pronoun(facts, frame, named)
     if named.value != "someone" or named.role or gunfire.has_gun(frame):
         return facts.references.seats([mention])
     if frame.kind != "shoot":
@@ -102,12 +103,15 @@ def _speaker(facts: Facts, frame: Frame) -> list[int]:
     return facts.references.seats([frame.items[0].beside("who", "me")])
 
 
-def _carried(facts: Facts, frame: Frame) -> list[int]:
+def _carried(facts: Facts, frame: Frame, may_be_team: bool = True) -> list[int]:
     """The latest player spoken of who could do this."""
     holder = facts.references.holder
     if holder and frame.kind == "shoot" and (facts.timeline.by_day or gunfire.has_gun(frame)):
         return [holder]
     subjects = facts.references.subjects()
+    if not may_be_team:  # "he" is the team's shooter only if nobody with a shot of his own was spoken of
+        is_shot = frame.kind == "shoot"
+        subjects = sorted(subjects, key=lambda seat: seat == TEAM or (is_shot and facts.seating.role(seat) in _HELPERS))
     if holder is None and gunfire.has_gun(frame) and frame.link != "stop" and subjects[:1] not in ([], [TEAM]):
         return subjects[:1]
     for seat in subjects:

@@ -115,7 +115,7 @@ def _superseded(pair: _Pair) -> list[Frame] | None:
     """What he did in the end replaces what he meant to do, or was wrongly said to do."""
     earlier, frame = pair.earlier, pair.frame
     denied_one = bool(earlier.targets) and earlier.targets[0].value not in ("nobody", "someone") and earlier.negated
-    outdone = pair.was_only_meant and (frame.link == "but" or earlier.past)
+    outdone = pair.was_only_meant and (frame.link in ("but", "then") or earlier.past)
     if not (pair.corrects or denied_one or outdone or frame.has("rather")) or frame.when not in (
         "",
         earlier.when,

@@ -32,7 +32,8 @@ def assemble(facts: Facts, table: Table) -> Situation:
             return earlier
         if cycle in facts.timeline.earlier:
             state = state._replace(night=0, blocked=None)
-    number = _number(last, state, facts.timeline.parity if not game else "game")
+    follows_on = game or (history and history[-1].is_last_night and history[-1].action(Ability.ZODIAC_SHOT))
+    number = state.night + 1 if follows_on and last.number is None else _number(last, state, facts.timeline.parity)
     if history and number != state.night + 1 and last.number is not None:
         state = state._replace(blocked=None)
     state, sides_known = _survivors(facts, state)
@@ -52,7 +53,13 @@ def _last_cycle(facts: Facts, cycle: Cycle, number: int, state: State) -> Situat
         if gone or not actions:
             morning = state._replace(night=0, blocked=None, last_blocked=None, bomb=None, gun=None, voting=False)
             return Situation(_by_day(morning, actions), (*cycle.day, *asks))
-    if cycle.number is None and not game and not facts.timeline.parity and cycle.action(Ability.ZODIAC_SHOT):
+    if (
+        cycle.number is None
+        and not game
+        and not facts.timeline.parity
+        and is_zodiac_night(number)
+        and cycle.action(Ability.ZODIAC_SHOT)
+    ):
         facts.assume("even-night")
     blocked = facts.last_blocked or state.blocked
     number += 2 * (bool(blocked) and number == 1 and cycle.number is None)
@@ -93,8 +100,6 @@ def _number(cycle: Cycle, state: State, parity: str) -> int:
     if cycle.number is not None:
         return cycle.number
     number = state.night + 1
-    if parity == "game":
-        return number
     even = parity == "even" or (not parity and cycle.action(Ability.ZODIAC_SHOT) is not None)
     return number + ((even or parity == "odd") and is_zodiac_night(number) != even)
 

@@ -56,6 +56,10 @@ def _check_asides(facts: Facts, frames: list[Frame]) -> None:
     asides = [frame for frame in frames if frame.kind in ("ask", "chat") and not frame.asked]
     if any(frame.has("dunno") for frame in frames) and any(frame.has("or") and frame.targets for frame in frames):
         raise Unclear("hedge", next(frame for frame in frames if frame.has("or")), in_story=True)
+    if any(frame.has("dunno") and not frame.has("out", "win", "effect") for frame in frames):
+        anonymous = any(each.value == "someone" and not each.role for frame in facts.frames for each in frame.targets)
+        if anonymous or facts.assumptions["live"]:
+            raise Unclear("doubtful" if anonymous else "which-gun", in_story=True)
     gun = facts.action(Ability.GUN)
     if gun and gun.live and any(frame.has("blank") for frame in (frames if facts.assumptions["live"] else asides)):
         raise Unclear("which-gun")

@@ -25,7 +25,9 @@ def genre_of(frames: list[Frame]) -> Genre:
         return Genre.STORY
     told = {frame.kind for frame in frames}
     if any(
-        frame.kind == "ask" and frame.has(kind) and kind not in told for frame in frames for kind in ("save", "block")
+        frame.kind == "ask" and frame.asked and frame.has(kind) and kind not in told
+        for frame in frames
+        for kind in ("save", "block")
     ):
         return Genre.QUESTION if "act" not in told else Genre.STORY_AND_QUESTION  # "would a save keep him in?"
     anybody = any(_is_definite(mention) and mention.value not in PRONOUNS for mention in mentions_of(frames))
@@ -88,10 +90,10 @@ def _is_particular(frame: Frame) -> bool:
         return not frame.asked and (frame.kind in ("guess", "tie") or frame.past or has_target)
     if frame.kind not in OWNERS:
         return False
+    if frame.link == "if" and frame.kind in ("block", "give", "bomb") and not any(each.role for each in frame.targets):
+        return False
     has_target = has_target or frame.has("selfsave", "air")
     if any(map(_is_definite, frame.actors)) or (frame.in_first_person and not frame.asked and not frame.is_passive):
-        if frame.kind == "block" and frame.link == "if" and not any(each.role for each in frame.targets):
-            return False
         return has_target or (not frame.asked and frame.link != "if" and (bool(frame.targets) or frame.past))
     is_only_a_state = frame.link == "relative" or (frame.kind == "block" and not frame.when)
     return has_target and not is_only_a_state and (not frame.asked or frame.link == "comma")

@@ -32,7 +32,10 @@ def what_happened(frames: list[Frame]) -> list[Frame]:
         if (remarking and _is_remark(frame)) or (supposing and _is_contrary_to_fact(frame, frames)):
             continue
         _require_no_doubt(frame)
-        if _was_nobody(frame) or _joins_the_clause_before(frame, kept):
+        is_purpose = (
+            frame.kind == "bare" and frame.has("infinitive") and all(each.value != "role" for each in frame.targets)
+        )
+        if is_purpose or _was_nobody(frame) or _joins_the_clause_before(frame, kept):
             continue
         whole = _with_waiting_words(frame, kept)
         if whole.kind == "accuse" or whole.has("almost") or _only_asks(whole):
@@ -86,7 +89,7 @@ def _is_contrary_to_fact(frame: Frame, frames: list[Frame]) -> bool:
 
 def _was_nobody(frame: Frame) -> bool:
     """ "Nobody shot the Doctor" tells of nothing to rule on."""
-    actors = frame.targets if frame.kind == "guess" else frame.actors
+    actors = frame.targets if frame.kind in ("guess", "shake") else frame.actors
     kinds = [actor.value for actor in actors if not actor.role and not actor.clauses and not is_vague(actor)]
     tells_of_a_shot = any(item.case == "from" for item in frame.items)
     return (kinds == ["nobody"] or (kinds == ["someone"] and frame.negated)) and not tells_of_a_shot

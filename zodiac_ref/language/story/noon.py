@@ -32,7 +32,7 @@ def hear_step_in(facts: Facts, frame: Frame) -> None:
     if named not in ([], [guard]) or not (about_bomb or (named and frame.has("stepin", "decline"))):
         raise Unclear("leftover", frame)
     helped = [target for target in frame.targets if target.value != "self" and not is_vague(target)]
-    if not any(later.kind == "bomb" and later.targets for later in facts.after(frame)):
+    if helped or not any(later.kind in ("bomb", "guess") and later.targets for later in facts.after(frame)):
         _ensure_bomb(facts, next(iter(facts.references.seats(helped)), None))
     facts.references.heard([guard], ())
     declines = frame.negated != frame.has("decline", "pass")
@@ -44,6 +44,8 @@ def hear_guess(facts: Facts, frame: Frame) -> None:
     people = [mention for mention in frame.targets if mention.value not in ("moderator", "self", "suffix", "nobody")]
     if frame.negated and not people and not frame.has("right", "wrong", "can", "defuse", "explode"):
         return  # "no guess yet"
+    if frame.has("want", "atfirst") and frame.past and any(later.kind == "guess" for later in facts.after(frame)):
+        return
     guessers = [mention for mention in people if not mention.case or mention.case == "by"]
     guessers = guessers or [mention for mention in people if mention.case == "s" and frame.has("guess")]
     if frame.has("explode") or (frame.has("defuse") and frame.has("become")):
@@ -51,7 +53,9 @@ def hear_guess(facts: Facts, frame: Frame) -> None:
     if frame.in_first_person and not guessers:
         guessers = [frame.items[0].beside("who", "me")]
     named = references.seats([mention for mention in guessers if not is_vague(mention)])
-    if named and facts.is_role(named[0], Role.BOMBER) and frame.number("code", "num") is not None:
+    goes_on = frame.has("choose") and frame.link == "and" and not guessers
+    latest = named or (references.subjects()[:1] if goes_on else [])
+    if latest and facts.is_role(latest[0], Role.BOMBER) and frame.number("code", "num") is not None:
         hear_code(facts, frame._replace(words={"code": frame.words.get("code") or frame.words["num"]}))
         return
     others = references.seats([mention for mention in people if mention not in guessers and not is_vague(mention)])

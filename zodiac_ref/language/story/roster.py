@@ -62,7 +62,9 @@ def roster_frames(frames: list[Frame]) -> list[Frame]:
         len(members) > 2 and lists[0].has("alive")
     )
     if counted or (len(members) > 1 and (ends or remain)):
-        return [frame for frame in lists if frame.kind == "remain" or loose_mentions(frame) or ends]
+        return [
+            frame for frame in lists if frame.kind == "remain" or loose_mentions(frame) or ends or frame.link == "and"
+        ]
     return []
 
 
@@ -75,6 +77,10 @@ def hear_roster(facts: Facts, frames: list[Frame], leavers: Collection[int]) -> 
     for mention in mentions_of(frames):
         if mention.value in ("people", "we", "moderator", "suffix", "self") or is_vague(mention):
             facts.heads = mention.number or facts.heads
+        elif mention.role in UNIQUE_ROLES and mention.features & BEFORE_UNKNOWN and mention is frames[-1].items[0]:
+            raise Unclear("leftover", frames[-1])  # what is said of him may be that he is out
+        elif mention.case == "from":
+            raise Unclear("leftover", mention)
         elif mention.number == 0 and mention.role in UNIQUE_ROLES:
             facts.out.append(seating.seat_of(UNIQUE_ROLES[mention.role]))
         elif mention.name or mention.value == "me" or mention.role in UNIQUE_ROLES or "ord" in mention.marks:

@@ -36,7 +36,8 @@ def _hear_aside(facts: Facts, frame: Frame) -> None:
         if mention.value == "people" and (mention.number or 0) > 2 and frame.kind != "ask":
             facts.heads = mention.number
     if frame.kind != "ask" or facts.after(frame):
-        facts.references.heard(facts.references.seats(named), ())
+        subjects, others = ([each for each in named if bool(each.case) is cased] for cased in (False, True))
+        facts.references.heard(facts.references.seats(subjects), facts.references.seats(others))
 
 
 def _has_stray_number(facts: Facts, frame: Frame) -> bool:

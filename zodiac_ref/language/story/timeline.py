@@ -27,6 +27,7 @@ class Cycle:
 
     def __init__(self, number: int | None = None) -> None:
         self.number = number
+        self.is_last_night = False
         self.told: list[Told] = []
         self.expelled: list[int] = []
         self.day: list[Event] = []
@@ -122,6 +123,8 @@ class Timeline:
     def cycles(self) -> list[Cycle]:
         """In order, and never none. Nights that the text does not clearly tell apart are made one."""
         cycles = {key: cycle for key, cycle in self._cycles.items() if cycle.told or cycle.day or cycle.expelled}
+        if LAST in cycles:
+            cycles[LAST].is_last_night = True
         numbers = [key for key in cycles if key < _LONGEST_GAME]
         home = self._present_number
         if home is not None and home >= max(numbers, default=0):
@@ -155,7 +158,9 @@ class Timeline:
             self._key = frame.number("when") or 0
             if self._key >= _LONGEST_GAME:
                 raise Unclear("leftover", frame.words["when"])
-            if not frame.past:
+            if before == LAST and LAST not in self._cycles:  # "last night, which was night 2"
+                self._present_number = self._key + 1
+            elif not frame.past:
                 self._present_number = max(self._key, self._present_number or 0)
         elif when == "last":
             self._key = LAST
@@ -190,7 +195,7 @@ def _is_said_to_be_a_second(frame: Frame) -> bool:
     return plain and (
         len(frame.targets) > 1
         or frame.has("too", "nth")
-        or frame.link in ("and", "then")
+        or (frame.link == "and" and frame.kind != "act" and not frame.has_unknown_words)
         or frame.kind == "give"
         or any(mark in ("another", "ord") for mark in frame.verb_marks)
         or (frame.targets[0].number or 0) > 1
