@@ -49,13 +49,13 @@ check:
     جویا, هویت, آمار
   verbs: >-
     check, investigate, inquire, enquire, inspect, scan, query, ask about, look into, look up, check on, peek,
-    test, probe, verify, ask abt, sniff
+    test, probe, verify, ask abt, sniff, look at
 sign:
   words: >-
     positive, negative, thumbs-up, thumbs-down, thumb, result, sign, inno, guilty, clean, red, green, plus sign,
     dislike, مثبت, منفی, لایک, دیس‌لایک, نتیجه, علامت, جواب, شست
 recruit:
-  words: بیدار, دعوت, آشنا, آشنایی, یار‌گیری, یار‌کشی, اد, اضافه, جذب, رفیق, جلسه
+  words: بیدار, دعوت, آشنا, آشنایی, یار‌گیری, یار‌کشی, اد, اضافه, جذب, رفیق, جلسه, فرا خواند
   verbs: recruit, invite, meet/met, add, befriend, get/got acquainted, bring/brought in
 choose:
   words: choice, انتخاب, پیک, نشونه, نشانه, دست گذاشت, دست گذاشته, دست بذاره, دست میذاره, دست میزاره, انگشت
@@ -192,7 +192,7 @@ make:
   words: "خالی"
   verbs: make/made, perform, stand/stood
 become:
-  verbs: get/got/gotten, receive, draw/drew/drawn, poll, collect, شد/شو/ش
+  verbs: get/got/gotten, receive, draw/drew/drawn, poll, collect, end up with, wind/wound up with, شد/شو/ش
 eat:
   verbs: خورد/خور
 give:
@@ -210,7 +210,6 @@ put:
 hit:
   verbs: زد/زن
 go:
-  words: سراغ
   verbs: come/came, send/sent, reach, آمد/آی, اومد/آ, درآمد/دربیا, دراومد/درمیا, کشید/کش, فرستاد/فرست
 say:
   verbs: say/said, call, enter, answer, name, ask, call out, shout out, گفت/گوی/گ
@@ -243,10 +242,10 @@ believe:
   words: >-
     thought, believed, believes, assumed, expected, expecting, thinking, thinks, not that, was sure,
     was convinced, was certain, if only, not true that, is not true, fake-claim, fake-claims, fake-claimed,
-    fake-claiming, told everyone, tells everyone, telling everyone, told us, spamming, فکر, خیال, گمان, تصور,
-    کلیم, دروغ, وانمود, بلوف, شوخی, ادعا کرد, ادعا کرده, ادعا میکنه, ادعا میکند, ادعا می‌کرد, فک, نه اینکه,
-    نه آنکه, مطمئن بودم, به خیال اینکه, تهدید, کاش, ای کاش, کاشکی, درست نیست که, به همه گفت, به همه گفته,
-    الکی میگه, الکی گفت, الکی گفته, معرفی
+    fake-claiming, told everyone, tells everyone, telling everyone, told us, spamming, is sure, is convinced, فکر,
+    خیال, گمان, تصور, کلیم, دروغ, وانمود, بلوف, شوخی, ادعا کرد, ادعا کرده, ادعا میکنه, ادعا میکند, ادعا می‌کرد,
+    فک, نه اینکه, نه آنکه, مطمئن بودم, به خیال اینکه, تهدید, کاش, ای کاش, کاشکی, درست نیست که, به همه گفت,
+    به همه گفته, الکی میگه, الکی گفت, الکی گفته, معرفی
   verbs: claim, pretend, lie, bluff, joke, dream, threaten, mistake/mistook/mistaken
 report:
   words: داد میزنه, داد زد, اصرار, اعتراض, ادعا, ادعای, معتقد

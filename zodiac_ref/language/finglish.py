@@ -48,6 +48,8 @@ def _cost(sounds: str, word: str, at_start: bool = False) -> int:
     spellings: tuple[str, ...] = _VOWEL_LETTERS.get(letter) or (_SOUND.get(letter, letter),)
     if letter == "ا" and (at_start or rest == "ی"):
         spellings = ("a", "e", "o", *([""] if rest[:1] in ("ی", "و", "ع") else []))
+    elif letter == "ی" and not rest:
+        spellings = ("i", "y")
     elif letter == "ه" and (not rest or rest[0] in "ابگ"):
         spellings = ("e", "eh", "h", "a", "ah")
     costs = [

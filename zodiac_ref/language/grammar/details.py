@@ -191,6 +191,10 @@ NUMBER_RULES = (
     Rule("num people? vote", into("vote")),
     Rule("num people votedout", lambda span: [*_score(span[:1]), span[-1].retagged("out")]),
     Rule("num hands", into("vote")),
+    Rule(
+        "not a? num shake|vote", lambda span: _score(_number(0)(span[:1]) or []) if span[0].features & POLLING else None
+    ),
+    Rule("put|give [ num ] on|to", english(lambda span: [] if span[0].number == 1 else None)),
     Rule("ROLE|name [ someone ] EDGE|and", _one_vote),
     Rule(
         "!vote|code|say [ num ] be? out|go",

@@ -12,7 +12,8 @@ def drop_what_was_not_so(items: list[Item]) -> None:
         item = items[index]
         if item.tag == "believe":
             end = _end_of_belief(items, index)
-            believer = [items[index - 1]] if items[index - 1].tag == "who" else []
+            before = items[index - 1 - (items[index - 1].tag == "when")]
+            believer = [before] if before.tag == "who" else []
             # The first player of the belief stays, since a later "he" or "him" may mean him.
             players = [each for each in items[index:end] if each.tag == "who" and each.role]
             topic = players[:1] if not believer or len(players) > 1 else []

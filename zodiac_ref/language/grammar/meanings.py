@@ -97,11 +97,15 @@ def _gapped(clause: Clause, strange: bool) -> Iterator[Meaning]:
     if (strange and not is_on) or clause.has("have", "become", "versus"):
         return
     if (clause.has("be") and not is_on and "after-ro" not in last.marks) or any(
-        each.number or each.features & PLURAL for each in clause.mentions
+        (each.number or 0) > 1 or each.features & PLURAL for each in clause.mentions
     ):
         return
     for act in castings("act", clause) if last.value != "defendant" else ():
-        if act.actors and act.targets and (act.targets[0].value != "self" or act.targets[0].case):
+        if (
+            act.actors
+            and act.targets
+            and (act.targets[0].value != "self" or act.targets[0].case or "after-ro" in last.marks)
+        ):
             yield act._replace(cost=act.cost + 0.8)
 
 
@@ -114,7 +118,11 @@ def _lone_player(clause: Clause, strange: bool) -> Iterator[Meaning]:
             refuses and not clause.has("be", "have", "become")
         ):
             yield Meaning("stepin", 1.0, clause.mentions, ())
-    may_act = player.role in OWNERS["act"] and player.case in ("", "by", "from")
+    may_act = player.role in OWNERS["act" if clause.has("nothing", "not") else "shoot"] and player.case in (
+        "",
+        "by",
+        "from",
+    )
     if may_act and not strange and not clause.has("be") and clause.has("too", "nothing", "not"):
         is_cut_short = clause.ending is Ending.MORE_WORDS and not clause.has("nothing")
         yield Meaning("act", 2.6 if is_cut_short else 1.2, clause.mentions, ())

@@ -158,11 +158,21 @@ def _after_thing(span: list[Item]) -> list[Item]:
     return [span[-1]]
 
 
+def _new_mention(kind: str, span: list[Item]) -> Item:
+    mention = as_mention(span[0].beside(kind).covering(span))
+    mention.marks = ("the",) if span[0].tag == "the" else ()
+    return mention
+
+
 def _standing_alone(kind: str) -> Rewrite:
-    return lambda span: [as_mention(span[0].beside(kind).covering(span))]
+    return lambda span: [_new_mention(kind, span)]
 
 
 MENTION_RULES = (
+    Rule(
+        "[ the num ] who",
+        lambda span: _standing_alone("someone")(span) if span[1].number == 1 and not span[1].is_persian else None,
+    ),
     Rule("[ shake ] who|am", _in_his_hand),
     Rule("[ shake who ] go", persian(drop)),
     Rule("for [ bomb is? ] who", drop),

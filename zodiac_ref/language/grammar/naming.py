@@ -119,6 +119,7 @@ NAME_RULES = (
     Rule("[ me too? ROLE ] EDGE", persian(_declared)),
     Rule("stop [ be|play DET? ROLE comma ] me", _i_am),
     Rule("play", drop),
+    Rule("[ report ] ROLE do", persian(into("believe"))),
     Rule("instead [ that ] self|ROLE|name", persian(into("him"))),
     Rule(
         "[ too ROLE too ROLE ] !ra|ro|am",

@@ -137,6 +137,8 @@ def _actor_cost(kind: str, clause: Clause, slot: _Slot, passive: bool) -> float:
         return NEVER
     if case in ("by", "s") or (case == "from" and (passive or kind == "give" or not clause.has_verb)):
         return cost
+    if case == "ra" and _took_his_bullet(clause, place):
+        return cost
     if case == "ra":
         return cost + 0.6  # only as "on" for the word after it, which the pair's cost checks
     if case == "of" or (case in ("", "with") and mention.role and owns and _follows_noun(clause, place)):
@@ -163,6 +165,11 @@ def _follows_noun(clause: Clause, place: int) -> bool:
         return False
     before = clause.items[place - 1]
     return not (before.features & VERB and before.is_persian) and before.tag not in _NOT_NOUNS
+
+
+def _took_his_bullet(clause: Clause, place: int) -> bool:
+    """In «تیر زودیاک را خورد», را marks the bullet and not its owner."""
+    return "eat" in clause.words and _follows_noun(clause, place)
 
 
 def _no_target_cost(kind: str, clause: Clause) -> float:
@@ -234,7 +241,7 @@ def _takes_on(kind: str, clause: Clause) -> bool:
 def _pair_cost(kind: str, clause: Clause, actor: _Slot, target: _Slot, passive: bool) -> float:
     (actor_place, actors), (target_place, targets) = actor, target
     is_fronted = target_place < actor_place
-    if _case(actors) == "ra":
+    if _case(actors) == "ra" and not _took_his_bullet(clause, actor_place):
         if "after-ro" not in targets[0].marks or is_fronted or _case(targets):
             return NEVER
         fires_on = kind == "shoot" and clause.has("shoot") and clause.has("do")

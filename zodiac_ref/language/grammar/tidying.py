@@ -23,6 +23,21 @@ def _corrected(span: list[Item]) -> list[Item]:
     return [span[-1]]
 
 
+def _corrected_in_persian(span: list[Item]) -> list[Item] | None:
+    """The verb comes after the corrected object."""
+    return _corrected(span) if any(item.is_persian for item in span) else None
+
+
+def _both_shots(span: list[Item]) -> list[Item] | None:
+    """ "Both shots, the Mafia's and Zodiac's, hit him"."""
+    comma = next(place for place, item in enumerate(span) if item.tag == "comma")
+    shooters = span[comma + 1 : comma + 4]
+    if span[0].number != 2 or shooters[0].case != "s":
+        return None
+    span[0].number, span[0].marks = None, ()
+    return [*shooters, *span[:comma]]
+
+
 def _i_am_that(span: list[Item]) -> list[Item] | None:
     """ "I am the one who heals people", once that is known to be a role."""
     speaker, role = span[0], span[-1]
@@ -59,8 +74,10 @@ def _identified(span: list[Item]) -> list[Item] | None:
 
 TIDYING_RULES = (
     Rule("vote|num|code ballot? comma|dash? no|correction comma? num", _recounted),
-    Rule("who comma|dash|stop? correction comma|dash? who", english(_corrected, -1)),
-    Rule("who comma|dash? correction comma|dash? who", _corrected),
+    Rule("[ who comma|dash|stop? correction comma|dash? who ] !ACT|LIGHT", english(_corrected, -1)),
+    Rule("[ who comma|dash? correction comma|dash? who ] !who", _corrected_in_persian),
+    Rule("[ comma? not when ] EDGE", drop),
+    Rule("shoot !EDGE* comma who and who comma?", _both_shots),
     Rule("[ comma|and? not who ] EDGE", english(drop, -2)),
     Rule("not who comma? but who", keep(-1)),
     Rule("[ instead who ] !EDGE* guess|stepin", lambda span: [_for(span[1])]),

@@ -148,7 +148,8 @@ def _two_shots(span: list[Item]) -> list[Item] | None:
 def _got_him(span: list[Item]) -> list[Item] | None:
     """ "The Mafia got the Doctor"."""
     is_active = span[0].role and not span[1].is_persian and not span[2].case and not span[2].number
-    return [span[0], span[1].retagged("choose"), span[2]] if is_active else None
+    has_him = span[1].tag == "become" or span[0].role in ("magician", "doctor")
+    return [span[0], span[1].retagged("choose"), span[2]] if is_active and has_him else None
 
 
 def _they_say(span: list[Item]) -> list[Item] | None:
@@ -240,7 +241,7 @@ VERB_RULES = (
         lambda span: [] if span[1].features & GERUND and not span[1].is_persian and span[1].tag != "bomb" else None,
     ),
     Rule("regret ACT|THING who? become", persian(drop)),
-    Rule("who become who", _got_him),
+    Rule("who become|have who", _got_him),
     Rule(
         "[ recruit ] EDGE|and",
         lambda span: [] if span[0].value == "wake" and not span[0].features & PASSIVE else None,

@@ -110,7 +110,7 @@ def _doubtful_actor(facts: Facts, frame: Frame, ability: Ability, actor: int | N
 def _hear_denial(facts: Facts, frame: Frame, ability: Ability, targets: list[int], by_someone: bool) -> None:
     """ "Does not save anyone" is a pass; "does not save Ali" only rules that out."""
     timeline = facts.timeline
-    if timeline.in_the_past or (frame.has("can") and frame.negated):
+    if timeline.in_the_past or (frame.has("can", "air") and frame.negated):
         return
     denies_only_the_effect = frame.has("out", "eat", "want", "will") or frame.value("shoot") == "kill"
     if not denies_only_the_effect:

@@ -30,6 +30,8 @@ def genre_of(frames: list[Frame]) -> Genre:
         for kind in ("save", "block")
     ):
         return Genre.QUESTION if "act" not in told else Genre.STORY_AND_QUESTION  # "would a save keep him in?"
+    if any(frame.has("dunno") for frame in frames) and tells_of_events(frames):
+        return Genre.STORY
     anybody = any(_is_definite(mention) and mention.value not in PRONOUNS for mention in mentions_of(frames))
     if not any(_is_particular(frame) and (anybody or frame.kind not in OWNERS) for frame in frames):
         return Genre.QUESTION
@@ -47,7 +49,7 @@ def tells_of_events(frames: list[Frame]) -> bool:
         stated = len(events) > 1 or not any(frame.asked for frame in frames)
         if (complete and stated) or any(frame.past and frame.targets for frame in events):
             return True
-    if any(frame.has("dunno") for frame in frames) and any(frame.has("or") or frame.past for frame in frames):
+    if any(frame.has("dunno") for frame in frames) and (any(frame.has("or") for frame in frames) or len(events) > 1):
         return True
     recounted = any(each.past and not (each.is_passive or each.asked or each.link == "if") for each in peopled)
     counted = any(frame.has("heads") for frame in frames) and any(each.kind in ("shake", "votes") for each in frames)

@@ -113,6 +113,8 @@ def hear_kind(facts: Facts, frame: Frame) -> None:
 
 
 def is_live(facts: Facts, frame: Frame) -> bool:
+    if frame.has("live") and frame.has("blank"):
+        raise Unclear("which-gun", frame)
     if frame.has("live", "blank"):
         return not frame.has("blank")
     if facts.gun_is_live is None:

@@ -36,6 +36,9 @@ def hear_step_in(facts: Facts, frame: Frame) -> None:
         _ensure_bomb(facts, next(iter(facts.references.seats(helped)), None))
     facts.references.heard([guard], ())
     declines = frame.negated != frame.has("decline", "pass")
+    pending = _pending(facts)
+    if pending and pending.steps_in == declines and frame.has("too"):
+        raise Unclear("contradiction", frame)
     _settle(facts, Noon(not declines))
 
 

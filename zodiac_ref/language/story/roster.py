@@ -46,6 +46,9 @@ def roster_frames(frames: list[Frame]) -> list[Frame]:
         return []
     if not members:
         return []
+    listed = [each for frame in lists if frame.kind == "bare" for each in frame.targets if (each.number or 0) < 2]
+    if any(each.case in ("ra", "to", "on") or each.value == "self" for each in listed):
+        return []
     counted = any(mention.number is not None and mention.role for mention in members)
     if (
         any(frame.kind in OWNERS for frame in frames)
@@ -79,7 +82,7 @@ def hear_roster(facts: Facts, frames: list[Frame], leavers: Collection[int]) -> 
             facts.heads = mention.number or facts.heads
         elif mention.role in UNIQUE_ROLES and mention.features & BEFORE_UNKNOWN and mention is frames[-1].items[0]:
             raise Unclear("leftover", frames[-1])  # what is said of him may be that he is out
-        elif mention.case == "from":
+        elif mention.case == "from" and mention.value == "side":
             raise Unclear("leftover", mention)
         elif mention.number == 0 and mention.role in UNIQUE_ROLES:
             facts.out.append(seating.seat_of(UNIQUE_ROLES[mention.role]))

@@ -32,7 +32,7 @@ def targets_of(facts: Facts, frame: Frame, ability: Ability, doer: int) -> list[
         raise Unclear("which-player", first)
     if (earlier := facts.action(ability)) and earlier.target and references.is_open(first):
         references.bind(first.head or first, earlier.target)
-    if first.value == "self" and doer == TEAM:
+    if first.value == "self" and doer == TEAM and not frame.is_passive:
         return [facts.seating.newcomer(Side.MAFIA)]
     if is_vague(first) and not references.subjects() and ability in _LASTING:
         return [facts.seating.newcomer(Side.TOWN)]
