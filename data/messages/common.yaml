@@ -30,3 +30,6 @@ the-ocean: {en: Ocean, fa: اوشن}
 the-citizen: {en: the Citizen, fa: شهروند ساده}
 the-zodiac: {en: Zodiac, fa: زودیاک}
 the-mafia: {en: the Mafia member, fa: عضو مافیا}
+
+# A dot in Persian would be read as the digit zero.
+divider: {en: " · ", fa: " | "}

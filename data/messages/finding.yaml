@@ -75,10 +75,10 @@ shot:
   en: "{ability} hits {seat}."
   fa: "{ability} به {seat} می‌خورد."
 shot/table-blocked-zodiac:
-  en: "{seat_as} is blocked, so {ability} hits him."
+  en: "{seat_as} is blocked, so {ability} lands."
   fa: "{seat_as} بسته شده و {ability} به او می‌خورد."
 shot/table-blocked-bodyguard:
-  en: "{seat_as} is blocked, so {ability} hits him like anyone else."
+  en: "{seat_as} is blocked, so {ability} lands as on anyone else."
   fa: "{seat_as} بسته شده و {ability} مثل یک تیر معمولی به او می‌خورد."
 double-shot:
   en: "{seat} is shot more than once, and a save stops only one shot."
@@ -99,7 +99,7 @@ saved:
   en: "The Doctor saves {seat} from {ability}."
   fa: "دکتر {seat} را از {ability} نجات می‌دهد."
 saved/doctor-self-save:
-  en: "{seat_as} saves himself from {ability}."
+  en: "{seat_as} stops {ability} with the self-save."
   fa: "{seat_as} خودش را از {ability} نجات می‌دهد."
 save-idle:
   en: "No night shot hits {seat}, so the save has nothing to stop."
@@ -132,10 +132,10 @@ bomb-lost:
   en: "The bomb is lost with {seat}; the Bomber does not get it back."
   fa: "با رفتن {seat} بمب می‌سوزد و به بمب‌گذار برنمی‌گردد."
 bomb-on-bodyguard:
-  en: "The bomb on {seat_as} is defused: he is given the code."
+  en: "The bomb on {seat_as} is defused: the Bodyguard is given the code."
   fa: "بمبِ جلوی {seat_as} خنثی می‌شود، چون رمز را به او می‌گویند."
 bomb-on-blocked-bodyguard:
-  en: "{seat_as} is blocked, so he gets no code and must guess like anyone else."
+  en: "{seat_as} is blocked, so gets no code and must guess like anyone else."
   fa: "{seat_as} بسته شده، پس رمز را به او نمی‌گویند و باید مثل بقیه حدس بزند."
 bomb-unguarded:
   en: "The Bodyguard is out, so the guess falls to {seat}."
@@ -147,7 +147,7 @@ bomb-declined:
   en: "The Bodyguard does not step in, so the guess falls to {seat}."
   fa: "محافظ فدا نمی‌شود، پس حدس رمز با خودِ {seat} است."
 steps-in:
-  en: "{seat_as} steps in for {by}: a right guess defuses the bomb, and a wrong one removes him alone."
+  en: "{seat_as} steps in for {by}: a right guess defuses the bomb, and a wrong one removes only the Bodyguard."
   fa: "{seat_as} به‌جای {by} حدس می‌زند: درست بگوید بمب خنثی می‌شود، اشتباه بگوید فقط خودش می‌رود."
 step-in-blocked:
   en: "{seat_as} is blocked and cannot step in."
@@ -159,7 +159,7 @@ bomb-exploded:
   en: "{seat} guesses wrong, and the bomb explodes."
   fa: "{seat} رمز را اشتباه می‌گوید و بمب منفجر می‌شود."
 bomb-exploded/bomb-sacrifice:
-  en: "{seat_as} steps in and guesses wrong, so the bomb takes him and {by} stays."
+  en: "{seat_as} steps in, guesses wrong and takes the blast, so {by} stays."
   fa: "{seat_as} فدا می‌شود و رمز را اشتباه می‌گوید؛ خودش می‌رود و {by} می‌ماند."
 
 # Guns
@@ -312,7 +312,7 @@ none-left/pick:
   en: "Ocean has already made both his picks."
   fa: "اوشن هر دو انتخابش را قبلاً کرده است."
 self-target:
-  en: "{seat} cannot target himself."
+  en: "{seat} must target someone else."
   fa: "{seat} نمی‌تواند خودش را هدف بگیرد."
 self-target/gun-not-self:
   en: "The Gunner cannot give a gun to himself."

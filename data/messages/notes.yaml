@@ -2,8 +2,6 @@
 
 pair: {en: "{key}: {value}", fa: "{key}: {value}"}
 semicolon: {en: "; ", fa: "؛ "}
-# A middle dot would look like a Persian zero.
-divider: {en: " · ", fa: " | "}
 place: {en: "{when} · {at}/{of}", fa: "{when} | {at} از {of}"}
 seated: {en: "{name} (seat {seat})", fa: "{name} (صندلی {seat})"}
 step-for: {en: "{title}, {name}", fa: "{title}، {name}"}
@@ -34,7 +32,7 @@ sign-none: {en: Show no sign., fa: هیچ علامتی نشان ندهید.}
 tap: {en: "Tap {players}.", fa: "به دست {players} بزنید."}
 tap-nobody: {en: "Tap nobody, but walk round as usual.", fa: به دست کسی نزنید، ولی مثل همیشه دور میز بچرخید.}
 bomb: {en: "The bomb is on {player}, with code {code}.", fa: "بمب جلوی {player} است، با رمز {code}."}
-show-code: {en: Show him the code., fa: رمز را به او نشان بدهید.}
+show-code: {en: Show the Bodyguard the code., fa: رمز را به او نشان بدهید.}
 gun-live: {en: "{player} holds the live gun.", fa: "تفنگ جنگی دست {player} است."}
 gun-blank: {en: "{player} holds a blank.", fa: "تفنگ مشقی دست {player} است."}
 gun-blocked:

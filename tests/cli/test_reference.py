@@ -89,6 +89,10 @@ def test_every_card_fits_a_screen_of_80_by_24_with_the_prompt(lang, value):
     assert max(len(screen.lines(*card_view(card(role, lang, table), lang))) for role in ROLES) <= 23
 
 
+def test_a_persian_card_has_no_dot_to_be_read_as_zero(zodiac):
+    assert zodiac("roles", "دکتر").startswith("دکتر | شهر")
+
+
 def test_a_role_of_another_scenario_gets_no_card(zodiac):
     shown = zodiac("roles", "godfather", "--lang", "en", status=1)
     assert "not in the Zodiac scenario" in shown

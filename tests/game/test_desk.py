@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.game.playing import (
@@ -17,6 +19,7 @@ from tests.game.playing import (
 )
 from zodiac_ref.engine.cast import CAST
 from zodiac_ref.game.reports import as_text
+from zodiac_ref.rulebook.store import load
 
 
 @pytest.mark.parametrize(
@@ -248,3 +251,9 @@ def test_the_story_is_saved_without_overwriting(start, tmp_path):
     assert "The Professional's shot hits Arash (8.2, 2.4)." in (tmp_path / "story.txt").read_text("utf-8")
     assert "already exists" in moderator.refuse(f"export {moderator.path}")
     assert "Night 1" in as_text(moderator.type("log").report)
+
+
+def test_a_named_player_is_never_called_he(start):
+    assert start().go_to("ocean").refuse(OCEAN) == "Iman must target someone else (12.4, 11.1)."
+    named = [words["en"] for words in load("messages/finding").values() if "{seat" in words["en"]]
+    assert [text for text in named if re.search(r"\b(he|him|his|himself)\b", text)] == []

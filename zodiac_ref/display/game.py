@@ -17,7 +17,7 @@ _NO_BREAK = "\u00a0"
 
 def call_view(place: str, title: str, say: Sequence[str], private: Sequence[str], lang: Lang) -> list[Block]:
     """The words to read out, framed apart from the notes, so that no note is read out by mistake."""
-    blocks: list[Block] = [Heading([place, message("notes.divider", lang), title])]
+    blocks: list[Block] = [Heading([place, message("common.divider", lang), title])]
     if say:
         blocks.append(Panel([Paragraph(line, "strong") for line in say], message("moderate.say", lang), "good"))
     if private:
@@ -68,5 +68,5 @@ def _option(option: Option, lang: Lang) -> list[Span]:
     """A line breaks only after the divider, so that a key stays with all of its label."""
     key = message("moderate.enter-key", lang) if option.key == ENTER else digits(option.key, lang)
     label = f" {option.label}".replace(" ", _NO_BREAK)
-    divider = message("notes.divider", lang).replace(" ", _NO_BREAK, 1)
+    divider = message("common.divider", lang).replace(" ", _NO_BREAK, 1)
     return [Span(key, "accent"), Span(label), Span(divider, "dim")]

@@ -40,7 +40,11 @@ def cast_view(roles: Sequence[Role], lang: Lang) -> list[Block]:
 
 def card_view(card: Card, lang: Lang) -> list[Block]:
     """One table with no blank lines, so that any card fits a screen of 80 by 24."""
-    title = [Span(role_name(card.role, lang), "strong"), Span(" · "), Span(side_name(card.side, lang))]
+    title: Text = [
+        Span(role_name(card.role, lang), "strong"),
+        message("common.divider", lang),
+        side_name(card.side, lang),
+    ]
     rows = _fact_rows(card, lang)
     for key, items in _lists(card, lang).items():
         label = message(f"roles.label-{key}", lang)

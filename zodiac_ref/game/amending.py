@@ -9,7 +9,7 @@ from zodiac_ref.game.model import Announced, Answer, Game, Move, Refused
 from zodiac_ref.game.phrases import describe, outcome, when
 from zodiac_ref.game.prompt import Option, Prompt, prompt_for
 from zodiac_ref.game.script import title
-from zodiac_ref.game.steps import NO, OK, PASS, YES, Aside
+from zodiac_ref.game.steps import NO, PASS, YES, Aside
 from zodiac_ref.language.normalise import fold_name
 from zodiac_ref.rulebook.messages import LANGS, Lang, message
 
@@ -83,7 +83,7 @@ class Amendment:
 
 
 def _matters(move: Move) -> bool:
-    return move.answer.value not in (OK, "0") or move.announced != Announced()
+    return not move.answer.is_routine or move.announced != Announced()
 
 
 def _dated(move: Move, lang: Lang) -> str:

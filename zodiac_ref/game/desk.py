@@ -155,14 +155,14 @@ class Desk:
             game = moves[-1].after
         self.session.add(moves)
         self._last_line = moves
-        return Response(done=[describe(move, self.lang) for move in moves if not _is_idle(move)])
+        return Response(done=[describe(move, self.lang) for move in moves if not move.answer.is_routine])
 
     def _undo(self, count: str) -> Response:
         """A tally that was typed as one line is taken back as one."""
         moves, line, lang = self.session.moves, self._last_line, self.lang
         whole_line = len(line) if line and moves and moves[-1] is line[-1] else 1
         undone = self.session.undo(_count(count) if count else whole_line)
-        shown = [move for move in undone if move is None or not _is_idle(move)] or undone
+        shown = [move for move in undone if move is None or not move.answer.is_routine] or undone
         taken = [describe(move, lang) if move else message("moderate.the-amendment", lang) for move in shown]
         return Response(done=[message("moderate.undone", lang, what=what) for what in taken[:_MOST_UNDONE_SHOWN]])
 
@@ -214,10 +214,6 @@ class Desk:
         if word_in(text) in (PASS, NO) or fold(text) == "0":
             return None
         return Answer(aside, str(seat_in(game, text, self.lang)))
-
-
-def _is_idle(move: Move) -> bool:
-    return move.answer.value in (OK, "0")
 
 
 def _is_question(text: str) -> bool:

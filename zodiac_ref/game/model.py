@@ -6,7 +6,7 @@ from zodiac_ref.engine.cast import Role
 from zodiac_ref.engine.findings import Finding
 from zodiac_ref.engine.state import Action, State
 from zodiac_ref.engine.table import Table
-from zodiac_ref.game.steps import Aside, Call, Phase, Step
+from zodiac_ref.game.steps import OK, Aside, Call, Phase, Step
 
 CHAOS = "chaos"
 DEFUSED = "defused"
@@ -18,6 +18,11 @@ class Answer(NamedTuple):
     value: str  # one of the step's choices; for an aside, the seat it is aimed at
     seat: int | None = None  # whom the step was about
     drawn: tuple[str, ...] = ()  # what chance gave: the roles in seat order, or the lot's seat
+
+    @property
+    def is_routine(self) -> bool:
+        """Moving on, or no votes: not worth repeating to the moderator."""
+        return self.value in (OK, "0")
 
 
 class Announced(NamedTuple):
