@@ -161,6 +161,11 @@ def test_the_prompt_ends_on_a_word_in_either_language(at_terminal, word):
     assert "5.4" not in at_terminal([], word, BACKFIRE)[1]
 
 
+def test_ctrl_c_at_a_question_leaves_the_shell_a_fresh_line(at_terminal):
+    status, screen = at_terminal(["ask", NO_SIDE], KeyboardInterrupt)
+    assert (status, screen.endswith("none.\n\n")) == (130, True)
+
+
 def test_the_prompt_keeps_its_table_rules(at_terminal):
     screen = at_terminal(["--table", "blocked-bodyguard=bodyguard-hit"], BLOCKED_BACKFIRE)[1]
     assert "--table blocked-bodyguard=zodiac-leaves" in screen

@@ -62,7 +62,6 @@ def _next_line(screen: Screen) -> str | None:
     try:
         return read_line(screen)
     except KeyboardInterrupt:
-        screen.blank()
         screen.say(message("ask.prompt-keys", screen.lang), "dim")
         return ""
 

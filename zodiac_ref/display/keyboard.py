@@ -1,5 +1,6 @@
 """Reading what the user types, with line editing and history where readline exists."""
 
+import os
 import sys
 from contextlib import suppress
 from functools import cache
@@ -22,9 +23,11 @@ def read_line(screen: Screen, question: Text = "") -> str | None:
         _readline()
     try:
         return input("> " if interactive else "").strip().lstrip("\ufeff")
-    except EOFError:
+    except (EOFError, KeyboardInterrupt) as stop:
         if interactive:
-            screen.blank()
+            screen.blank()  # or what comes next would start on the prompt's line
+        if isinstance(stop, KeyboardInterrupt):
+            raise
         return None
 
 
@@ -52,6 +55,9 @@ def forget_history() -> None:
 
 @cache
 def _readline() -> ModuleType | None:
+    if os.environ.get("LC_ALL") in ("C", "POSIX"):
+        # There readline takes the bytes of Persian letters for editing keys, and words vanish.
+        os.environ["LC_ALL"] = "C.UTF-8"
     with suppress(ImportError):
         import readline
 
