@@ -13,6 +13,7 @@ ordinal-8: {en: eighth, fa: هشتم}
 also: {en: "{line} as well", fa: "همچنین {line}"}
 the-mafia: {en: the Mafia, fa: مافیا}
 himself: {en: himself, fa: خودش}
+themselves: {en: themselves, fa: خودش}
 
 night: {en: "It is night {number}", fa: "امشب شب {number} است"}
 introduction: {en: It is the introduction night, fa: امشب شب معارفه است}
@@ -66,7 +67,7 @@ declines: {en: "{who} does not step in", fa: "{who} فدا نمی‌شود"}
 guesses-right: {en: "{who} guesses the code right", fa: "{who} رمز را درست حدس می‌زند"}
 guesses-wrong: {en: "{who} guesses the code wrong", fa: "{who} رمز را اشتباه حدس می‌زند"}
 fires: {en: "By day {who} fires the gun at {whom}", fa: "در روز {who} با تفنگ به {whom} شلیک می‌کند"}
-fires-at-himself: {en: "By day {who} fires the gun at himself", fa: "در روز {who} با تفنگ به خودش شلیک می‌کند"}
+fires-at-himself: {en: "By day {who} fires the gun at themselves", fa: "در روز {who} با تفنگ به خودش شلیک می‌کند"}
 passes-gun: {en: "{who} passes the gun to {whom}", fa: "{who} تفنگ را به {whom} می‌دهد"}
 voting-starts: {en: Voting starts, fa: رأی‌گیری شروع می‌شود}
 first-votes: {en: "In the first vote {who} gets {votes} votes", fa: "در رأی‌گیری اول {who} {votes} رأی می‌آورد"}
@@ -77,7 +78,7 @@ tie: {en: "{who} tie in the exit vote", fa: "{who} در رأی‌گیری خرو
 defendant: {en: "{who} is in defence", fa: "{who} در دفاعیه است"}
 defendants: {en: "{who} are in defence", fa: "{who} در دفاعیه هستند"}
 ballot: {en: "{who} votes for {whom}", fa: "{who} به {whom} رأی می‌دهد"}
-own-ballot: {en: "{who} votes for himself", fa: "{who} به خودش رأی می‌دهد"}
+own-ballot: {en: "{who} votes for themselves", fa: "{who} به خودش رأی می‌دهد"}
 voted-out: {en: "{who} is voted out", fa: "{who} با رأی خارج می‌شود"}
 lot-drawn: {en: "{who} loses the death lot", fa: "قرعهٔ مرگ به {who} می‌افتد"}
 expelled: {en: "{who} is expelled", fa: "{who} اخراج می‌شود"}

@@ -6,7 +6,7 @@ shoot:
   verbs: >-
     shoot/shot, fire, hit/hit, attack, snipe, strike/struck, blast, pop, whack, gun down, open fire,
     pull the trigger, take/took/taken aim, smoke, clap, merk, gun for, take/took/taken a shot, discharge, unload,
-    squeeze off, let off, take/took/taken a pop, dome, ترکوند/ترکون, خوابوند/خوابون
+    squeeze off, let off, take/took/taken a pop, dome, stab, ترکوند/ترکون, خوابوند/خوابون
 shoot.kill:
   words: ترور, قتل, کیل, ناک‌اوت, سر‌به‌نیست, نفله, از پا درآورد, از پا درآمد, کلک, ناکار, پودر, داغون
   verbs: >-
@@ -20,7 +20,7 @@ double:
 air:
   words: air, air-shot, sky, ceiling, no-kill, هوا, هوایی, آسمون, آسمان
 backfire:
-  words: بک‌فایر, کمانه
+  words: بک‌فایر, کمانه, برمی‌گرده, برمی‌گردد, برنمی‌گرده
   verbs: back-fire, bounce, rebound, misfire
 save:
   words: >-
@@ -62,7 +62,7 @@ choose:
   verbs: >-
     pick, choose/chose/chosen, select, visit, aim, point, go/went/gone for, go/went/gone after, tap, settle on,
     act, opt for, indicate, mark, designate, nominate, signal, settle for, lock in, go/went/gone with, stack on,
-    pile on, برگزید/برگزین
+    pile on, double up on, gang up on, برگزید/برگزین
 aim:
   words: targets, targeted, targeting, to target
 accuse:
@@ -80,7 +80,7 @@ right:
   words: right, correct, correctly, rightly, successfully, درست, صحیح
   verbs: nail, crack, match
 wrong:
-  words: wrong, wrongly, incorrect, incorrectly, اشتباه, غلط, نادرست, اشتباهی, خطا
+  words: wrong, wrongly, incorrect, incorrectly, اشتباه, غلط, نادرست, خطا
   verbs: mess up, botch, blow/blew/blown, fluff, flub
 defuse:
   words: خنثی, خنثا, دیفیوز
@@ -172,7 +172,7 @@ effect:
   words: >-
     valid, legal, illegal, allowed, permitted, possible, effect, ruling, verdict, outcome, okay with, حساب, اثر,
     تاثیر, فایده, مجاز, قانونی, حکم, تکلیف, اجازه, اتفاق, عمل, اعمال, ممکن, معتبر, وضعیت, سرنوشت, کار, ایراد,
-    اشکال, مشکل, خلاف
+    اشکال, مشکل, خلاف, در‌میاد, در‌می‌آید
   verbs: happen, count, work, matter, apply, show, see/saw/seen, resolve, hold/held up, tell/told, دید/بین
 regret:
   words: >-
@@ -246,7 +246,7 @@ believe:
     خیال, گمان, تصور, کلیم, دروغ, وانمود, بلوف, شوخی, ادعا کرد, ادعا کرده, ادعا میکنه, ادعا میکند, ادعا می‌کرد,
     فک, نه اینکه, نه آنکه, مطمئن بودم, به خیال اینکه, تهدید, کاش, ای کاش, کاشکی, درست نیست که, به همه گفت,
     به همه گفته, الکی میگه, الکی گفت, الکی گفته, معرفی
-  verbs: claim, pretend, lie, bluff, joke, dream, threaten, mistake/mistook/mistaken
+  verbs: claim, pretend, lie, bluff, joke, dream, threaten, mistake/mistook/mistaken, misread/misread
 report:
   words: داد میزنه, داد زد, اصرار, اعتراض, ادعا, ادعای, معتقد
   verbs: >-
@@ -277,3 +277,5 @@ blank.weak:
   words: الکی
 wrong.verb:
   verbs: fail, miss
+wrong.adverb:
+  words: اشتباهی

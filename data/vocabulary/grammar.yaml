@@ -127,9 +127,9 @@ correction:
   words: >-
     i mean, i meant, no wait, wait no, sorry, oops, correction, scratch that, make that, or rather, my bad,
     no actually, actually no, no sorry, sry, typo, wait, hold on, beg your pardon, my mistake, jk, just kidding,
-    disregard, ignore that, hang on, misread, ببخشید, منظورم, اشتباه گفتم, نه ببخشید, نه صبر کن, نه وایسا, نه نه,
-    اصلاح, اشتباه شد, نه اشتباه شد, اشتباه نوشتم, نه راستش, یعنی نه, شرمنده, نه شرمنده, نه وایستا, چرت گفتم,
-    شوخی کردم, وایسا, وایستا, صبر کن, اشتباه خوندم
+    disregard, ignore that, hang on, ببخشید, منظورم, اشتباه گفتم, نه ببخشید, نه صبر کن, نه وایسا, نه نه, اصلاح,
+    اشتباه شد, نه اشتباه شد, اشتباه نوشتم, نه راستش, یعنی نه, شرمنده, نه شرمنده, نه وایستا, چرت گفتم, شوخی کردم,
+    وایسا, وایستا, صبر کن, اشتباه خوندم
 hedge:
   words: >-
     maybe, perhaps, might, possibly, probably, i think, i guess, unless, شاید, احتمالا, فکر کنم, انگار, مگر اینکه,
@@ -137,12 +137,13 @@ hedge:
 dunno:
   words: >-
     not sure, unsure, no idea, do not know, can not remember, do not remember, idk, did not see, could not see,
-    did not catch, could not tell, can not tell, no clue, could not catch, did not hear, could not hear, نمی‌دونم,
-    نمی‌دانم, نمی‌دونیم, یادم نیست, مطمئن نیستم, معلوم نیست, ندیدم, نفهمیدم, نشنیدم, یادم نمیاد
+    did not catch, could not tell, can not tell, no clue, could not catch, did not hear, could not hear,
+    which kind, what kind, which one it was, نمی‌دونم, نمی‌دانم, نمی‌دونیم, یادم نیست, مطمئن نیستم, معلوم نیست,
+    ندیدم, نفهمیدم, نشنیدم, یادم نمیاد, مشخص نیست, مشخص نشد, معلوم نشد, نگفت کدوم
 almost:
   words: almost, nearly, نزدیک بود, کم مونده بود, would have, would've, could have, should have
 again:
-  words: again, once more, one more, anew, دوباره, باز, بازم, مجدد, مجددا
+  words: again, once more, one more, anew, دوباره, باز, بازم, مجدد, مجددا, بار دیگر, بار دیگه, یه بار دیگه
 already:
   words: >-
     already, earlier, previously, so far, in the past, previous nights, earlier nights, night before last, قبلا,
@@ -154,7 +155,7 @@ too:
 only:
   words: only, just, sole, lone, فقط, تنها, یگانه, تک و تنها, تکی
 all:
-  words: all, every, whole, entire, همه, همه‌ی, کل, همگی, همشون
+  words: all, every, whole, entire, همه, همه‌ی, کل, همگی, همشون, تمامی
 both:
   words: both, هر‌دو, جفت, هر‌دو‌تا, دوتایی, هر‌دوشون, جفتشون, جفتی, جفتمون, هردومون
 each:
@@ -225,15 +226,16 @@ filler:
     as usual, at once, on purpose, randomly, straight away, abt, thru, might i ask, may i ask, can i ask,
     could i ask, if you please, oh, ah, hmm, yo, politely, begin, begins, began, begun, namely, turns out, either,
     either one, after all, at that moment, legit, ngl, fr, tbh, nah, at the last second, at the last moment, rip,
-    shakes his head, shook his head, shakes her head, shaking his head, in one go, لطفا, سلام, ممنون, مرسی,
-    بچه‌ها, داداش, دوستان, خب, خو, یعنی, اصلا, واقعا, دقیقا, مثلا, هنوز, همچنان, دیگه, هم‌زمان, اینجا, سوال, حالت,
-    صورت, بالاخره, خیلی, تا‌یی, بیچاره, عادی, معمولی, اشتباها, به اشتباه, سناریو, قانون, طبق, اینکه, آره, بله, ای,
-    ی, ها, های, هر, جان, عزیز, خسته, شروع, مستقیم, یهو, اتفاقا, البته, ضمنا, راستی, مورد, درباره, راجع, شما,
-    انجام, بنظرتون, از شانس ما, از شانس, از قضا, از شانس بد, اصن, آخه, دیگر چه, والا, والله, حاجی, ببین, ببینید,
-    خلاصه, در واقع, واقع, شانسی, الکی الکی, دقیق, درجا, فوری, یه سوال, یک سوال, با سلام, با تشکر, سپاس, وقت بخیر,
-    شب بخیر, دمت گرم, خسته نباشید, بی‌زحمت, به خدا, خدایی, راستش, عمدا, از قصد, همین الان, جون, محترم, عزیزم, لطف,
-    ببخشین, اخه, ثبت, بالا, جمع, وای, نگو, رد گم کردن, رد گم کنی, رد گم, حتما, در اصل, ای وای, زد تو خال, بدبخت,
-    در حال حاضر, حال حاضر, به ترتیب, لحظه آخر, به عنوان, عجب, به جمع خود, به جمعش, به جمع خودش
+    shakes his head, shook his head, shakes her head, shaking his head, in one go, thanks in advance,
+    good evening all, لطفا, سلام, ممنون, مرسی, بچه‌ها, داداش, دوستان, خب, خو, یعنی, اصلا, واقعا, دقیقا, مثلا,
+    هنوز, همچنان, دیگه, هم‌زمان, اینجا, سوال, حالت, صورت, بالاخره, خیلی, تا‌یی, بیچاره, عادی, معمولی, اشتباها,
+    به اشتباه, سناریو, قانون, طبق, اینکه, آره, بله, ای, ی, ها, های, هر, جان, عزیز, خسته, شروع, مستقیم, یهو,
+    اتفاقا, البته, ضمنا, راستی, مورد, درباره, راجع, شما, انجام, بنظرتون, از شانس ما, از شانس, از قضا, از شانس بد,
+    اصن, آخه, دیگر چه, والا, والله, حاجی, ببین, ببینید, خلاصه, در واقع, واقع, شانسی, الکی الکی, دقیق, درجا, فوری,
+    یه سوال, یک سوال, با سلام, با تشکر, سپاس, وقت بخیر, شب بخیر, دمت گرم, خسته نباشید, بی‌زحمت, به خدا, خدایی,
+    راستش, عمدا, از قصد, همین الان, جون, محترم, عزیزم, لطف, ببخشین, اخه, ثبت, بالا, جمع, وای, نگو, رد گم کردن,
+    رد گم کنی, رد گم, حتما, در اصل, ای وای, زد تو خال, بدبخت, در حال حاضر, حال حاضر, به ترتیب, لحظه آخر, به عنوان,
+    عجب, به جمع خود, به جمعش, به جمع خودش
 very:
   words: خود, خویش
 instead.clause:
@@ -247,9 +249,10 @@ filler.word:
     chance, change, charge, cheer, fight, fair, fault, police, prove, proof, post, reason, sad, shoulder, shy,
     silly, slow, smart, sound, speak, speech, spoke, stop, stuck, stuff, stupid, tea, trouble, true, truth, water,
     week, whine, wine, wise, worse, worst, years, young, guilt, immune, moment, minute, nice, order, party, phone,
-    pretty, problem, reading, ready, team, side, manager, room, froze, stream, نظر, دعوا, بحث, حرف, صحبت, سر, چشم,
-    خواب, شانس, زور, دل, مال, بابا, مامان, پسر, دختر, بچه, زن, خونه, کافه, مشتری, کلی, گریه, جواب‌گو, ترس, درد,
-    مرگ, راه, بد, خوب, تازه, تیم, ساید, دوست, حریف, مسابقه, هفته, ساعت, دقیقه, ماه, سال, وقت
+    pretty, problem, reading, ready, team, side, manager, room, froze, stream, left alone, leave alone, نظر, دعوا,
+    بحث, حرف, صحبت, سر, چشم, خواب, شانس, زور, دل, مال, بابا, مامان, پسر, دختر, بچه, زن, خونه, کافه, مشتری, کلی,
+    گریه, جواب‌گو, ترس, درد, مرگ, راه, بد, خوب, تازه, تیم, ساید, دوست, حریف, مسابقه, هفته, ساعت, دقیقه, ماه, سال,
+    وقت
 no.any:
   words: "هیچ"
 what.how:

@@ -11,6 +11,7 @@ suffixes:
   ید: کرد
   یده: کرده
   ییم: +م
+  ایم: هستیم
   مان: +ش
   است: است
   هست: است
@@ -181,4 +182,4 @@ finglish:
 
 # English words that mean something else in a Finglish text.
 homographs:
-  {be: به, to: تو, man: من, bad: بعد, in: این, do: دو, "on": اون, bar: بار, i: ای, ye: یه, am: هم, are: آره, shot: شات, mord: مرد, made: مرده, bare: برای}
+  {be: به, to: تو, man: من, bad: بعد, in: این, do: دو, "on": اون, bar: بار, i: ای, ye: یه, am: هم, are: آره, shot: شات, mord: مرد, made: مرده, bare: بار, baraye: برای}

@@ -37,6 +37,8 @@ def test_the_reply_is_in_the_texts_own_language(text, lang):
         ("The Mafia shoot the Doctor and the Gunner faints", "the Gunner"),
         ("Zodiac shoots the Doctor or the Bodyguard", "or"),
         ("The Godfather shoots the Doctor", "Al Capone"),
+        ("Zodiac zaps the Doctor", "zaps"),
+        ("زودیاک محافظ رو چلوند", "چلوند"),
         ("لئون دکتر رو زد", "حرفه‌ای"),
     ],
 )
@@ -92,6 +94,23 @@ def test_a_game_knows_who_holds_which_gun():
 @pytest.mark.parametrize("text", ["Mafia shoots Ali", "Mafia shoots Reza", "Dara (Zodiac) shoots Pari"])
 def test_a_name_must_fit_exactly_one_player_of_the_game(text):
     assert in_game(text, at_night=True).status == "unclear"
+
+
+def test_a_persian_name_may_be_typed_in_latin_letters():
+    assert in_game("Mafia shoots Mina", at_night=True).seats == (5,)
+
+
+def test_a_move_between_strangers_gets_no_rule_for_an_answer():
+    reply = in_game("what if Zorb shoots Blip?")
+    assert (reply.status, reply.text) == ("unclear", "“Zorb” is not a player of this game.")
+
+
+def test_a_what_if_that_cannot_be_ruled_gets_no_rule_for_an_answer():
+    assert in_game("what if Goli shoots Dara?", at_night=True).status == "unclear"
+
+
+def test_a_named_player_is_given_no_gender():
+    assert "Dara saves themselves" in in_game("Dara saves herself", at_night=True).understood
 
 
 def test_a_public_question_in_a_game_gives_no_role_away():

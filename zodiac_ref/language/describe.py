@@ -158,7 +158,8 @@ class _Teller:
             key += "-code"
         elif ability is Ability.MAFIA_SHOT and seat:
             key = f"understood.{Ability.ZODIAC_SHOT}"
-        whom = message("understood.himself", lang) if target == seat else self._called(target)
+        oneself = "understood.themselves" if seat in self._labels else "understood.himself"
+        whom = message(oneself, lang) if target == seat else self._called(target)
         return sentence_case(message(key, lang, who=who, whom=whom, code=action.code))
 
     def _noon(self, steps_in: bool, right: bool | None) -> Iterator[str]:

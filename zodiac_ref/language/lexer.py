@@ -11,6 +11,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from zodiac_ref.engine.cast import Role
+from zodiac_ref.language.finglish import best_match, latin_sounds
 from zodiac_ref.language.inflect import PERSIAN, PLURAL
 from zodiac_ref.language.normalise import fold, has_persian
 from zodiac_ref.language.spelling import NAME_ENDINGS, known_words, sounds_persian, with_ending
@@ -69,6 +70,7 @@ def scan(text: str, files: tuple[str, ...] = SITUATION_FILES, names: Mapping[str
     words: list[_Word] = []
     mended = set()
     for word, start, end in typed:
+        word = _in_other_script(word, names, files) if names else word
         pieces, was_mended = (names and _as_name(word, names, files)) or known_words(word, files, in_finglish)
         words += [(piece, start, end) for piece in pieces]
         if was_mended:
@@ -142,6 +144,16 @@ def _as_name(word: str, names: Mapping[str, str], files: tuple[str, ...]) -> tup
         if word.endswith(suffix) and word.removesuffix(suffix) in parts and endings in NAME_ENDINGS:
             return (word.removesuffix(suffix), *endings.split()), False
     return None
+
+
+def _in_other_script(word: str, names: Mapping[str, str], files: tuple[str, ...]) -> str:
+    """The Persian name that a word spells in Latin letters, if it spells exactly one; or else the word."""
+    known = vocabulary(files)
+    if has_persian(word) or word in names or (word in known.words and known.senses.get(word, ("",))[0] != "name"):
+        return word
+    parts = {part for name in names for part in name.split()}
+    spelled = [part for part in parts if has_persian(part) and best_match(latin_sounds(word), [part])]
+    return spelled[0] if len(spelled) == 1 and word not in parts else word
 
 
 def _tokens(words: list[_Word], files: tuple[str, ...], names: Mapping[str, str], mended: set[int]) -> list[Token]:

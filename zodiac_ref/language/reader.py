@@ -6,8 +6,10 @@ from zodiac_ref.engine.table import Table
 from zodiac_ref.language.choices import Choices
 from zodiac_ref.language.context import GameContext
 from zodiac_ref.language.grammar.cutting import passages
+from zodiac_ref.language.grammar.frames import Frame
 from zodiac_ref.language.grammar.phrases import phrases
-from zodiac_ref.language.lexer import Scan, scan
+from zodiac_ref.language.grammar.slots import OWNERS
+from zodiac_ref.language.lexer import Scan, Token, scan
 from zodiac_ref.language.normalise import fold
 from zodiac_ref.language.story.genre import Genre, asks_about_the_rules, genre_of, tells_of_events
 from zodiac_ref.language.story.plain import plain_night
@@ -44,6 +46,8 @@ def readings(text: str, scanned: Scan, table: Table, game: GameContext | None) -
     likeliest = [frame for parses in stretches for frame in parses[0].frames]
     if len(likeliest) > MOST_CLAUSES:
         raise Unclear("too-involved", in_story=True)
+    if game:
+        _check_for_strangers(scanned.tokens, likeliest)
     if game is None and all(len(parses) == 1 for parses in stretches) and (plain := plain_night(likeliest)):
         return Readings([plain], Genre.STORY)
     choices = Choices()
@@ -62,8 +66,29 @@ def readings(text: str, scanned: Scan, table: Table, game: GameContext | None) -
     else:
         found, troubles = [], [Unclear("too-involved")] if found else troubles
     if not found:
-        troubles[0].in_story |= tells_of_events(likeliest)
-        troubles[0].with_question = asks_about_the_rules(likeliest)
+        is_about_a_player = game is not None and any(
+            mention.name for frame in likeliest if frame.kind in OWNERS for mention in frame.actors
+        )
+        troubles[0].in_story |= is_about_a_player or tells_of_events(likeliest)
+        troubles[0].with_question = not is_about_a_player and asks_about_the_rules(likeliest)
+        if troubles[0].reason == "leftover":
+            troubles[0].span = _with_unknown_verb(troubles[0].span, scanned.tokens)
         raise troubles[0]
     least = min(reading.strain for reading in found)
     return Readings([reading for reading in found if reading.strain == least], genre_of(likeliest))
+
+
+def _check_for_strangers(tokens: list[Token], frames: list[Frame]) -> None:
+    """A move between two unknown words is about players whom the game does not have, not about the rules."""
+    for frame in frames:
+        if frame.kind in OWNERS and not (frame.actors or frame.targets):
+            for before, verb, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
+                if before.tag == after.tag == "unknown" and frame.start <= verb.start < frame.end:
+                    raise Unclear("not-in-game", before)
+
+
+def _with_unknown_verb(span: tuple[int, int], tokens: list[Token]) -> tuple[int, int]:
+    """A verb that the vocabulary lacks may follow its players, as it does in Persian."""
+    start, end = span
+    following = next((token for token in tokens if token.start >= end), None)
+    return (start, following.end) if end and following and following.tag == "unknown" else span

@@ -83,7 +83,9 @@ def _by_sound(word: str, known: Vocabulary) -> tuple[str, ...] | None:
     # «قبلاً» is written without the n that it is said with.
     if not is_loanword and (whole := _sounded(word, known) or (word.endswith("an") and _sounded(word[:-1], known))):
         return _exact(whole, known)
-    for typed, ending in _splits(word, known.spelling["latin-suffixes"]):
+    for typed, ending in sorted(
+        _splits(word, known.spelling["latin-suffixes"]), key=lambda cut: cut[0] not in known.stems
+    ):
         stem = typed if typed in known.stems else known.spelling["finglish"].get(typed) or _sounded(typed, known)
         if stem and ending == "ه" and known.senses.get(stem, ("",))[0] not in _MAY_END_IN_IS:
             return _exact(stem, known)  # the ezafe, which Persian script does not write

@@ -107,6 +107,11 @@ def _bare_vote(mark: str) -> Rewrite:
 
 TIME_RULES = (
     Rule("num th", into("ord")),
+    Rule("num people last game", into("heads")),
+    Rule(
+        "[ win ] ROLE",
+        lambda span: [span[0].retagged("all")] if span[0].value == "end" and span[0].is_persian else None,
+    ),
     Rule("game [ today ]", drop),
     Rule("[ today ] game", drop),
     Rule("stop [ num ] comma", lambda span: [] if span[0].features & AFTER_UNKNOWN else None),

@@ -70,6 +70,8 @@ def _act(clause: Clause) -> bool:
         return clause.has("choose", "aim", "arrow", "take")
     if not any(each.role or each.name or each.value == "self" for each in mentions):
         return clause.has("choose", "aim", "arrow", "use", "pass", "ability") or bool(clause.features & ARMED)
+    if clause.has("take") and any(each.case == "from" for each in mentions) and clause.features & ARMED:
+        return False  # «تفنگی که از تفنگدار گرفت»
     if clause.has("say"):
         return any(each.role in OWNERS["act"] for each in mentions) and all(each.value != "me" for each in mentions[1:])
     return True
@@ -125,7 +127,7 @@ def _votes(clause: Clause) -> bool:
     if clause.has("out") and clause.has("vote"):
         return bool(clause.numbers("vote")) and _counts_fit(clause)
     if clause.mentions and clause.mentions[0].case == "between":
-        return True
+        return not clause.numbers("vote", "num")
     is_ballot = len(clause.groups) > 1 and all(item.number is None for item in clause.items)
     is_cast = clause.has_verb and not clause.has("be")
     return not _goes_by_vote(clause) and _counts_fit(clause) and (is_cast or not is_ballot)

@@ -127,7 +127,7 @@ _KINDS = (
     ("give", ("bullet", "give take have"), ""),
     ("shoot", ("shoot hit double air",), f"shoot double air {_GUNS} {_USING} out backfire eachother"),
     ("shoot", ("bullet",), f"{_GUNS} eat put use go choose aim arrow make become out"),
-    ("shoot", ("gun live blank", "use aim put"), f"{_GUNS} out"),
+    ("shoot", ("gun live blank", "use aim put make"), f"{_GUNS} out"),
     ("shoot", ("gun live blank", "aim", "give make"), _GUNS),
     ("shoot", ("gun live blank", "out"), f"{_GUNS} become go take"),
     ("kill", ("out",), "put take become"),

@@ -100,7 +100,11 @@ def _gapped(clause: Clause, strange: bool) -> Iterator[Meaning]:
         (each.number or 0) > 1 or each.features & PLURAL for each in clause.mentions
     ):
         return
-    for act in castings("act", clause) if last.value != "defendant" else ():
+    if last.value == "defendant" or (clause.link == "relative" and not is_on):
+        return
+    for act in castings("act", clause):
+        if clause.has("be") and act.targets and act.targets[0].case == "ra":
+            continue  # «دکتر رو اوشن بود» can only be "was on"
         if (
             act.actors
             and act.targets

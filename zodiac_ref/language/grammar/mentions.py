@@ -120,6 +120,9 @@ def _determined(span: list[Item]) -> list[Item] | None:
     ]
     if not words or words != span[-1 - len(words) : -1] or any(item.tag == "only" for item in words[:1]):
         return None
+    is_one_of_a_kind = span[-1].value in ("self", "name") or (span[-1].value == "role" and span[-1].role != "citizen")
+    if is_one_of_a_kind and words[-1].tag in ("ord", "last") and words[-1].is_persian:  # «اول دکتر رو زد»
+        return [*span[:-2], words[-1].retagged("rather") if words[-1].tag == "last" else words[-1], span[-1]]
     if any(item.tag == "remain" and not item.features & GERUND for item in words):
         return None
     return [*span[: -1 - len(words)], *(absorb(-1)([*words, span[-1]]) or [])]

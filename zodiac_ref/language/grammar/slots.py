@@ -116,7 +116,9 @@ def _unused_cost(kind: str, mention: Item) -> float:
     if mention.value == "self":
         is_emphasis = kind == "stepin" or ("first" in mention.marks and not mention.case)
         return 0.1 if is_emphasis else 1.0 if mention.case in ("", "for") else NEVER
-    another_one = mention.value == "someone" and "another" in mention.marks and kind in ("give", "act")
+    another_one = (
+        mention.value == "someone" and ("another" in mention.marks or mention.is_persian) and kind in ("give", "act")
+    )
     # A suffix may repeat a target that was put first, which the pair's cost checks.
     return 0.3 if (mention.value == "suffix" or another_one) and not mention.case else NEVER
 

@@ -73,7 +73,7 @@ def _identified(span: list[Item]) -> list[Item] | None:
 
 
 TIDYING_RULES = (
-    Rule("vote|num|code ballot? comma|dash? no|correction comma? num", _recounted),
+    Rule("vote|num|code ballot? comma|dash|stop* no|correction comma? num", _recounted),
     Rule("[ who comma|dash|stop? correction comma|dash? who ] !ACT|LIGHT", english(_corrected, -1)),
     Rule("[ who comma|dash? correction comma|dash? who ] !who", _corrected_in_persian),
     Rule("[ comma? not when ] EDGE", drop),
@@ -100,11 +100,11 @@ TIDYING_RULES = (
     Rule("who be? who", _i_am_that),
     Rule("who comma who comma", _identified),
     Rule("[ who comma which be who ] EDGE|and", _identified),
-    Rule("[ dunno ] !what|if|howmany|EDGE|or|who|which|relative", drop),
+    Rule("[ dunno ] !what|if|howmany|EDGE|or|who|which|relative|gun|and|be", drop),
     Rule("[ who comma who ] END", _identified),
     Rule("ord", lambda span: [span[0].beside("atfirst")] if span[0].number == 1 else None),
     Rule("EDGE|when [ who comma ] who LIGHT|ACT|THING", _subject_then_comma),
-    Rule("who|THING|ACT [ colon|dash ] who", into("arrow")),
+    Rule("who|THING|ACT [ colon|dash ] who", lambda span: None if span[0].features & POLLING else into("arrow")(span)),
     Rule("[ who colon ] ACT|pass|air", keep(0)),
     Rule("who [ colon|dash|open ] vote|num", drop),
     Rule("heads|left|alive|remain|chaos|out|defence [ colon|dash|open ] who", drop),

@@ -222,6 +222,12 @@ VERB_RULES = (
     Rule("from the? shoot|bullet is? who", _saved_from),
     Rule("[ go and ] ACT|LIGHT", english(drop)),
     Rule("have have", _keeping),
+    Rule(
+        "[ wrong ] block|shoot|hit|save|check|recruit|choose|who",
+        lambda span: [] if span[0].value == "adverb" else None,
+    ),
+    Rule("[ be ] believe", english(drop)),
+    Rule("ke who become", lambda span: [] if span[1].role == "town" and span[1].value == "side" else None),
     Rule("[ try ] num", english(into("guess"))),
     Rule(
         "[ out ] DET bomb|gun",

@@ -62,7 +62,7 @@ def words_as_items(tokens: list[Token]) -> list[Item]:
             unknown or (after_filler and tag not in ("ra", "ro"))
         ):
             continue
-        elif tag != "filler" and (about_bomb or tag not in ("right", "wrong") or features & VERB or value):
+        elif tag != "filler" and (about_bomb or tag not in ("right", "wrong") or features & VERB or value == "verb"):
             items.append(_item(Token(tag, value, features | unknown | armed, start, end)))
             unknown = 0
         after_filler = tag == "filler"

@@ -157,7 +157,11 @@ def _unclaimed_shot(facts: Facts, frame: Frame) -> Ability:
         shots.append(Ability.ZODIAC_SHOT)
     shooters = {actor.role for later in facts.after(frame) if later.kind in ("shoot", "act") for actor in later.actors}
     free = [shot for shot in shots if not night.action(shot) and OWNER.get(shot, Role.MAFIA) not in shooters]
-    if not free or not is_impersonal or len(frame.targets) > 1:
+    may_be_the_shooter = not frame.is_passive and any(
+        each.role in OWNERS["shoot"] and not each.case and each.start < frame.words.get("shoot", each).start
+        for each in frame.targets
+    )
+    if not free or not is_impersonal or may_be_the_shooter or len(frame.targets) > 1:
         raise Unclear("who-shoots", frame)
     facts.assume("shooter")
     return facts.choices.choose(free)

@@ -29,7 +29,7 @@ def audit(facts: Facts, situation: Situation, table: Table, frames: list[Frame])
         end = play(situation, table).state
     except IllegalMove as foul:
         if not _is_plain_foul(foul.finding, facts):
-            raise Unclear("doubtful") from None
+            raise _doubt(facts) from None
         return
     told = [frame for frame in frames if not frame.asked and not frame.has("what", "can", "want", "will")]
     if end.bomb and (_tells_of_a_guess(told) or any(frame.has("dunno") for frame in frames)):
@@ -56,7 +56,7 @@ def _check_asides(facts: Facts, frames: list[Frame]) -> None:
     asides = [frame for frame in frames if frame.kind in ("ask", "chat") and not frame.asked]
     if any(frame.has("dunno") for frame in frames) and any(frame.has("or") and frame.targets for frame in frames):
         raise Unclear("hedge", next(frame for frame in frames if frame.has("or")), in_story=True)
-    if any(frame.has("dunno") and not frame.has("out", "win", "effect") for frame in frames):
+    if any(frame.has("dunno") and not (frame.has("what") and frame.has("out", "win")) for frame in frames):
         anonymous = any(each.value == "someone" and not each.role for frame in facts.frames for each in frame.targets)
         if anonymous or facts.assumptions["live"]:
             raise Unclear("doubtful" if anonymous else "which-gun", in_story=True)
@@ -117,6 +117,12 @@ def _is_plain_foul(foul: Finding, facts: Facts) -> bool:
             and facts.assumptions.keys().isdisjoint(("target", "shooter"))
         )
     return True
+
+
+def _doubt(facts: Facts) -> Unclear:
+    """Names the spare target beside an unknown word, where there is one: it is likely another clause's subject."""
+    spare = [frame.targets[-1] for frame in facts.frames if frame.has_unknown_words and len(frame.targets) > 1]
+    return Unclear("leftover", spare[0]) if spare else Unclear("doubtful")
 
 
 def _names_himself(frame: Frame) -> bool:

@@ -51,6 +51,8 @@ def tells_of_events(frames: list[Frame]) -> bool:
             return True
     if any(frame.has("dunno") for frame in frames) and (any(frame.has("or") for frame in frames) or len(events) > 1):
         return True
+    if len(frames) == 1 and _lacks_only_its_verb(frames[0]):
+        return True
     recounted = any(each.past and not (each.is_passive or each.asked or each.link == "if") for each in peopled)
     counted = any(frame.has("heads") for frame in frames) and any(each.kind in ("shake", "votes") for each in frames)
     return bool(complete and len(peopled) > 1) or recounted or counted or _asks_how_it_ends(frames)
@@ -63,6 +65,12 @@ def asks_about_the_rules(frames: list[Frame]) -> bool:
     supposes = any(frame.link == "if" for frame in frames)
     names_a_rule = any(frame.has("can", "back", "lost", "need", "howmany", "use") for frame in questions)
     return bool(questions) and (supposes or names_a_rule) and not in_doubt
+
+
+def _lacks_only_its_verb(frame: Frame) -> bool:
+    """ "Zodiac zaps the Doctor"."""
+    is_a_pair = len(frame.items) == 2 and all(item.role for item in frame.items)
+    return frame.kind == "bare" and is_a_pair and frame.has_unknown_words and not frame.asked
 
 
 def _asks_how_it_ends(frames: list[Frame]) -> bool:

@@ -102,6 +102,9 @@ def _is_remark(frame: Frame) -> bool:
         return not told and not any(
             (each.role and each.value != "side") or each.name or each.value == "self" for each in frame.targets
         )
+    is_a_miss = frame.kind == "guess" and frame.words.keys() == {"wrong"}
+    if is_a_miss and frame.leans_on_a_verb:
+        return True
     if frame.kind not in ("out", "remain", "bare", "unread") or frame.has("already", "heads", "when", "again"):
         return False
     return frame.items[0].tag != "or" and not any(each.number or each.case == "s" for each in frame.targets)

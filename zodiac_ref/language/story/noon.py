@@ -138,6 +138,8 @@ def _ensure_bomb(facts: Facts, hinted: int | None) -> int:
     """The bomb's target. A guess with no bomb told of implies one."""
     target = _target(facts)
     if target is None:
+        if not any(frame.has("bomb", "code", "guess", "defuse", "stepin", "decline") for frame in facts.frames):
+            raise Unclear("doubtful")
         if hinted is None:
             facts.assume("bomb-target")
         target = hinted or facts.seating.newcomer(Side.TOWN)

@@ -7,7 +7,7 @@ from zodiac_ref.language.context import GameContext
 from zodiac_ref.language.grammar.frames import Frame
 from zodiac_ref.language.grammar.items import Item
 from zodiac_ref.language.grammar.slots import OWNERS
-from zodiac_ref.language.normalise import fold
+from zodiac_ref.language.normalise import fold, has_persian
 from zodiac_ref.language.trouble import Unclear
 
 ME = "me"  # the key of whoever speaks
@@ -160,8 +160,9 @@ class Seating:
 
 
 def _as_typed(name: str, word: str) -> str:
-    """The name without the ending that was typed onto it."""
-    return next((word[:end] for end in range(len(word), 0, -1) if fold(word[:end]) == name), word)
+    """The name without the ending that was typed onto it. A Finglish «دوستم» comes back in Persian."""
+    whole = name if has_persian(name) and not has_persian(word) else word
+    return next((word[:end] for end in range(len(word), 0, -1) if fold(word[:end]) == name), whole)
 
 
 def _side_of(role: str) -> Side | None:

@@ -66,7 +66,7 @@ def hear_if_only_stock(facts: Facts, frame: Frame, ability: Ability) -> bool:
         return frame.past and not frame.targets and facts.timeline.in_the_past
     thing = counted_thing(frame)
     amount = frame.has("count", "both", "all") or (thing is not None and "amount" in thing.marks)
-    done = frame.past or facts.timeline.in_the_past
+    done = frame.past or facts.timeline.in_the_past or (frame.link == "after" and frame.has("use"))
     if frame.has("have") and amount and not done:
         hear_stock(facts, frame)
         return True

@@ -6,11 +6,10 @@ from zodiac_ref.engine.cast import Ability
 from zodiac_ref.engine.situation import Event
 from zodiac_ref.engine.state import Action
 from zodiac_ref.language.grammar.frames import Frame
-from zodiac_ref.language.inflect import VERB
+from zodiac_ref.language.inflect import GERUND, PAST, PERSIAN, VERB
 from zodiac_ref.language.trouble import Unclear
 
 # A night's key is its number if the text gives one, or else one of these, or a count on from NOW.
-EARLIER = -1
 LAST = 199
 NOW = 200
 _LONGEST_GAME = 100
@@ -79,8 +78,9 @@ class Timeline:
         """Follow the clause's words of time."""
         if self._resume is not None:
             self._key, self._resume, self._looking_back = self._resume, None, False
+        is_under_way = frame.features & (GERUND | PAST | PERSIAN) == GERUND  # "is already pointing at"
         marked = frame.when in ("earlier", "yesterday") or (
-            frame.has("already") and not frame.when and not frame.has("inarow")
+            frame.has("already") and not frame.when and not frame.has("inarow") and not is_under_way
         )
         self.in_the_past = marked or self._past_carries
         self._past_carries = marked and frame.kind == "bare"
@@ -194,7 +194,7 @@ def _is_said_to_be_a_second(frame: Frame) -> bool:
     plain = bool(frame.targets) and frame.cost < 2 and not frame.negated and not frame.has("only")
     return plain and (
         len(frame.targets) > 1
-        or frame.has("too", "nth")
+        or (frame.has("too", "nth") and not any(each.value == "self" for each in frame.items))
         or (frame.link == "and" and frame.kind != "act" and not frame.has_unknown_words)
         or frame.kind == "give"
         or any(mark in ("another", "ord") for mark in frame.verb_marks)

@@ -110,6 +110,11 @@ class Voting:
     def _unnamed(self, frame: Frame, count: int) -> list[int]:
         """The candidates whom a count belongs to, when the clause does not name them."""
         references = self._facts.references
+        named_next = [
+            each for later in self._facts.after(frame)[:1] for each in later.targets if later.kind == "defence"
+        ]
+        if named_next and named_next[0].case == "between":
+            references.defendants = references.seats(named_next)
         several = frame.has("each", "both", "all") or any(mention.value == "them" for mention in frame.targets)
         if several or count > 1 or frame.kind == "tie":
             return self._defendants(max(count, 2), references.defendants or list(references.last_targets()))
@@ -150,7 +155,11 @@ class Voting:
         references.heard((), seats)
         self._tied |= frame.kind == "tie" and not frame.negated
         if frame.kind == "defence" or frame.has("defence"):
-            self._final = not self._tally or any(later.kind in ("votes", "tie") for later in self._facts.after(frame))
+            self._final = (
+                self._final
+                or not self._tally
+                or any(later.kind in ("votes", "tie") for later in self._facts.after(frame))
+            )
         self._note_round(frame)
 
     def _hear_ballot(self, frame: Frame) -> None:
