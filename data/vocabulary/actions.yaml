@@ -66,8 +66,8 @@ choose:
 aim:
   words: targets, targeted, targeting, to target
 accuse:
-  words: اتهام, تهمت, شک, مشکوک
-  verbs: accuse, suspect, blame
+  words: اتهام, تهمت, شک, مشکوک, اعتماد, گیر, دودل, مردد, تردید, اطمینان, جواب رد
+  verbs: accuse, suspect, blame, trust, doubt, distrust, hesitate, waver, convince, persuade, deceive, trick, grill
 bomb:
   words: explosive, device, explosives, بمب, بمب‌گذاری
   verbs: bomb, rig
@@ -77,7 +77,7 @@ guess:
   words: حدس
   verbs: guess
 right:
-  words: right, correct, correctly, rightly, successfully, درست, صحیح
+  words: right, correct, correctly, rightly, successfully, درست, صحیح, به‌درستی
   verbs: nail, crack, match
 wrong:
   words: wrong, wrongly, incorrect, incorrectly, اشتباه, غلط, نادرست, خطا
@@ -151,20 +151,19 @@ out:
 left:
   words: left
 remain:
-  words: down to, survivor, باقی, باقی‌مانده, باقی‌مونده, بازمانده, بازماندگان
+  words: down to, survivor, باقی, باقی‌مانده, باقی‌مونده, بازمانده, بازماندگان, head count, headcount
   verbs: remain, ماند/مان, موند/مون
 alive:
   words: >-
-    alive, living, standing, still in, still playing, safe, seated, at the table, in play, present, active,
-    playing, زنده, سالم, حضور
+    alive, living, standing, still in, still playing, safe, seated, at the table, in play, present, active, playing,
+    زنده, سالم, حضور, سر میز, سر میزن, سر میزیم, سر میزه, سر میزند, دور میز, دور میزن, دور میزیم
   verbs: survive, stay
 lost:
   words: burned, هدر, باطل, حروم
-  verbs: >-
-    lose/lost, waste, burn/burnt, expire, return, refund, empty/emptied, سوخت/سوز, سوزوند/سوزون, برگشت/برگرد
+  verbs: lose/lost, waste, burn/burnt, expire, return, refund, سوخت/سوز, سوزوند/سوزون, برگشت/برگرد
 use:
   words: استفاده, مصرف, خرج
-  verbs: use, spend/spent, use up, exhaust
+  verbs: use, spend/spent, use up, exhaust, empty/emptied
 need:
   words: لازم, نیاز, کافی, حد نصاب, نصاب, حداقل, enough, threshold, minimum, necessary, majority, اکثریت
   verbs: need, require
@@ -192,7 +191,7 @@ make:
   words: "خالی"
   verbs: make/made, perform, stand/stood
 become:
-  verbs: get/got/gotten, receive, draw/drew/drawn, poll, collect, end up with, wind/wound up with, شد/شو/ش
+  verbs: get/got/gotten, receive, poll, collect, end up with, wind/wound up with, شد/شو/ش
 eat:
   verbs: خورد/خور
 give:
@@ -201,7 +200,7 @@ give:
     give/gave/given, hand over, slip, issue, assign, deliver, award, grant, slide/slid, toss, give/gave/given out,
     داد/ده/د, رسید/رس, رسوند/رسون, سپرد/سپار, سپرد/سپر, فشرد/فشار
 take:
-  words: بردارد, برداره, برمی‌داره, برمی‌دارد
+  words: بردارد, برداره, برمی‌داره, برمی‌دارد, دریافت
   verbs: take/took/taken, take/took/taken away, گرفت/گیر, آورد/آور/آر, پرسید/پرس, برداشت/بردار
 put:
   verbs: >-
@@ -262,9 +261,8 @@ hands:
 show:
   words: نشون, نشان, اشاره
 stepin.weak:
-  words: >-
-    hero, وسط, پا, جاش, به‌جایش, وارد, بلند, گردن, جلو اومد, جلو آمد, پیش آمد, اومد جلو, میاد جلو, بیاد جلو, کمک
-  verbs: help, risk, go/went in, get/got up, stand/stood up
+  words: hero, وسط, پا, جاش, به‌جایش, وارد, بلند, گردن, جلو اومد, جلو آمد, پیش آمد, اومد جلو, میاد جلو, بیاد جلو, کمک
+  verbs: help, risk, go/went in, get/got up, stand/stood up, nod
 win.end:
   words: تموم, تمام, پایان
   verbs: end, finish
@@ -279,3 +277,9 @@ wrong.verb:
   verbs: fail, miss
 wrong.adverb:
   words: اشتباهی
+dealt:
+  words: dealt, assigned the role of
+become.drew:
+  verbs: draw/drew/drawn
+recruit.weak:
+  verbs: bring/brought, pull, rope, link, enlist, contact

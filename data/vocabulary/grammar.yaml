@@ -127,9 +127,9 @@ correction:
   words: >-
     i mean, i meant, no wait, wait no, sorry, oops, correction, scratch that, make that, or rather, my bad,
     no actually, actually no, no sorry, sry, typo, wait, hold on, beg your pardon, my mistake, jk, just kidding,
-    disregard, ignore that, hang on, ببخشید, منظورم, اشتباه گفتم, نه ببخشید, نه صبر کن, نه وایسا, نه نه, اصلاح,
-    اشتباه شد, نه اشتباه شد, اشتباه نوشتم, نه راستش, یعنی نه, شرمنده, نه شرمنده, نه وایستا, چرت گفتم, شوخی کردم,
-    وایسا, وایستا, صبر کن, اشتباه خوندم
+    disregard, ignore that, hang on, ببخشید, منظورم, نه ببخشید, نه صبر کن, نه وایسا, نه نه, اصلاح, اشتباه شد,
+    نه اشتباه شد, اشتباه نوشتم, نه راستش, یعنی نه, شرمنده, نه شرمنده, نه وایستا, چرت گفتم, شوخی کردم, وایسا, وایستا,
+    صبر کن, اشتباه خوندم, wrong word, wrong name, wrong role, i misread, misread that, i misspoke, strike that
 hedge:
   words: >-
     maybe, perhaps, might, possibly, probably, i think, i guess, unless, شاید, احتمالا, فکر کنم, انگار, مگر اینکه,
@@ -137,17 +137,16 @@ hedge:
 dunno:
   words: >-
     not sure, unsure, no idea, do not know, can not remember, do not remember, idk, did not see, could not see,
-    did not catch, could not tell, can not tell, no clue, could not catch, did not hear, could not hear,
-    which kind, what kind, which one it was, نمی‌دونم, نمی‌دانم, نمی‌دونیم, یادم نیست, مطمئن نیستم, معلوم نیست,
-    ندیدم, نفهمیدم, نشنیدم, یادم نمیاد, مشخص نیست, مشخص نشد, معلوم نشد, نگفت کدوم
+    did not catch, could not tell, can not tell, no clue, could not catch, did not hear, could not hear, which kind,
+    what kind, which one it was, نمی‌دونم, نمی‌دانم, نمی‌دونیم, یادم نیست, مطمئن نیستم, معلوم نیست, ندیدم, نفهمیدم,
+    نشنیدم, یادم نمیاد, مشخص نیست, مشخص نشد, معلوم نشد, نگفت کدوم, تشخیص ندادم, نمی‌دونستم کی, نتونستم ببینم,
+    درست ندیدم
 almost:
   words: almost, nearly, نزدیک بود, کم مونده بود, would have, would've, could have, should have
 again:
   words: again, once more, one more, anew, دوباره, باز, بازم, مجدد, مجددا, بار دیگر, بار دیگه, یه بار دیگه
 already:
-  words: >-
-    already, earlier, previously, so far, in the past, previous nights, earlier nights, night before last, قبلا,
-    قبل‌تر, پیش‌تر, تا حالا, تا الان, شب‌های قبل, شبای قبل, از قبل, پریشب
+  words: already, earlier, previously, so far, قبلا, قبل‌تر, پیش‌تر, تا حالا, تا الان, از قبل
 inarow:
   words: in a row, running, consecutive, consecutively, back to back, straight, پشت سر هم, پشت هم, متوالی, پیاپی
 too:
@@ -208,34 +207,34 @@ game:
   words: game, table, match, بازی, میز
 seat:
   words: seat, chair, slot, صندلی, مایک
-card:
-  words: role, card, نقش
 filler:
   words: >-
     please, pls, plz, ok, okay, hey, hi, hello, thanks, thank you, guys, bro, dude, lol, um, uh, well, actually,
-    really, simply, exactly, basically, anyway, still, up, down, off, about, there, here, quick, happened to,
-    plain, simple, regular, ordinary, normal, random, poor, accidentally, by mistake, by accident, even though,
-    even if, at the same time, simultaneously, same time, right away, right now, you, yes, yeah, very, safe side,
-    skill issue, fine, five-star, like, give up, vote count, might be, tries not, good, great, best, better,
-    start, started, starts, sure, turn, new, old, open, close, closed, more, most, much, many, than, such,
-    of all people, at all, by the way, alone, everyone, everybody, kindly, gg, literally, honestly, obviously,
-    clearly, apparently, definitely, totally, straight up, hear me out, i am telling you, it turns out,
-    it turned out, that is all, that is it, nothing else, for real, right there, right then, point blank,
-    of course, in fact, somehow, ever, u, ya, tho, btw, fyi, asap, lmao, haha, bruh, man alive, omg, wow, dear,
-    sir, folks, out loud, good evening, good morning, good night, excuse me, pardon me, thank, all right, alright,
-    as usual, at once, on purpose, randomly, straight away, abt, thru, might i ask, may i ask, can i ask,
-    could i ask, if you please, oh, ah, hmm, yo, politely, begin, begins, began, begun, namely, turns out, either,
-    either one, after all, at that moment, legit, ngl, fr, tbh, nah, at the last second, at the last moment, rip,
-    shakes his head, shook his head, shakes her head, shaking his head, in one go, thanks in advance,
-    good evening all, لطفا, سلام, ممنون, مرسی, بچه‌ها, داداش, دوستان, خب, خو, یعنی, اصلا, واقعا, دقیقا, مثلا,
-    هنوز, همچنان, دیگه, هم‌زمان, اینجا, سوال, حالت, صورت, بالاخره, خیلی, تا‌یی, بیچاره, عادی, معمولی, اشتباها,
-    به اشتباه, سناریو, قانون, طبق, اینکه, آره, بله, ای, ی, ها, های, هر, جان, عزیز, خسته, شروع, مستقیم, یهو,
-    اتفاقا, البته, ضمنا, راستی, مورد, درباره, راجع, شما, انجام, بنظرتون, از شانس ما, از شانس, از قضا, از شانس بد,
-    اصن, آخه, دیگر چه, والا, والله, حاجی, ببین, ببینید, خلاصه, در واقع, واقع, شانسی, الکی الکی, دقیق, درجا, فوری,
-    یه سوال, یک سوال, با سلام, با تشکر, سپاس, وقت بخیر, شب بخیر, دمت گرم, خسته نباشید, بی‌زحمت, به خدا, خدایی,
-    راستش, عمدا, از قصد, همین الان, جون, محترم, عزیزم, لطف, ببخشین, اخه, ثبت, بالا, جمع, وای, نگو, رد گم کردن,
-    رد گم کنی, رد گم, حتما, در اصل, ای وای, زد تو خال, بدبخت, در حال حاضر, حال حاضر, به ترتیب, لحظه آخر, به عنوان,
-    عجب, به جمع خود, به جمعش, به جمع خودش
+    really, simply, exactly, basically, anyway, still, up, down, off, about, there, here, quick, happened to, plain,
+    simple, regular, ordinary, normal, random, poor, accidentally, by mistake, by accident, even though, even if,
+    at the same time, simultaneously, same time, right away, right now, you, yes, yeah, very, safe side, skill issue,
+    fine, five-star, like, give up, vote count, might be, tries not, good, great, best, better, start, started,
+    starts, sure, turn, new, old, open, close, closed, more, most, much, many, than, such, of all people, at all,
+    by the way, alone, everyone, everybody, kindly, gg, literally, honestly, obviously, clearly, apparently,
+    definitely, totally, straight up, hear me out, i am telling you, it turns out, it turned out, that is all,
+    that is it, nothing else, for real, right there, right then, point blank, of course, in fact, somehow, ever, u,
+    ya, tho, btw, fyi, asap, lmao, haha, bruh, man alive, omg, wow, dear, sir, folks, out loud, good evening,
+    good morning, good night, excuse me, pardon me, thank, all right, alright, as usual, at once, on purpose,
+    randomly, straight away, abt, thru, might i ask, may i ask, can i ask, could i ask, if you please, oh, ah, hmm,
+    yo, politely, begin, begins, began, begun, namely, turns out, either, either one, after all, at that moment,
+    legit, ngl, fr, tbh, nah, at the last second, at the last moment, rip, shakes his head, shook his head,
+    shakes her head, shaking his head, in one go, thanks in advance, good evening all, لطفا, سلام, ممنون, مرسی,
+    بچه‌ها, داداش, دوستان, خب, خو, یعنی, اصلا, واقعا, دقیقا, مثلا, هنوز, همچنان, دیگه, هم‌زمان, اینجا, سوال, حالت,
+    صورت, بالاخره, خیلی, تا‌یی, بیچاره, عادی, معمولی, اشتباها, به اشتباه, سناریو, قانون, طبق, اینکه, آره, بله, ای, ی,
+    ها, های, هر, جان, عزیز, خسته, شروع, مستقیم, یهو, اتفاقا, البته, ضمنا, راستی, مورد, درباره, راجع, شما, انجام,
+    بنظرتون, از شانس ما, از شانس, از قضا, از شانس بد, اصن, آخه, دیگر چه, والا, والله, حاجی, ببین, ببینید, خلاصه,
+    در واقع, واقع, شانسی, الکی الکی, دقیق, درجا, فوری, یه سوال, یک سوال, با سلام, با تشکر, سپاس, وقت بخیر, شب بخیر,
+    دمت گرم, خسته نباشید, بی‌زحمت, به خدا, خدایی, راستش, عمدا, از قصد, همین الان, جون, محترم, عزیزم, لطف, ببخشین,
+    اخه, ثبت, بالا, جمع, وای, نگو, رد گم کردن, رد گم کنی, رد گم, حتما, در اصل, ای وای, زد تو خال, بدبخت, در حال حاضر,
+    حال حاضر, به ترتیب, لحظه آخر, به عنوان, عجب, به جمع خود, به جمعش, به جمع خودش, شوخی شوخی, با خیال راحت,
+    خیال راحت, خیالش راحت, آغاز, از جمع ما, nobody else, no one else, quick one, like everybody else,
+    like everyone else, like anyone else, like anybody else, مثل بقیه, حواست باشه, گول خورد, گول خوردم, گول خورده,
+    ugh, صاف, poor guy, تنهایی, ندانسته, ندونسته
 very:
   words: خود, خویش
 instead.clause:
@@ -244,15 +243,15 @@ filler.word:
   words: >-
     short, shop, shoe, shut, sale, sake, black, clock, blink, bank, bland, comb, cheek, chick, pack, peck, sick,
     health, hear, head, heat, deal, fill, kid, kind, life, line, list, love, long, look, note, world, word, wrote,
-    write, light, tired, think, thing, know, story, talk, talks, way, rule, rules, argument, confused, sleep,
-    eyes, move, question, situation, scenario, case, state, cheating, cheat, cheated, cheater, chat, chats,
-    chance, change, charge, cheer, fight, fair, fault, police, prove, proof, post, reason, sad, shoulder, shy,
-    silly, slow, smart, sound, speak, speech, spoke, stop, stuck, stuff, stupid, tea, trouble, true, truth, water,
-    week, whine, wine, wise, worse, worst, years, young, guilt, immune, moment, minute, nice, order, party, phone,
-    pretty, problem, reading, ready, team, side, manager, room, froze, stream, left alone, leave alone, نظر, دعوا,
-    بحث, حرف, صحبت, سر, چشم, خواب, شانس, زور, دل, مال, بابا, مامان, پسر, دختر, بچه, زن, خونه, کافه, مشتری, کلی,
-    گریه, جواب‌گو, ترس, درد, مرگ, راه, بد, خوب, تازه, تیم, ساید, دوست, حریف, مسابقه, هفته, ساعت, دقیقه, ماه, سال,
-    وقت
+    write, light, tired, think, thing, know, story, talk, talks, way, rule, rules, argument, confused, sleep, eyes,
+    move, question, situation, scenario, case, state, cheating, cheat, cheated, cheater, chat, chats, chance, change,
+    charge, cheer, fight, fair, fault, police, prove, proof, post, reason, sad, shoulder, shy, silly, slow, smart,
+    sound, speak, speech, spoke, stop, stuck, stuff, stupid, tea, trouble, true, truth, water, week, whine, wine,
+    wise, worse, worst, years, young, guilt, immune, moment, minute, nice, order, party, phone, pretty, problem,
+    reading, ready, team, side, manager, room, froze, stream, left alone, leave alone, نظر, دعوا, بحث, حرف, صحبت, سر,
+    چشم, خواب, شانس, زور, دل, مال, بابا, مامان, پسر, دختر, بچه, زن, خونه, کافه, مشتری, کلی, گریه, جواب‌گو, ترس, درد,
+    مرگ, راه, بد, خوب, تازه, تیم, ساید, دوست, حریف, مسابقه, هفته, ساعت, دقیقه, ماه, سال, وقت, his shield, a shield,
+    the shield, her shield, no shield, my shield, any shield, بی‌خبر, از همه جا
 no.any:
   words: "هیچ"
 what.how:
@@ -277,3 +276,9 @@ another.that:
   words: اون یکی, آن یکی
 filler.title:
   words: mr, mrs, ms, آقا, آقای, خانم, خانوم, جناب, استاد, مهندس
+elsewhere:
+  words: elsewhere, somewhere else, جای دیگه, جای دیگر, جای دیگری, یه جای دیگه
+correction.said:
+  words: اشتباه گفتم
+already.long:
+  words: in the past, previous nights, earlier nights, night before last, شب‌های قبل, شبای قبل, پریشب

@@ -103,11 +103,14 @@ power:
     زنده کرده, زنده میکنه, زنده می‌کند, زنده کنه
   verbs: revive, resurrect, negotiate, silence, poison, curse, convert, slaughter, bribe, kidnap
 self:
-  words: >-
-    him-self, her-self, them-selves, them-self, it-self, your-self, our-selves, self, خودش, خودشون, خودشان, خودت
+  words: him-self, her-self, them-selves, them-self, it-self, your-self, our-selves, self, خودش, خودت
 self.first:
   words: my-self, خودم
 someone.that:
   words: طرف, یارو, بنده خدا
 someone.player:
   words: بازیکن, فرد, شخص, پلیر
+card:
+  words: role, card, نقش, کارت
+self.plural:
+  words: خودشون, خودشان

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from zodiac_ref.language.choices import CLOSE_CALL
 from zodiac_ref.language.grammar.clause import Clause, Ending, as_clause
 from zodiac_ref.language.grammar.frames import MODIFIERS, Frame
-from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, Item
+from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, PASSIVE, Item
 from zodiac_ref.language.grammar.meanings import meanings
 from zodiac_ref.language.grammar.rewrite import tags_in
+from zodiac_ref.language.inflect import GERUND, PAST
 
 _BREAKS = tags_in("EDGE|ke|after|before|until|relative")
 _LEAD_ON = ("does", "will", "can", "not", "want", "be", "infinitive", "correction")
@@ -59,8 +60,9 @@ def passages(items: list[Item]) -> Iterator[list[Parse]]:
             continue
         if index > start:
             stretch = items[start:index]
-            yield from _relative_passages(stretch)
+            yield from _relative_passages(stretch, sequels=False)
             yield _parses(stretch, link, _ending(mark, index == len(items) - 1))
+            yield from _relative_passages(stretch, sequels=True)
             link = mark.tag
         elif link in ("stop", "comma", "query", "then") and mark.tag != "comma":
             link = mark.tag
@@ -73,11 +75,24 @@ def _ending(mark: Item, is_last: bool) -> Ending:
     return Ending.END_OF_TEXT if is_last else Ending.MARK
 
 
-def _relative_passages(stretch: list[Item]) -> Iterator[list[Parse]]:
+def _relative_passages(stretch: list[Item], sequels: bool) -> Iterator[list[Parse]]:
     for item in stretch:
         for clause in item.clauses:
-            yield from _relative_passages(clause)
-            yield _parses(clause, "relative", Ending.MARK)
+            if _is_a_sequel(clause, item, stretch) == sequels:
+                yield from _relative_passages(clause, sequels=False)
+                yield _parses(clause, "then" if sequels else "relative", Ending.MARK)
+                yield from _relative_passages(clause, sequels=True)
+
+
+def _is_a_sequel(clause: list[Item], head: Item, stretch: list[Item]) -> bool:
+    """Whether a relative clause goes on with the story: "gave the gun to Ali, who shot Sara"."""
+    if not (head.role or head.name) or head is not stretch[-1] or clause[0].head is not head:
+        return False
+    verbs = [item for item in clause if item.is_verb]
+    is_purpose = any(verb.is_persian and verb.features & (GERUND | PAST) == GERUND for verb in verbs)
+    fires = len(clause) > 1 and clause[1].tag != "who" and any(item.tag in ("shoot", "use", "hit") for item in verbs)
+    is_active = not any(item.features & PASSIVE or item.tag in ("eat", "become") for item in clause)
+    return is_purpose or (fires and is_active and any(item.tag in ("gun", "live", "blank") for item in stretch))
 
 
 def _parses(stretch: list[Item], link: str, ending: Ending) -> list[Parse]:
@@ -131,6 +146,8 @@ def _is_compound_verb(first: Item, second: Item) -> bool:
     """«سیو کرد» is never cut in two, nor is "plants the bomb"."""
     if (first.tag, second.tag) in (("put", "bomb"), ("give", "gun"), ("give", "live"), ("give", "blank")):
         return not first.is_persian
+    if second.tag == "be" and second.is_persian:
+        return not (first.is_verb or first.tag == "and" or second.features & AFTER_UNKNOWN)
     is_light = (
         second.is_persian
         and (second.tag in ("do", "become") or (first.tag, second.tag) == ("guess", "hit"))

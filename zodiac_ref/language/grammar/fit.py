@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from zodiac_ref.language.grammar.clause import Clause
 from zodiac_ref.language.grammar.frames import MODIFIERS
-from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, ARMED, BEFORE_UNKNOWN, POLLING
+from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, ARMED, BEFORE_UNKNOWN, POLLING, TICKING
 from zodiac_ref.language.grammar.rewrite import tags_in
 from zodiac_ref.language.grammar.slots import OWNERS
 from zodiac_ref.language.inflect import VERB
 
 _LIGHT_VERBS = tags_in("LIGHT")
+_GUESSING = ("guess", "right", "wrong", "defuse", "explode", "say")
 _BYSTANDERS = ("me", "we", "moderator", "people", "someone", "nobody", "them", "suffix")
 
 
@@ -44,7 +45,7 @@ def is_chat(clause: Clause) -> bool:
         return False
     is_handshake = clause.has("shake") and (clause.has("give") or not clause.words["shake"].is_persian)
     is_shot = (clause.has("hit") and not strange) or (clause.has("use") and clause.features & ARMED)
-    return not (is_handshake or is_shot or clause.has("again"))
+    return not (is_handshake or is_shot or clause.has("again", "nth"))
 
 
 def _shoot(clause: Clause) -> bool:
@@ -79,6 +80,11 @@ def _act(clause: Clause) -> bool:
 
 def _one_number(clause: Clause) -> bool:
     return clause.numbers("num", "code") <= 1
+
+
+def _guess(clause: Clause) -> bool:
+    is_planting = clause.has("bomb") and clause.is_aimed and not clause.has(*_GUESSING)
+    return _one_number(clause) and bool(clause.items[0].features & TICKING) and not is_planting
 
 
 def _bomb(clause: Clause) -> bool:
@@ -155,7 +161,7 @@ _FITS: dict[str, Callable[[Clause], bool]] = {
     "give": _give,
     "act": _act,
     "bomb": _bomb,
-    "guess": _one_number,
+    "guess": _guess,
     "code": _code,
     "stepin": _step_in,
     "stock": _stock,

@@ -3,7 +3,7 @@
 from zodiac_ref.language.grammar.items import Item
 from zodiac_ref.language.inflect import NEGATED, PAST
 
-_CLAUSE_ENDS = ("stop", "query", "comma", "but", "then", "and")
+_CLAUSE_ENDS = ("stop", "query", "comma", "but", "then", "and", "so")
 
 
 def drop_what_was_not_so(items: list[Item]) -> None:
@@ -17,6 +17,9 @@ def drop_what_was_not_so(items: list[Item]) -> None:
             # The first player of the belief stays, since a later "he" or "him" may mean him.
             players = [each for each in items[index:end] if each.tag == "who" and each.role]
             topic = players[:1] if not believer or len(players) > 1 else []
+            for mention in topic:
+                if mention.value in ("me", "him", "name"):
+                    mention.role = ""  # it is only what he was taken for
             for mention in believer + topic:
                 mention.marks, mention.case = (
                     (*mention.marks, "described"),

@@ -10,6 +10,7 @@ BEFORE_UNKNOWN = 4096
 NEAR_UNKNOWN = AFTER_UNKNOWN | BEFORE_UNKNOWN
 ARMED = 8192  # a shot in a text that speaks of a gun, which anybody may fire
 POLLING = 16384  # a word in a text that speaks of votes
+TICKING = 32768  # a word in a text that speaks of a bomb
 
 
 class Item:
@@ -54,7 +55,7 @@ class Item:
 
     def beside(self, tag: str, value: str = "") -> "Item":
         """A new item that stands at this one's place in the text."""
-        return Item(tag, value, self.features & (PERSIAN | ARMED | POLLING), self.start, self.end)
+        return Item(tag, value, self.features & (PERSIAN | ARMED | POLLING | TICKING), self.start, self.end)
 
     def relative_pronoun(self) -> "Item":
         pronoun = self.beside("who", "relative")

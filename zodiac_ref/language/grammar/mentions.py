@@ -10,6 +10,7 @@ from zodiac_ref.language.grammar.rewrite import (
     into,
     keep,
     persian,
+    where,
 )
 from zodiac_ref.language.inflect import GERUND, PARTICIPLE, PLURAL
 
@@ -177,7 +178,7 @@ MENTION_RULES = (
         lambda span: _standing_alone("someone")(span) if span[1].number == 1 and not span[1].is_persian else None,
     ),
     Rule("[ shake ] who|am", _in_his_hand),
-    Rule("[ shake who ] go", persian(drop)),
+    Rule("[ shake who|am ] go", persian(drop)),
     Rule("for [ bomb is? ] who", drop),
     Rule("to [ am ]", _standing_alone("me")),
     Rule("s|his [ shake ]", _in_his_hand),
@@ -232,6 +233,10 @@ MENTION_RULES = (
     Rule("ACT|to|on [ both ] EDGE|and", _standing_alone("them")),
     Rule("who who", lambda span: keep(0)(span) if (span[0].value, span[1].value) == ("teammate", "self") else None),
     Rule("who who who ra|ro", _their_own),
+    Rule(
+        "[ who who ] ra|ro",
+        where(lambda span: span[0].value == "role" and span[1].marks == ("plural",), keep(0)),
+    ),
     Rule("[ who own ] ra|ro", persian(keep(0), -1)),
     Rule("who [ is ]", drop),
     Rule("who [ am ]", into("too")),

@@ -2,7 +2,7 @@
 
 from zodiac_ref.language.grammar.items import Item
 from zodiac_ref.language.grammar.mentions import ROLE_TAGS, as_mention
-from zodiac_ref.language.grammar.rewrite import Rule, drop, english, find, into, persian
+from zodiac_ref.language.grammar.rewrite import Rule, drop, english, find, into, persian, retag, where
 from zodiac_ref.language.inflect import FIRST_PERSON, NEGATED, PLURAL
 from zodiac_ref.language.trouble import Unclear
 
@@ -63,6 +63,12 @@ def _i_am(span: list[Item]) -> list[Item]:
     return _declared([span[0].beside("me"), *span])
 
 
+def _if_dealt(span: list[Item]) -> list[Item] | None:
+    """ "I drew Ocean", and "I got Ocean" as a text's first words."""
+    is_dealt = any(item.tag == "dealt" or item.value == "drew" for item in span)
+    return _declared(span) if is_dealt or (span[0].tag == "me" and not span[0].start) else None
+
+
 def _taking_aim(span: list[Item]) -> list[Item] | None:
     """«هدف گرفت» and «هدف … قرار گرفت» are verbs."""
     return [span[0].beside("aim")] if "target" in span[0].marks and span[0].is_persian else None
@@ -75,7 +81,7 @@ NAME_RULES = (
     Rule("[ someone ] !EDGE* qarar", _taking_aim),
     Rule("[ someone ] is? bullet|shoot", _taking_aim),
     Rule("aim [ take|do ]", persian(into("make"))),
-    Rule("qarar take", into("eat")),
+    Rule("qarar take", retag("eat", -1)),
     Rule("[ qarar ] give", drop),
     Rule("qarar", into("want")),
     Rule("[ very ] ROLE|name|the|that|same|me", drop),
@@ -101,8 +107,8 @@ NAME_RULES = (
     Rule("name|me|him|someone|holder open DET? ROLE close", _named),
     Rule("ROLE open name|me close", _named),
     Rule("name|me|someone|holder comma? relative|that be|s DET? ROLE", _named),
-    Rule("name|me|someone|holder ke card? suffix? a? ROLE is|be|am", _named),
-    Rule("[ name|me ra|ro ke a? ROLE is|be ]", lambda span: [*_named(span), span[1]]),
+    Rule("name|me|someone|holder|defendant|him ke card? suffix? a? ROLE is|be|am", _named),
+    Rule("[ name|me ra|ro ke a? ROLE is|be|am ]", lambda span: [*_named(span), span[1]]),
     Rule("ROLE comma? relative|that be name", _named),
     Rule("ROLE ke name is|be", _named),
     Rule("[ name comma the|a ROLE comma ] ACT|LIGHT", english(_named, 2)),
@@ -114,6 +120,16 @@ NAME_RULES = (
     Rule("EDGE|and [ the? ROLE be name|me ] EDGE|and", _declared),
     Rule("EDGE|and [ ROLE name is|be ]", persian(_declared, -1)),
     Rule("[ card is? ROLE am? ] have", _i_am),
+    Rule("card am ROLE is|be?", _i_am),
+    Rule("card is? ROLE put|give|eat|become be? to me|am", _i_am),
+    Rule("card is? ROLE to me put|give|eat", _i_am),
+    Rule("me? in card is? ROLE comma?", persian(_i_am)),
+    Rule("me|name have|be|become* become|take|have|choose DET? ROLE card", _declared),
+    Rule("me|name have|be|become* become|dealt DET? ROLE card?", _if_dealt),
+    Rule("EDGE [ be|become? dealt DET? ROLE card? ]", _i_am),
+    Rule("dealt", drop),
+    Rule("me then DET? ROLE", english(_named)),
+    Rule("me|ROLE|name be in name", where(lambda span: span[0].tag == "me" and span[-1].value[0] == "#", drop)),
     Rule("[ me comma? the|a ROLE ] EDGE|and", _named),
     Rule("name|me ke card ROLE ra|ro have", _named),
     Rule("[ me too? ROLE ] EDGE", persian(_declared)),

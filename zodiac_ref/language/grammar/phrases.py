@@ -2,6 +2,7 @@
 
 from zodiac_ref.language.grammar.details import NUMBER_RULES, TIME_RULES
 from zodiac_ref.language.grammar.hindsight import apply_revealed_roles, drop_what_was_not_so
+from zodiac_ref.language.grammar.idioms import MENTION_IDIOMS, WORD_IDIOMS
 from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, BEFORE_UNKNOWN, Item
 from zodiac_ref.language.grammar.mentions import MENTION_RULES, MENTION_TAGS, as_mention
 from zodiac_ref.language.grammar.naming import NAME_RULES
@@ -20,8 +21,8 @@ _SPENT_WORDS = tags_in(
 )
 
 
-_WORD_RULES = Rules(*TIME_RULES, *NUMBER_RULES, *NAME_RULES)
-_MENTION_RULES = Rules(*ADJECTIVE_RULES, *MENTION_RULES, *VERB_RULES, *RELATIVE_RULES)
+_WORD_RULES = Rules(*WORD_IDIOMS, *TIME_RULES, *NUMBER_RULES, *NAME_RULES)
+_MENTION_RULES = Rules(*ADJECTIVE_RULES, *MENTION_RULES, *MENTION_IDIOMS, *VERB_RULES, *RELATIVE_RULES)
 _LAST_RULES = Rules(*TIDYING_RULES)
 
 

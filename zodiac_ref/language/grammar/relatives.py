@@ -137,6 +137,7 @@ RELATIVE_RULES = (
     Rule("[ relative ] does who", into("what")),
     Rule("relative [ then ]", drop),
     Rule("it be not who relative|that", lambda span: [span[3], span[2]]),
+    Rule("[ it be who relative|that ] !who", lambda span: [span[2]] if span[2].role or span[2].name else None),
     Rule("[ it be ] who relative|that|who", drop),
     Rule("EDGE [ who who ] ACT EDGE", _cleft),
     Rule("who who", _his_target),

@@ -150,3 +150,17 @@ def persian(rewrite: Rewrite, index: int = 0) -> Rewrite:
 
 def english(rewrite: Rewrite, index: int = 0) -> Rewrite:
     return lambda span: None if span[index].is_persian else rewrite(span)
+
+
+def where(holds: Callable[[list[Item]], object], rewrite: Rewrite) -> Rewrite:
+    return lambda span: rewrite(span) if holds(span) else None
+
+
+def amid(topic: int, rewrite: Rewrite) -> Rewrite:
+    """Only in a text on this topic: ARMED, POLLING or TICKING."""
+    return where(lambda span: span[0].features & topic, rewrite)
+
+
+def retag(tag: str, index: int = 0) -> Rewrite:
+    """The phrase is its item at this index, which keeps its tense and person under a new tag."""
+    return lambda span: [span[index].covering(span).retagged(tag)]

@@ -23,6 +23,11 @@ def _corrected(span: list[Item]) -> list[Item]:
     return [span[-1]]
 
 
+def _corrected_in_english(span: list[Item]) -> list[Item] | None:
+    """In "sorry, I misread it", the speaker is no correction."""
+    return _corrected(span) if span[-1].value != "me" or span[-1].role else None
+
+
 def _corrected_in_persian(span: list[Item]) -> list[Item] | None:
     """The verb comes after the corrected object."""
     return _corrected(span) if any(item.is_persian for item in span) else None
@@ -58,11 +63,17 @@ def _subject_then_comma(span: list[Item]) -> list[Item] | None:
     return [span[0]] if span[0].is_persian and span[0].role and "described" not in span[0].marks else None
 
 
+def _as_arrow(span: list[Item]) -> list[Item] | None:
+    """ "Mafia: Doctor"."""
+    mark, player = span
+    return None if mark.features & POLLING or player.value in ("him", "them") else [mark.beside("arrow"), player]
+
+
 def _identified(span: list[Item]) -> list[Item] | None:
     """ "The one who was blocked is the Doctor"."""
     first, second = (item for item in span if item.tag == "who")
     described, named = (first, second) if first.clauses else (second, first)
-    is_open = described.value in ("someone", "holder") and described.clauses
+    is_open = described.value in ("someone", "holder", "him") and described.clauses
     names_him = not named.case and (named.value == "someone" or not named.clauses)
     if not (is_open and names_him and any(item.tag in ("be", "comma") for item in span)):
         return None
@@ -74,7 +85,7 @@ def _identified(span: list[Item]) -> list[Item] | None:
 
 TIDYING_RULES = (
     Rule("vote|num|code ballot? comma|dash|stop* no|correction comma? num", _recounted),
-    Rule("[ who comma|dash|stop? correction comma|dash? who ] !ACT|LIGHT", english(_corrected, -1)),
+    Rule("[ who comma|dash|stop? correction comma|dash? who ] !ACT|LIGHT", english(_corrected_in_english, -1)),
     Rule("[ who comma|dash? correction comma|dash? who ] !who", _corrected_in_persian),
     Rule("[ comma? not when ] EDGE", drop),
     Rule("shoot !EDGE* comma who and who comma?", _both_shots),
@@ -104,7 +115,7 @@ TIDYING_RULES = (
     Rule("[ who comma who ] END", _identified),
     Rule("ord", lambda span: [span[0].beside("atfirst")] if span[0].number == 1 else None),
     Rule("EDGE|when [ who comma ] who LIGHT|ACT|THING", _subject_then_comma),
-    Rule("who|THING|ACT [ colon|dash ] who", lambda span: None if span[0].features & POLLING else into("arrow")(span)),
+    Rule("who|THING|ACT [ colon|dash who ]", _as_arrow),
     Rule("[ who colon ] ACT|pass|air", keep(0)),
     Rule("who [ colon|dash|open ] vote|num", drop),
     Rule("heads|left|alive|remain|chaos|out|defence [ colon|dash|open ] who", drop),

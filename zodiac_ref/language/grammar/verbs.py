@@ -147,9 +147,11 @@ def _two_shots(span: list[Item]) -> list[Item] | None:
 
 def _got_him(span: list[Item]) -> list[Item] | None:
     """ "The Mafia got the Doctor"."""
-    is_active = span[0].role and not span[1].is_persian and not span[2].case and not span[2].number
-    has_him = span[1].tag == "become" or span[0].role in ("magician", "doctor")
-    return [span[0], span[1].retagged("choose"), span[2]] if is_active and has_him else None
+    actor, *adverbs, verb, target = span
+    has_an_ability = actor.role or (actor.value == "me" and target.role)
+    is_active = has_an_ability and not verb.is_persian and not target.case and not target.number
+    has_him = verb.tag == "become" or actor.role in ("magician", "doctor")
+    return [actor, *adverbs, verb.retagged("choose"), target] if is_active and has_him else None
 
 
 def _they_say(span: list[Item]) -> list[Item] | None:
@@ -179,7 +181,7 @@ def _none_left(span: list[Item]) -> list[Item] | None:
 
 def _state(span: list[Item]) -> list[Item] | None:
     """«بلاک بود» is "was blocked"."""
-    act, auxiliary = span
+    act, auxiliary = span[0], span[-1]
     if act.features & VERB or not auxiliary.is_persian:
         return None
     act.features |= auxiliary.features | (PASSIVE if act.tag == "block" else 0)
@@ -226,7 +228,7 @@ VERB_RULES = (
         "[ wrong ] block|shoot|hit|save|check|recruit|choose|who",
         lambda span: [] if span[0].value == "adverb" else None,
     ),
-    Rule("[ be ] believe", english(drop)),
+    Rule("[ be|have be? ] believe", english(drop)),
     Rule("ke who become", lambda span: [] if span[1].role == "town" and span[1].value == "side" else None),
     Rule("[ try ] num", english(into("guess"))),
     Rule(
@@ -247,7 +249,7 @@ VERB_RULES = (
         lambda span: [] if span[1].features & GERUND and not span[1].is_persian and span[1].tag != "bomb" else None,
     ),
     Rule("regret ACT|THING who? become", persian(drop)),
-    Rule("who become|have who", _got_him),
+    Rule("who already|too|again|only? become|have who", _got_him),
     Rule(
         "[ recruit ] EDGE|and",
         lambda span: [] if span[0].value == "wake" and not span[0].features & PASSIVE else None,
@@ -274,12 +276,14 @@ VERB_RULES = (
         "who|too|already|and|but [ does ADVERB* ACT|LIGHT|pass|want|try|shake|out|remain|alive|explode ]",
         _did,
     ),
-    Rule("block be", _state),
+    Rule("block too? be", _state),
     Rule("block|out become|be|remain", _adjective),
+    Rule("put|give|take|hit become", _adjective),
     Rule("LIGHT|shoot|block|out|remain|lost|explode|want be", _pluperfect),
     Rule("want|can|try|forget|effect|need [ ke ]", drop),
     Rule("want [ be|take|have|do ]", persian(drop)),
     Rule("[ to ] ACT|LIGHT|shake|pass|decline", english(lambda span: [span[0].retagged("infinitive")])),
+    Rule("when [ does|will ] be|it|that|who", english(lambda span: [span[0].beside("comma"), span[0]])),
     Rule("or no|not", into("query")),
     Rule("EDGE [ right is|be? ] query", drop),
     Rule("out of|from the? game", keep(0)),

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, ARMED, BEFORE_UNKNOWN, NEAR_UNKNOWN, POLLING, Item
+from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, ARMED, BEFORE_UNKNOWN, NEAR_UNKNOWN, POLLING, TICKING, Item
 from zodiac_ref.language.grammar.rewrite import tags_in
 from zodiac_ref.language.inflect import FIRST_PERSON, NEGATED, PAST, PERSIAN, VERB
 from zodiac_ref.language.lexer import MENDED, Token
@@ -23,6 +23,7 @@ _NOT_WORTH_MENDING = tags_in(
 )
 _COUNTING_WORDS = _VOTE_WORDS | tags_in("remain|left|alive|chaos|win|shake|already|again")
 _COUNTABLE = tags_in("ROLE|THING|night|times|people|someone|th")
+_SUBJECT_OF_WEAK = {"blank": "gun", "recruit": "role.ocean"}
 _VALUE_FEATURES = {"past": PAST, "first": FIRST_PERSON, "not": NEGATED}
 # An unknown word is the object of one of these before it, and the host of one of these after it.
 _LEAN_FORWARD = tags_in("PREP|before|after|until|without|instead|own|another|last|all")
@@ -34,9 +35,8 @@ def words_as_items(tokens: list[Token]) -> list[Item]:
     names = _evident_names(tokens)
     tags = {token.tag for token in tokens}
     about_bomb = any(token.tag in _BOMB_WORDS and not token.value for token in tokens)
-    armed = (0 if tags.isdisjoint(_GUN_WORDS) else ARMED) | (
-        0 if tags.isdisjoint(_VOTE_WORDS) and not tags >= {"round", "ord"} else POLLING
-    )
+    about_votes = not tags.isdisjoint(_VOTE_WORDS) or tags >= {"round", "ord"}
+    topics = ARMED * (not tags.isdisjoint(_GUN_WORDS)) | POLLING * about_votes | TICKING * about_bomb
     items = [Item("stop")]
     unknown, after_filler = 0, False
     for tag, value, features, start, end in _with_kin(tokens):
@@ -52,7 +52,7 @@ def words_as_items(tokens: list[Token]) -> list[Item]:
         elif (
             (tag == "unknown" and value not in names)
             or (tag == "filler" and value == "word")
-            or (value == "weak" and not (about_bomb if tag == "stepin" else "gun" in tags))
+            or (value == "weak" and not _has_its_game_sense(tag, tokens, about_bomb))
         ):
             while not unknown and _leans_forward(items, tags):
                 items.pop()
@@ -63,12 +63,17 @@ def words_as_items(tokens: list[Token]) -> list[Item]:
         ):
             continue
         elif tag != "filler" and (about_bomb or tag not in ("right", "wrong") or features & VERB or value == "verb"):
-            items.append(_item(Token(tag, value, features | unknown | armed, start, end)))
+            items.append(_item(Token(tag, value, features | unknown | topics, start, end)))
             unknown = 0
         after_filler = tag == "filler"
     if not about_bomb and tags.isdisjoint(_COUNTING_WORDS):
         items = [item for place, item in enumerate(items) if not _counts_something_else(items, place)]
     return [*items, Item("stop", "", 0, items[-1].end, items[-1].end)]
+
+
+def _has_its_game_sense(tag: str, tokens: list[Token], about_bomb: bool) -> bool:
+    """A word that the vocabulary calls weak is an everyday one, unless the text is on its subject."""
+    return about_bomb if tag == "stepin" else any(token.concept == _SUBJECT_OF_WEAK[tag] for token in tokens)
 
 
 def _counts_something_else(items: list[Item], place: int) -> bool:

@@ -30,6 +30,9 @@ def actors_of(facts: Facts, frame: Frame) -> list[int]:
     receives = frame.is_passive or (frame.kind in ("give", "bomb") and frame.has("have", "take") and not frame.targets)
     if frame.in_first_person and not receives:
         return _speaker(facts, frame)
+    is_my_shot = frame.kind == "shoot" and any(item.value == "me" and item not in frame.targets for item in frame.items)
+    if is_my_shot and facts.seating.has_speaker:
+        return _speaker(facts, frame)  # «تیرم خورد به محافظ»
     if frame.kind not in ("shoot", "act") or frame.is_passive or frame.has("have"):
         return []
     if frame.kind == "shoot" and _is_a_noun(frame) and not gunfire.has_gun(frame):

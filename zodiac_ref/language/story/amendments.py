@@ -19,7 +19,7 @@ class _Pair(NamedTuple):
 
     @property
     def was_only_meant(self) -> bool:
-        return self.earlier.has("want", "atfirst")
+        return self.earlier.has("want", "atfirst") or self.earlier.has("can") or _was_only_urged(self.earlier)
 
     @property
     def lone_player(self) -> Item | None:
@@ -29,6 +29,11 @@ class _Pair(NamedTuple):
             if frame.kind == "bare" and len(frame.targets) == 1 and not frame.targets[0].number
             else None
         )
+
+
+def _was_only_urged(frame: Frame) -> bool:
+    """ "They begged me to shoot him"."""
+    return frame.has("infinitive") and not frame.has("try") and frame.has_unknown_words
 
 
 def add_or_amend(kept: list[Frame], frame: Frame) -> None:
@@ -56,7 +61,8 @@ def _taken_back(pair: _Pair) -> list[Frame] | None:
     is_reported = earlier.link in ("opinion", "ke") or any("that" in actor.marks for actor in earlier.actors)
     denies_a_report = is_reported and frame.link in ("but", "stop") and only_pronouns
     not_done = pair.was_only_meant and (only_pronouns or (not frame.targets and _is_same_move(pair)))
-    if frame.kind == "regret" or denies_a_report or not_done:
+    did_not = frame.kind == "bare" and frame.link == "but" and frame.words.keys() == {"do"} and not frame.targets
+    if frame.kind == "regret" or denies_a_report or not_done or (did_not and pair.adjacent and earlier.targets):
         return [earlier._replace(features=earlier.features | NEGATED)]
     return None
 
@@ -69,7 +75,8 @@ def _repeated(pair: _Pair) -> list[Frame] | None:
     again = earlier._replace(words=earlier.without("when", "already", "not").words | frame.words, link=frame.link)
     if frame.has("again") and frame.has("do", "does") and all(map(is_vague, frame.targets)):
         return [earlier, again._replace(features=frame.features)]
-    goes_on = pair.lone_player and frame.has("when", "again") and frame.link in ("and", "but", "then", "comma", "")
+    player = pair.lone_player
+    goes_on = player and frame.has("when", "again") and (frame.link not in ("stop", "query") or player.case == "on")
     if goes_on and loose_mentions(frame) and not pair.corrects and earlier.targets and earlier.when:
         return [earlier, again._replace(targets=frame.targets)]
     return None
@@ -115,7 +122,7 @@ def _superseded(pair: _Pair) -> list[Frame] | None:
     """What he did in the end replaces what he meant to do, or was wrongly said to do."""
     earlier, frame = pair.earlier, pair.frame
     denied_one = bool(earlier.targets) and earlier.targets[0].value not in ("nobody", "someone") and earlier.negated
-    outdone = pair.was_only_meant and (frame.link in ("but", "then") or earlier.past)
+    outdone = pair.was_only_meant and (frame.link in ("but", "then") or earlier.past or frame.past)
     if not (pair.corrects or denied_one or outdone or frame.has("rather")) or frame.when not in (
         "",
         earlier.when,
@@ -134,6 +141,8 @@ def _is_same_move(pair: _Pair) -> bool:
     earlier, frame = pair.earlier, pair.frame
     if frame.kind not in OWNERS or (frame.kind != earlier.kind and "act" not in (frame.kind, earlier.kind)):
         return False
+    if earlier.is_passive and earlier.negated and not earlier.actors and frame.kind == "act":
+        return False  # "he is not blocked, and picks Ali"
     return not earlier.actors or _who(_named_actors(frame)) in ([], _who(earlier.actors))
 
 

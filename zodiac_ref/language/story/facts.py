@@ -45,7 +45,9 @@ class Facts:
         return any(mention.role == role for mention in mentions_of(self.frames))
 
     def after(self, frame: Frame) -> list[Frame]:
-        place = next(index for index, other in enumerate(self.frames) if other is frame)
+        """The clauses that follow this one, or the one that it was made from."""
+        places = [index for index, other in enumerate(self.frames) if other.items is frame.items]
+        place = next((index for index in places if self.frames[index] is frame), places[0])
         return self.frames[place + 1 :]
 
     def action(self, ability: Ability) -> Action | None:

@@ -43,14 +43,14 @@ def tells_of_events(frames: list[Frame]) -> bool:
     events = [frame for frame in frames if frame.kind in EVENTS and frame.link != "relative" and not frame.has("can")]
     peopled = [frame for frame in events if frame.actors or frame.targets]
     complete = sum(bool(frame.actors and frame.targets) for frame in events)
+    if any(frame.has("dunno") for frame in frames) and (any(frame.has("or") for frame in frames) or len(events) > 1):
+        return True
     if any(frame.kind == "unread" and frame.items[0].tag in ("or", "hedge") for frame in frames):
         if complete > 1 and any(frame.kind == "ask" or frame.asked for frame in frames):
             return False  # two cases, put as one question
         stated = len(events) > 1 or not any(frame.asked for frame in frames)
         if (complete and stated) or any(frame.past and frame.targets for frame in events):
             return True
-    if any(frame.has("dunno") for frame in frames) and (any(frame.has("or") for frame in frames) or len(events) > 1):
-        return True
     if len(frames) == 1 and _lacks_only_its_verb(frames[0]):
         return True
     recounted = any(each.past and not (each.is_passive or each.asked or each.link == "if") for each in peopled)

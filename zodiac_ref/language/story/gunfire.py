@@ -24,10 +24,15 @@ def is_gunfire(facts: Facts, frame: Frame, actors: list[int]) -> bool:
         return has_it and not frame.has("give", "pass") and (frame.has("use") or by_day or holder is None)
     if frame.kind != "shoot":
         return False
-    if has_gun(frame) or (facts.gun_is_live is not None and holder is None and frame.when not in _NIGHT_WORDS):
+    kind_is_told = facts.gun_is_live is not None or any(
+        only_tells_the_kind(later) and later.has("live", "blank") for later in facts.after(frame)
+    )
+    if has_gun(frame) or (kind_is_told and holder is None and frame.when not in _NIGHT_WORDS):
         return True
-    if frame.when in _NIGHT_WORDS or (not actors and not facts.timeline.by_day):
+    if frame.when in _NIGHT_WORDS:
         return False
+    if not actors and not facts.timeline.by_day:
+        return holder is not None and frame.has("now") and not frame.is_passive
     if facts.timeline.by_day and (frame.when or actors != [TEAM] or holder is None):
         return True
     if holder is None or not (actors == [holder] or _is_his_team(facts, actors, holder)):

@@ -11,6 +11,7 @@ from zodiac_ref.language.story.genre import EVENTS
 from zodiac_ref.language.story.gunfire import only_tells_the_kind
 from zodiac_ref.language.story.reference import is_vague
 from zodiac_ref.language.story.roster import loose_mentions
+from zodiac_ref.language.story.seating import mentions_of
 from zodiac_ref.language.trouble import Unclear
 
 # Said of the future in a question, these ask for the outcome.
@@ -35,10 +36,13 @@ def what_happened(frames: list[Frame]) -> list[Frame]:
         is_purpose = (
             frame.kind == "bare" and frame.has("infinitive") and all(each.value != "role" for each in frame.targets)
         )
-        if is_purpose or _was_nobody(frame) or _joins_the_clause_before(frame, kept):
+        if is_purpose or _joins_the_clause_before(frame, kept):
             continue
         whole = _with_waiting_words(frame, kept)
-        if whole.kind == "accuse" or whole.has("almost") or _only_asks(whole):
+        if _is_earlier_tonight(whole, frames):
+            whole = whole.without("already")
+        is_idle = whole.kind == "accuse" or whole.has("almost") or _was_nobody(frame) or _is_a_chore(whole, frames)
+        if is_idle or _only_asks(whole):
             kept.append(whole._replace(kind="ask", actors=(), targets=whole.actors + whole.targets))
         else:
             add_or_amend(kept, whole)
@@ -95,6 +99,25 @@ def _was_nobody(frame: Frame) -> bool:
     return (kinds == ["nobody"] or (kinds == ["someone"] and frame.negated)) and not tells_of_a_shot
 
 
+def _is_earlier_tonight(frame: Frame, frames: list[Frame]) -> bool:
+    """ "But the Magician had already blocked him" is of this night, unless another block is told."""
+    if frame.kind != "block" or not frame.has("already") or frame.when or frame.words["already"].value == "long":
+        return False
+    others = [other for other in frames if other.start != frame.start]
+    return not any(
+        other.kind == "block" or other.has("again") or any(each.role == "magician" for each in other.actors)
+        for other in others
+    )
+
+
+def _is_a_chore(frame: Frame, frames: list[Frame]) -> bool:
+    """The moderator's own "I wake the table", «چشم‌ها رو بستم»."""
+    is_mine = [each.value for each in frame.actors] == ["me"] or (frame.in_first_person and not frame.actors)
+    if frame.kind not in ("block", "pick", "check") or frame.targets or frame.is_passive or not is_mine:
+        return False
+    return not any(each.value == "me" and each.role for each in mentions_of(frames))
+
+
 def _is_remark(frame: Frame) -> bool:
     """In somebody's opinion or conclusion, only what is fully told counts as having happened."""
     if frame.kind in ("shoot", "save", "block", "check", "pick", "act"):
@@ -112,8 +135,8 @@ def _is_remark(frame: Frame) -> bool:
 
 def _joins_the_clause_before(frame: Frame, kept: list[Frame]) -> bool:
     """Add ", with the live gun" to its shot, or "and the Gunner" to its list."""
-    if frame.link == "comma" and only_tells_the_kind(frame) and not frame.has("be"):
-        for index in range(len(kept))[-2:]:
+    if frame.link == "comma" and only_tells_the_kind(frame.without("when")) and not frame.has("be"):
+        for index in range(len(kept))[-2:] if frame.when in ("", "day") else ():
             if kept[index].kind == "shoot":
                 kept[index] = kept[index]._replace(words=kept[index].words | frame.words)
                 return True

@@ -45,6 +45,7 @@ def hear_step_in(facts: Facts, frame: Frame) -> None:
 def hear_guess(facts: Facts, frame: Frame) -> None:
     references = facts.references
     people = [mention for mention in frame.targets if mention.value not in ("moderator", "self", "suffix", "nobody")]
+    people = [mention for mention in people if "weak" not in mention.marks]  # «کدم» is "the code too"
     if frame.negated and not people and not frame.has("right", "wrong", "can", "defuse", "explode"):
         return  # "no guess yet"
     if frame.has("want", "atfirst") and frame.past and any(later.kind == "guess" for later in facts.after(frame)):
@@ -94,7 +95,10 @@ def _guard_spoke_last(facts: Facts) -> bool:
 
 
 def _is_right(facts: Facts, frame: Frame) -> bool | None:
-    guess = frame.number("code", "num")
+    guess, code = frame.number("code", "num"), _code(facts)
+    if None not in (guess, code) and frame.has("right", "wrong") and not frame.negated:
+        if frame.has("right") != (guess == code):
+            raise Unclear("contradiction", frame)
     if frame.has("wrong", "explode"):
         return frame.negated
     if frame.has("want", "try", "can") and not frame.past and guess is None and not frame.negated:
@@ -103,7 +107,6 @@ def _is_right(facts: Facts, frame: Frame) -> bool | None:
         return not frame.negated
     if guess is None and frame.negated and frame.has("can"):
         return False
-    code = _code(facts)
     if guess is not None and code is not None:
         return guess == code
     still_to_come = guess is None and (not frame.past or frame.has("accept", "want", "try"))

@@ -63,7 +63,8 @@ def hear_stock(facts: Facts, frame: Frame) -> None:
 def hear_if_only_stock(facts: Facts, frame: Frame, ability: Ability) -> bool:
     """Hear a clause that says how often an ability was used, and not on whom. False if it is no such clause."""
     if not _charges(ability, frame):
-        return frame.past and not frame.targets and facts.timeline.in_the_past
+        had_his_turn = frame.has("have") and facts.timeline.looks_back
+        return frame.past and not frame.targets and (facts.timeline.in_the_past or had_his_turn)
     thing = counted_thing(frame)
     amount = frame.has("count", "both", "all") or (thing is not None and "amount" in thing.marks)
     done = frame.past or facts.timeline.in_the_past or (frame.link == "after" and frame.has("use"))

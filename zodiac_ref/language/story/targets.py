@@ -68,6 +68,7 @@ def _unsaid(facts: Facts, frame: Frame, ability: Ability, doer: int) -> list[int
         frame.is_passive
         or any(actor.case == "by" for actor in frame.actors)
         or (not frame.actors and frame.has("have", "take"))
+        or (frame.link == "and" and not frame.features & VERB and any(actor.case == "s" for actor in frame.actors))
     )
     if frame.in_first_person and (receives or any(actor.value != "me" for actor in frame.actors)):
         return references.seats([frame.items[0].beside("who", "me")])

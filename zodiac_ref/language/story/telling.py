@@ -9,6 +9,7 @@ from zodiac_ref.language.choices import Choices
 from zodiac_ref.language.context import GameContext
 from zodiac_ref.language.grammar.frames import Frame
 from zodiac_ref.language.grammar.items import Item
+from zodiac_ref.language.grammar.slots import OWNERS
 from zodiac_ref.language.story import actions, leaving, noon, roster, stock
 from zodiac_ref.language.story.assembly import assemble
 from zodiac_ref.language.story.audit import audit
@@ -53,6 +54,8 @@ def _has_stray_number(facts: Facts, frame: Frame) -> bool:
 
 def _is_harmless(facts: Facts, frame: Frame, loose: list[Item]) -> bool:
     """Whether a player is only talked about, in words that cannot be an action or a state that the rules know."""
+    if _is_accounted_for(facts, frame):
+        return True
     if len(loose) > 1 or len(frame.targets) > 1 or frame.link == "but" or frame.negated or frame.has("become"):
         return False
     mention = loose[0]
@@ -67,6 +70,30 @@ def _is_harmless(facts: Facts, frame: Frame, loose: list[Item]) -> bool:
             for later in facts.after(frame)
         )
     return not mention.case and (not mention.role or mention.role == "town") and not mention.number
+
+
+def _is_accounted_for(facts: Facts, frame: Frame) -> bool:
+    """Whether its subject's one move is told later, so that this clause only leads up to it."""
+    subject = frame.targets[0]
+    if (
+        subject.case
+        or frame.has("become", "already", "again", "correction")
+        or frame.when not in ("", "tonight", "day")
+    ):
+        return False
+    if frame.has("be") and len(frame.targets) == 1:
+        return False  # what he is may be "blocked"
+    if all(each.role == "town" and not each.number for each in frame.targets):
+        return facts.tells("shoot")  # "Town on Town"
+    later = facts.after(frame)
+    return bool(subject.role) and any(
+        other.kind in OWNERS
+        and other.targets
+        and not other.negated
+        and not other.has("again")
+        and [each.role for each in other.actors] == [subject.role]
+        for other in later
+    )
 
 
 def _is_in_the_story(facts: Facts, mention: Item) -> bool:
@@ -102,9 +129,10 @@ def tell(clauses: list[Frame], text: str, choices: Choices, table: Table, game: 
     facts = Facts(frames, text, choices, game)
     voting = Voting(facts)
     listing = roster.roster_frames(frames)
-    for frame in frames:
+    for frame in clauses:
         if "heads" in frame.words:
             facts.heads = frame.number("heads")
+    for frame in frames:
         facts.wants_winner |= frame.kind != "stock" and frame.has("win", "chaos")
     for frame in frames:
         facts.timeline.listen(frame)

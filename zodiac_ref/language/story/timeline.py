@@ -92,6 +92,8 @@ class Timeline:
             return  # "by day he fires the gun he got last night"
         elif frame.when and not marked:
             self._move_to(frame)
+        elif frame.kind == "bare" and not frame.targets and self._key < _LONGEST_GAME:
+            return  # "and now, the next night"
         elif self._looking_back and (frame.has("now") or (is_present(frame) and frame.kind in _NIGHT_KINDS)):
             self._leave_the_past()
 
@@ -169,6 +171,8 @@ class Timeline:
         elif when == "tonight" or (when != "night" and self._looking_back):
             self._said_tonight = True
             self._key = self._key if self._key == self._present_number and not self._looking_back else max(NOW, before)
+        if when == "next" and self._key < _LONGEST_GAME:
+            self._present_number = self._key
         if when != "night":
             self._looking_back = when == "last" or (when == "number" and frame.past)
         if frame.link == "relative" and self._key != before:

@@ -1,0 +1,146 @@
+"""Turns of phrase, each put into the plain words that the rest of the grammar reads."""
+
+from collections.abc import Callable
+
+from zodiac_ref.language.grammar.items import ARMED, NOUN, TICKING, Item
+from zodiac_ref.language.grammar.mentions import as_mention
+from zodiac_ref.language.grammar.rewrite import Rule, amid, drop, english, find, into, keep, persian, retag, where
+from zodiac_ref.language.grammar.slots import MAFIA_ROLES, OWNERS
+from zodiac_ref.language.inflect import FIRST_PERSON, NEGATED, PAST, VERB
+
+_FULL_TABLE = 12
+
+
+def _last_of_the_mafia(span: list[Item]) -> list[Item] | None:
+    """«از مافیا فقط بمب‌گذار مانده»: the other two are out."""
+    word, last = span[0], [item for item in span if item.tag == "role"][-1]
+    if not any(item.value == "mafia" for item in span) or last.value not in MAFIA_ROLES:
+        return None
+    first, second = (word.beside("role", role) for role in MAFIA_ROLES[1:] if role != last.value)
+    gone = [first, word.beside("and"), second, word.beside("already"), word.beside("out")]
+    survivor = as_mention(last)
+    survivor.marks = ("described",)
+    return [*gone, word.beside("stop"), survivor, word.beside("then")]
+
+
+def _none_of_the_side(span: list[Item]) -> list[Item] | None:
+    """«از مافیا کسی نمانده»."""
+    if not (span[-1].features & NEGATED or find(span, "nobody")):
+        return None
+    return [span[0].beside("all"), span[1], span[-1].beside("already"), span[-1].beside("out")]
+
+
+def _stands_in_his_way(span: list[Item]) -> list[Item] | None:
+    """«جلوی کار دکتر را گرفت», said of the Magician."""
+    return [span[0], *span[-3:-1], span[-1].retagged("block")] if span[0].value == "magician" else None
+
+
+def _said_it_wrong(span: list[Item]) -> list[Item]:
+    """«اشتباه گفتم» after the code is a wrong guess, and no correction."""
+    verb = span[0].beside("say")
+    verb.features |= VERB | PAST | FIRST_PERSON
+    return [span[0].beside("wrong"), verb]
+
+
+def _in_his_hand(span: list[Item]) -> list[Item] | None:
+    """«اوشن جنگی دستش بود»."""
+    holder, hand = span[0], next(item for item in reversed(span) if item.tag == "who")
+    if holder.case or hand.value != "suffix" or hand.case != "to":
+        return None
+    return [holder, *(item for item in span if item.tag in ("gun", "live", "blank")), hand.beside("have")]
+
+
+def _is_their_move(span: list[Item]) -> list[Item] | None:
+    """ "The Detective is tonight's Mafia kill"."""
+    target, *_, actor, move = span
+    if target.case or actor.role not in OWNERS["act"] or (move.is_verb and not move.features & NOUN):
+        return None
+    return [*(item for item in span if item.tag == "when"), actor, move, move.beside("arrow"), target]
+
+
+def _their_target_is(span: list[Item]) -> list[Item] | None:
+    """«هدفِ مافیا محافظ بود»."""
+    word, actor, target, verb = span
+    if "target" not in word.marks or actor.role not in OWNERS["act"] or target.case or actor.case:
+        return None
+    target.case = "ra"
+    return [actor, target, verb.retagged("aim")]
+
+
+def _leaves_him_alone(span: list[Item]) -> list[Item] | None:
+    """«با او کاری نداشت»."""
+    player, *_, verb = span
+    if player.case not in ("with", "to") or not (verb.features & NEGATED or verb.tag == "lacks"):
+        return None
+    player.case = "to"
+    return [player, verb.retagged("accuse")]
+
+
+def _elsewhere(span: list[Item]) -> list[Item]:
+    return [span[0].beside("on"), span[0].beside("another"), span[0].beside("someone")]
+
+
+def _in_his_place(span: list[Item]) -> list[Item]:
+    """«جای اوشن رفت», "took the bomb for Ocean"."""
+    player = next(item for item in span if item.tag == "who")
+    verb = next(item for item in span if item.tag in ("go", "take"))
+    player.case = "for"
+    return [player, verb.retagged("stepin")] if verb.is_persian else [verb.retagged("stepin"), player]
+
+
+def _as_object(mention: Item) -> Item:
+    mention.case = ""
+    return mention
+
+
+def _chooses(span: list[Item]) -> list[Item]:
+    """The word beside the player only says that he is the choice: "agree on", "had gone to", «می‌خواد»."""
+    return [item if item.tag == "who" else item.retagged("choose") for item in span]
+
+
+def _has_case(*cases: str) -> Callable[[list[Item]], bool]:
+    return lambda span: span[-1].case in cases
+
+
+WORD_IDIOMS = (
+    Rule("[ yesterday|lastnight s? ] game", drop),
+    Rule("game [ yesterday|lastnight we? ]", drop),
+    Rule("num day previous|before|is", into("already", "long")),
+    Rule("we with num people?", where(lambda span: span[2].number == _FULL_TABLE, drop)),
+    Rule("[ someone|num from|of his|the? num ] THING", drop),
+    Rule("[ both ] DET THING and", drop),
+    Rule("the [ live ] role", english(drop)),
+    Rule("elsewhere", _elsewhere),
+    Rule("effect put", persian(keep(-1))),
+    Rule("[ stepin is? ] bullet|shoot", persian(drop)),
+    Rule("[ teammate very|self|own? comma ] ROLE comma", drop),
+    Rule("[ recruit the? game ]", where(lambda span: span[0].value == "wake", drop)),
+    Rule("from|of the? side only the? role be? remain|left|alive", _last_of_the_mafia),
+    Rule("from side nobody|someone remain", _none_of_the_side),
+    Rule("role too? on effect|ability? role|name ra|ro take", _stands_in_his_way),
+    Rule("code|ra|ro [ correction ]", where(lambda span: span[0].value == "said", amid(TICKING, _said_it_wrong))),
+    Rule("[ shoot ] the? right|wrong code", english(retag("say"))),
+    Rule("num|code ra|ro? show give", lambda span: [span[0], span[-1].retagged("say")]),
+    Rule("accept infinitive|to guess", english(retag("stepin"))),
+    Rule("no with night? shoot", persian(drop)),
+    Rule("THING role|side [ ke ] eat", drop),
+    Rule("gun suffix|self|very? ra|ro? ke live|blank be|is", lambda span: [span[0], span[-2]]),
+    Rule("with gun [ ke take|have be? ]", drop),
+    Rule("for teammate|choose|recruit? ord suffix?", persian(into("nth"))),
+    Rule("choose|shoot|use|go [ a ord ] to|on", english(into("nth"))),
+)
+
+MENTION_IDIOMS = (
+    Rule("who gun? live|blank|gun who? who", amid(ARMED, _in_his_hand)),
+    Rule("[ who be ADVERB* the|s? who shoot|save|block|check|choose ] EDGE|and", english(_is_their_move, 1)),
+    Rule("who who who be", _their_target_is),
+    Rule("who nothing have|lacks", _leaves_him_alone),
+    Rule("want who sign", lambda span: [span[0].retagged("check"), _as_object(span[1])]),
+    Rule("[ who want ] EDGE|and", where(lambda span: span[0].case == "ra", _chooses)),
+    Rule("accept who", where(_has_case("on"), _chooses)),
+    Rule("have [ out who ]", where(_has_case("to", "on", "for"), _chooses)),
+    Rule("instead who go", amid(TICKING, _in_his_place)),
+    Rule("take DET? bomb who", where(_has_case("for"), english(_in_his_place))),
+    Rule("[ instead code|num ] !be", amid(TICKING, lambda span: [span[0].beside("wrong")])),
+    Rule("inarow|again|when|now [ have ] who|ACT", persian(where(lambda span: not span[0].features & PAST, drop))),
+)
