@@ -55,7 +55,7 @@ sign:
     positive, negative, thumbs-up, thumbs-down, thumb, result, sign, inno, guilty, clean, red, green, plus sign,
     dislike, مثبت, منفی, لایک, دیس‌لایک, نتیجه, علامت, جواب, شست
 recruit:
-  words: بیدار, دعوت, آشنا, آشنایی, یار‌گیری, یار‌کشی, اد, اضافه, جذب, رفیق, جلسه, فرا خواند
+  words: دعوت, آشنا, آشنایی, یار‌گیری, یار‌کشی, اد, اضافه, جذب, رفیق, جلسه, فرا خواند
   verbs: recruit, invite, meet/met, add, befriend, get/got acquainted, bring/brought in
 choose:
   words: choice, انتخاب, پیک, نشونه, نشانه, دست گذاشت, دست گذاشته, دست بذاره, دست میذاره, دست میزاره, انگشت
@@ -80,7 +80,7 @@ right:
   words: right, correct, correctly, rightly, successfully, درست, صحیح, به‌درستی
   verbs: nail, crack, match
 wrong:
-  words: wrong, wrongly, incorrect, incorrectly, اشتباه, غلط, نادرست, خطا
+  words: wrong, wrongly, incorrect, incorrectly, اشتباه, غلط, نادرست, خطا, خراب
   verbs: mess up, botch, blow/blew/blown, fluff, flub
 defuse:
   words: خنثی, خنثا, دیفیوز
@@ -127,8 +127,8 @@ votedout:
   words: اعدام
   verbs: vote out, vote off, lynch, hang/hanged
 defence:
-  words: defence, defense, trial, the stand, the block, the chopping block, دفاع, دفاعیه
-  verbs: "defend"
+  words: defence, defense, trial, the stand, the chopping block, دفاع, دفاعیه, on the block
+  verbs: defend
 tie:
   words: draw, equal, level, evenly, dead heat, deadlock, deadlocked, مساوی, برابر, تساوی, عین هم, اندازه هم
   verbs: tie
@@ -146,7 +146,7 @@ win:
   words: winner, victory, game over, over, برنده, پیروز, پیروزی, وین
   verbs: win/won, برد/بر, باخت/باز
 out:
-  words: out, dead, gone, wiped, wiped out, خارج, بیرون, حذف, اوت, خروج, کشته, نابود
+  words: out, dead, gone, wiped, wiped out, خارج, بیرون, حذف, اوت, خروج, کشته, نابود, ترک
   verbs: die, leave/leaved, exit, eliminate, remove, flip, perish, مرد/میر, پرید/پر
 left:
   words: left
@@ -156,7 +156,7 @@ remain:
 alive:
   words: >-
     alive, living, standing, still in, still playing, safe, seated, at the table, in play, present, active, playing,
-    زنده, سالم, حضور, سر میز, سر میزن, سر میزیم, سر میزه, سر میزند, دور میز, دور میزن, دور میزیم
+    زنده, سالم, حضور, سر میز, سر میزیم, سر میزه, سر میزند, دور میز, دور میزیم
   verbs: survive, stay
 lost:
   words: burned, هدر, باطل, حروم
@@ -270,6 +270,7 @@ announce:
   words: "اعلام"
   verbs: announce, declare
 recruit.wake:
+  words: بیدار
   verbs: wake/woke/woken
 blank.weak:
   words: الکی

@@ -69,8 +69,7 @@ but:
     با وجود اینکه, هرچند, بلکه
 then:
   words: >-
-    then, afterwards, later, while, whereas, meanwhile, because, since, as, بعدش, سپس, چون, در حالی که,
-    غافل از اینکه
+    then, afterwards, later, while, whereas, meanwhile, because, since, بعدش, سپس, چون, در حالی که, غافل از اینکه
 after:
   words: after, بعد, بعد از, پس از
 before:
@@ -140,7 +139,8 @@ dunno:
     did not catch, could not tell, can not tell, no clue, could not catch, did not hear, could not hear, which kind,
     what kind, which one it was, نمی‌دونم, نمی‌دانم, نمی‌دونیم, یادم نیست, مطمئن نیستم, معلوم نیست, ندیدم, نفهمیدم,
     نشنیدم, یادم نمیاد, مشخص نیست, مشخص نشد, معلوم نشد, نگفت کدوم, تشخیص ندادم, نمی‌دونستم کی, نتونستم ببینم,
-    درست ندیدم
+    درست ندیدم, do not say, does not say, did not say which, can not recall, do not recall, forgot which,
+    forget which, no longer remember
 almost:
   words: almost, nearly, نزدیک بود, کم مونده بود, would have, would've, could have, should have
 again:
@@ -154,7 +154,7 @@ too:
 only:
   words: only, just, sole, lone, فقط, تنها, یگانه, تک و تنها, تکی
 all:
-  words: all, every, whole, entire, همه, همه‌ی, کل, همگی, همشون, تمامی
+  words: all, every, whole, entire, همه, همه‌ی, کل, همگی, همشون, تمامی, سه‌تامون, سه‌تاشون, هر سه‌تامون, هر سه‌تاشون
 both:
   words: both, هر‌دو, جفت, هر‌دو‌تا, دوتایی, هر‌دوشون, جفتشون, جفتی, جفتمون, هردومون
 each:
@@ -168,7 +168,8 @@ previous:
 next:
   words: next, following, بعدی
 night:
-  words: night, nite, overnight, nights, شب, شبانه, شبا, شب‌ها
+  words: >-
+    night, nite, overnight, nights, شب, شبانه, شبا, شب‌ها, صبح نشده, before dawn, before sunrise, نصف شب, نیمه‌شب
 tonight:
   words: tonight, tonite, امشب
 lastnight:
@@ -234,7 +235,8 @@ filler:
     حال حاضر, به ترتیب, لحظه آخر, به عنوان, عجب, به جمع خود, به جمعش, به جمع خودش, شوخی شوخی, با خیال راحت,
     خیال راحت, خیالش راحت, آغاز, از جمع ما, nobody else, no one else, quick one, like everybody else,
     like everyone else, like anyone else, like anybody else, مثل بقیه, حواست باشه, گول خورد, گول خوردم, گول خورده,
-    ugh, صاف, poor guy, تنهایی, ندانسته, ندونسته
+    ugh, صاف, poor guy, تنهایی, ندانسته, ندونسته, در پایان بازی, برای فریب شهر, برای فریب, حتی, moved on to,
+    move on to, بعدا فهمیدم, فهمیدم
 very:
   words: خود, خویش
 instead.clause:
@@ -251,7 +253,7 @@ filler.word:
     reading, ready, team, side, manager, room, froze, stream, left alone, leave alone, نظر, دعوا, بحث, حرف, صحبت, سر,
     چشم, خواب, شانس, زور, دل, مال, بابا, مامان, پسر, دختر, بچه, زن, خونه, کافه, مشتری, کلی, گریه, جواب‌گو, ترس, درد,
     مرگ, راه, بد, خوب, تازه, تیم, ساید, دوست, حریف, مسابقه, هفته, ساعت, دقیقه, ماه, سال, وقت, his shield, a shield,
-    the shield, her shield, no shield, my shield, any shield, بی‌خبر, از همه جا
+    the shield, her shield, no shield, my shield, any shield, بی‌خبر, از همه جا, ادامه
 no.any:
   words: "هیچ"
 what.how:
@@ -282,3 +284,5 @@ correction.said:
   words: اشتباه گفتم
 already.long:
   words: in the past, previous nights, earlier nights, night before last, شب‌های قبل, شبای قبل, پریشب
+then.as:
+  words: as

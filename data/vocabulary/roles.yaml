@@ -74,7 +74,8 @@ foreign.al-capone:
   words: god-father, don, پدر‌خوانده, پدر‌خونده, گاد‌فادر, دن
 foreign.magician:
   words: >-
-    matador, bartender, saghi, saqi, enchanter, silencer, natasha, escort, consort, ماتادور, ساقی, افسونگر, ناتاشا
+    matador, bartender, saghi, saqi, enchanter, silencer, natasha, escort, consort, ماتادور, ساقی, افسونگر, ناتاشا,
+    jailkeeper, jail-keeper, bus driver, hooker, prostitute, زندانبان
 foreign.professional:
   words: leon, hunter, ranger, لئون, لیون, شکارچی, تکاور, رنجر
 foreign.zodiac:
@@ -83,16 +84,20 @@ foreign.zodiac:
     impostor, نوستراداموس, نوسترا, جک, جک اسپارو, شرلوک, جوکر, گرگینه
 foreign.citizen:
   words: >-
-    mayor, die-hard, constantine, judge, priest, psychologist, psychiatrist, therapist, bulletproof, armored,
-    cowboy, lawyer, mason, freemason, witch, veteran, executioner, jailor, jailer, lookout, tracker, medium,
-    cupid, شهردار, جان‌سخت, جون‌سخت, کنستانتین, کنستانتن, قاضی, کشیش, روان‌پزشک, روان‌شناس, زره‌پوش, رویین‌تن,
-    کابوی, وکیل, فراماسون, فروشنده, بازپرس
+    mayor, die-hard, constantine, judge, priest, psychologist, psychiatrist, therapist, cowboy, lawyer, mason,
+    freemason, witch, veteran, executioner, jailor, jailer, lookout, tracker, medium, cupid, شهردار, جان‌سخت,
+    جون‌سخت, کنستانتین, کنستانتن, قاضی, کشیش, روان‌پزشک, روان‌شناس, زره‌پوش, رویین‌تن, کابوی, وکیل, فراماسون,
+    فروشنده, بازپرس, gravedigger, grave-digger, miller, granny, paranoid, governor, president, commander,
+    guardian angel, angel, lover, lovers, گورکن, فرمانده, کدخدا, فرشته, معشوقه, نانوا, زره‌ساز, the bulletproof,
+    the armored, a bulletproof
 foreign.bomber:
   words: >-
     nato, saul, saul goodman, goodman, negotiator, terrorist, kidnapper, yakuza, spy, framer, janitor,
     consigliere, ناتو, ساول, ساول گودمن, سائول, گودمن, مذاکره‌کننده, تروریست, گروگان‌گیر, یاکوزا, جاسوس, شیاد
 foreign.detective:
-  words: citizen kane, kane, seer, journalist, reporter, همشهری کین, همشهری, کین, خبرنگار
+  words: >-
+    citizen kane, kane, seer, journalist, reporter, همشهری کین, همشهری, کین, خبرنگار, watcher, oracle, coroner,
+    fortune teller, پیشگو, فالگیر
 foreign.doctor:
   words: >-
     doctor lecter, dr lecter, lecter, lector, watson, doctor watson, dr watson, nurse, دکتر لکتر, لکتر, دکتر واتسون, واتسون, پرستار

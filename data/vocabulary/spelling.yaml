@@ -23,6 +23,7 @@ suffixes:
   ش: +ش
   اش: +ش
   تش: +ش
+  تم: +م
   شو: +ش +و
   اشو: +ش +و
   شرو: +ش +و
@@ -82,6 +83,7 @@ contractions:
   who's: who is
   whos: who is
   we're: we are
+  we've: we have
   they're: they are
   they've: they have
   he'd: he does
@@ -179,7 +181,8 @@ finglish:
    rooye: روی, ruye: روی, roye: روی, jolo: جلو, joloye: جلوی, too: تو, tu: تو, dar: در, oon: اون, un: اون, se: سه, seh: سه, noh: نهتا, dah: ده,
    ray: رای, rai: رای, raay: رای, tir: تیر, kod: کد, ramz: رمز, dare: داره, chand: چند, kharj: خرج, kasht: کاشت, kashte: کاشته, snayper: اسنایپر, kargah: کارگاه, hads: حدس, savam: سیوم, rad: رد, kharej: خارج, salam: سلام, bande: بنده, baz: باز, kar: کار, tamam: تمام, bala: بالا, ma: ما, chanta: چندتا, nafar: نفر, kone: کنه, baad: بعد, badesh: بعدش, ei: ای,
    ee: ای, mi: می, nemi: نمی, seyv: سیو, siv: سیو, sheli: شلیک, herfei: حرفهای, herfeyi: حرفهای, herfeie: حرفهای, herfeii: حرفهای, herfe: حرفه,
-   khonsa: خنثی, estelam: استعلام, defa: دفاع, defaie: دفاعیه, defaiye: دفاعیه, shobade: شعبده, shobadebaz: شعبدهباز, raees: رئیس, rais: رئیس, raeis: رئیس, miz: میز, dor: دور}
+   khonsa: خنثی, estelam: استعلام, defa: دفاع, defaie: دفاعیه, defaiye: دفاعیه, shobade: شعبده, shobadebaz: شعبدهباز, raees: رئیس, rais: رئیس, raeis: رئیس, miz: میز,
+   shote: شات, shate: شات, selfesh: سلفش, selfesho: سلفشو, dor: دور}
 
 # English words that mean something else in a Finglish text.
 homographs:

@@ -19,7 +19,7 @@ _PRESENT_ENDINGS = {
     **dict.fromkeys(("ه", "د", "ی", "ید", "ین"), 0),
     **{"م": FIRST_PERSON, "یم": FIRST_PERSON | PLURAL, "ند": PLURAL, "ن": PLURAL},
 }
-_BARE_SUBJUNCTIVES = ("کن", "شو", "ش", "ده")
+_BARE_SUBJUNCTIVES = ("کن", "شو", "ش", "ده", "گیر")
 _VOWELS = "aeiou"
 
 

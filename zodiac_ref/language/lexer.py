@@ -36,6 +36,7 @@ _PUNCTUATION = {
     **dict.fromkeys("→←⟶➡", "arrow"),
 }
 _VERB_PREFIXES = ("می", "نمی", "mi", "nemi")
+_SPLIT_ROLE = ("حرفه", "ای")  # typed with a space, its second half takes the endings
 _PLURAL_ENDINGS = ("+ها", "ها", "های")
 _LONGEST_NUMBER = 6
 _SHORTEST_TELLING_SOUND = 5  # shorter English words sound like Persian ones by chance
@@ -92,7 +93,7 @@ def _typed_words(text: str) -> list[_Word]:
     words: list[_Word] = []
     for found in _WORD.finditer(text):
         word = _fold_word(found[0])
-        if words and words[-1][0] in _VERB_PREFIXES and word.isalpha():
+        if words and ((words[-1][0] in _VERB_PREFIXES and word.isalpha()) or (words[-1][0], word[:2]) == _SPLIT_ROLE):
             prefix, start, _ = words.pop()
             words.append((prefix + word, start, found.end()))
         elif word:

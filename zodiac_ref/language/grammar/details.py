@@ -188,7 +188,7 @@ NUMBER_RULES = (
     Rule("after|in the? voting", into("aftervote")),
     Rule("after the? vote", _bare_vote("aftervote")),
     Rule("code code? suffix|am|that|ra|ro|is|be|colon|too* num", into("code")),
-    Rule("code of? the? bomb|right|live ra|ro|is|be|colon|too* num", into("code")),
+    Rule("code of? the? bomb|right|live am|ra|ro|is|be|colon|too* num", into("code")),
     Rule("[ num dash|to|versus num ] !people|vote|ROLE|left|alive|remain", _polled),
     Rule("num dash|to|versus num vote", _score),
     Rule("!code|say|dash|to|and|comma|someone|seat|night|day|name|ROLE|become|take [ num ] num vote", drop),

@@ -45,7 +45,8 @@ def is_chat(clause: Clause) -> bool:
         return False
     is_handshake = clause.has("shake") and (clause.has("give") or not clause.words["shake"].is_persian)
     is_shot = (clause.has("hit") and not strange) or (clause.has("use") and clause.features & ARMED)
-    return not (is_handshake or is_shot or clause.has("again", "nth"))
+    is_one_more = clause.has("again", "nth") or (clause.has("ord") and clause.has("want", "choose"))
+    return not (is_handshake or is_shot or is_one_more)
 
 
 def _shoot(clause: Clause) -> bool:
@@ -83,7 +84,8 @@ def _one_number(clause: Clause) -> bool:
 
 
 def _guess(clause: Clause) -> bool:
-    is_planting = clause.has("bomb") and clause.is_aimed and not clause.has(*_GUESSING)
+    is_aimed = clause.is_aimed or any("after-ro" in mention.marks for mention in clause.mentions)
+    is_planting = clause.has("bomb") and is_aimed and not clause.has(*_GUESSING)
     return _one_number(clause) and bool(clause.items[0].features & TICKING) and not is_planting
 
 
@@ -94,7 +96,8 @@ def _bomb(clause: Clause) -> bool:
 
 def _code(clause: Clause) -> bool:
     by_the_bomber = all(each.case or each.role in ("", *OWNERS["bomb"]) for each in clause.mentions)
-    return _one_number(clause) and by_the_bomber
+    has_an_object = any(each.case == "ra" and each.role for each in clause.mentions)
+    return _one_number(clause) and by_the_bomber and not has_an_object
 
 
 def _step_in(clause: Clause) -> bool:

@@ -49,7 +49,9 @@ class Frame(NamedTuple):
     @property
     def is_passive(self) -> bool:
         is_bare_participle = (
-            self.features & (PARTICIPLE | PERSIAN) == PARTICIPLE and self.kind == "block" and not self.actors
+            self.features & (PARTICIPLE | PERSIAN) == PARTICIPLE
+            and not self.actors
+            and (self.kind == "block" or (self.kind == "bomb" and not self.targets))
         )
         return (
             bool(self.features & PASSIVE)

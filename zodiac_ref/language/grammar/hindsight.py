@@ -16,7 +16,7 @@ def drop_what_was_not_so(items: list[Item]) -> None:
             believer = [before] if before.tag == "who" else []
             # The first player of the belief stays, since a later "he" or "him" may mean him.
             players = [each for each in items[index:end] if each.tag == "who" and each.role]
-            topic = players[:1] if not believer or len(players) > 1 else []
+            topic = players[:1] if not believer or not before.role or len(players) > 1 else []
             for mention in topic:
                 if mention.value in ("me", "him", "name"):
                     mention.role = ""  # it is only what he was taken for

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from zodiac_ref.language.grammar.items import ARMED, NOUN, TICKING, Item
+from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, ARMED, NOUN, TICKING, Item
 from zodiac_ref.language.grammar.mentions import as_mention
 from zodiac_ref.language.grammar.rewrite import Rule, amid, drop, english, find, into, keep, persian, retag, where
 from zodiac_ref.language.grammar.slots import MAFIA_ROLES, OWNERS
-from zodiac_ref.language.inflect import FIRST_PERSON, NEGATED, PAST, VERB
+from zodiac_ref.language.inflect import FIRST_PERSON, NEGATED, PARTICIPLE, PAST, VERB
 
 _FULL_TABLE = 12
+_MOST_OF_A_KIND = 3
 
 
 def _last_of_the_mafia(span: list[Item]) -> list[Item] | None:
@@ -60,11 +61,11 @@ def _is_their_move(span: list[Item]) -> list[Item] | None:
 
 def _their_target_is(span: list[Item]) -> list[Item] | None:
     """«هدفِ مافیا محافظ بود»."""
-    word, actor, target, verb = span
+    word, actor, *at_first, target, verb = span
     if "target" not in word.marks or actor.role not in OWNERS["act"] or target.case or actor.case:
         return None
     target.case = "ra"
-    return [actor, target, verb.retagged("aim")]
+    return [actor, *at_first, target, verb.retagged("aim")]
 
 
 def _leaves_him_alone(span: list[Item]) -> list[Item] | None:
@@ -102,6 +103,35 @@ def _has_case(*cases: str) -> Callable[[list[Item]], bool]:
     return lambda span: span[-1].case in cases
 
 
+def _by_two_shooters(span: list[Item]) -> list[Item] | None:
+    """ "Was hit twice, once by the Mafia and once by Zodiac"."""
+    shooters = [item for item in span if item.tag in ("role", "side")]
+    if any(each.value not in OWNERS["shoot"] for each in shooters):
+        return None
+    first = span.index(shooters[0])
+    verb = [item for item in span[:first] if item.tag in ("shoot", "bullet", "eat", "be", "become", "when")]
+    is_told_twice = any(item.number == 2 for item in span[:first]) or find(span[first:], "another", "someone", "num")
+    by, joint = span[0].beside("by"), span[0].beside("and")
+    return [*verb, by, shooters[0], joint, shooters[1]] if is_told_twice and len(shooters) == 2 else None
+
+
+def _takes_a_bullet(span: list[Item]) -> list[Item]:
+    verb = span[-1].retagged("shoot")
+    verb.features |= VERB | PARTICIPLE
+    return [span[0].retagged("be"), verb, *(item.retagged("count") for item in span if item.tag == "num")]
+
+
+def _is_whom_they_chose(span: list[Item]) -> list[Item]:
+    """ "The Gunner is who Zodiac shot"."""
+    target, _, _, *act = span
+    return [*act, target]
+
+
+def _as_a_question(span: list[Item]) -> list[Item]:
+    """«اون میره یا من» asks, with or without its mark."""
+    return [span[0].retagged("query")]
+
+
 WORD_IDIOMS = (
     Rule("[ yesterday|lastnight s? ] game", drop),
     Rule("game [ yesterday|lastnight we? ]", drop),
@@ -128,12 +158,47 @@ WORD_IDIOMS = (
     Rule("with gun [ ke take|have be? ]", drop),
     Rule("for teammate|choose|recruit? ord suffix?", persian(into("nth"))),
     Rule("choose|shoot|use|go [ a ord ] to|on", english(into("nth"))),
+    Rule("take|eat a|num? bullet", english(_takes_a_bullet)),
+    Rule(
+        "num? bullet|shoot eat|become? be? count? comma|colon|dash? someone|num|count? from|by? the? role|side s? "
+        "comma|and? and? someone|num|count|another? too? from|by? the? role|side s?",
+        _by_two_shooters,
+    ),
+    Rule("code to num", english(lambda span: [span[0], span[-1]])),
+    Rule(
+        "effect|give|say|choose me? num for|then the? code",
+        english(lambda span: [span[-1], find(span, "num") or span[0]]),
+    ),
+    Rule("code suffix? too? ra|ro? [ give|put ] num", drop),
+    Rule("shoot|use|with the? [ role s ] live|blank|gun", where(lambda span: span[0].value == "gunner", drop)),
+    Rule("EDGE [ num in the? game ] EDGE|and", into("heads")),
+    Rule("num until? someone have|be", where(lambda span: (span[0].number or 0) > _MOST_OF_A_KIND, into("heads"))),
+    Rule("without use remain", lambda span: [span[0].retagged("not"), span[1].retagged("shoot")]),
+    Rule("people|someone [ accept ] in|comma", where(lambda span: not span[0].is_verb, drop)),
+    Rule("for side become", persian(drop)),
+    Rule("role [ hit ] role|name ra|ro block|save|check|recruit", drop),
+    Rule("[ it go ] !to|on|for|the|a|role|name", english(drop)),
+    Rule("[ hedge ] but|comma", where(lambda span: span[0].features & AFTER_UNKNOWN, drop)),
+    Rule("a ord [ num ]", where(lambda span: span[0].number == 1, drop)),
+    Rule("choose|shoot|go [ a ord ] comma", english(into("nth"))),
+    Rule("role [ have dunno and ]", drop),
+    Rule("the [ another|remain num ] side", drop),
+    Rule("[ to|with|ke ] believe", persian(drop)),
+    Rule("by [ am ] give|put", lambda span: [span[0].beside("me")]),
+    Rule(
+        "[ someone ] put on|ro", amid(TICKING, persian(lambda span: [span[0].beside("again"), span[0].beside("bomb")]))
+    ),
+    Rule("role [ previous ] role|name be|is", persian(into("on"))),
+    Rule("be [ back ] on", drop),
+    Rule("gun me live|blank be", lambda span: [span[1], span[0], span[2], span[3].retagged("have")]),
+    Rule("accept role|name his shake", lambda span: [span[0].retagged("give"), *span[1:]]),
+    Rule("[ comma not DET? own? THING comma? ] EDGE|infinitive|to", english(drop, 1)),
 )
 
 MENTION_IDIOMS = (
     Rule("who gun? live|blank|gun who? who", amid(ARMED, _in_his_hand)),
     Rule("[ who be ADVERB* the|s? who shoot|save|block|check|choose ] EDGE|and", english(_is_their_move, 1)),
-    Rule("who who who be", _their_target_is),
+    Rule("who who ord? who be", _their_target_is),
     Rule("who nothing have|lacks", _leaves_him_alone),
     Rule("want who sign", lambda span: [span[0].retagged("check"), _as_object(span[1])]),
     Rule("[ who want ] EDGE|and", where(lambda span: span[0].case == "ra", _chooses)),
@@ -143,4 +208,7 @@ MENTION_IDIOMS = (
     Rule("take DET? bomb who", where(_has_case("for"), english(_in_his_place))),
     Rule("[ instead code|num ] !be", amid(TICKING, lambda span: [span[0].beside("wrong")])),
     Rule("inarow|again|when|now [ have ] who|ACT", persian(where(lambda span: not span[0].features & PAST, drop))),
+    Rule("[ who be relative|what who ACT ] EDGE|and", english(_is_whom_they_chose, 1)),
+    Rule("aim bullet|shoot when? who? [ give ]", retag("make")),
+    Rule("go|out|remain|alive|win [ or who ] stop", _as_a_question),
 )

@@ -107,6 +107,8 @@ def _refined(span: list[Item]) -> list[Item] | None:
     if first.value == "people" and second.role in ("citizen", "town", "mafia"):
         second.number, second.marks = first.number, first.marks
         return [second.covering(span)]
+    if first.role == second.role == "al-capone" or (first.role == second.role == "citizen" and not first.is_persian):
+        return [first.covering(span)] if not second.marks else None  # "a vanilla townie"
     if first.value == "teammate" and second.role and not second.marks:
         return [second.covering(span)]
     return None

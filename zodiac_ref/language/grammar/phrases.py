@@ -15,6 +15,7 @@ from zodiac_ref.language.inflect import FIRST_PERSON, PLURAL
 from zodiac_ref.language.lexer import Token
 
 _ROLES = tags_in("ROLE")
+_AFTER_A_ROLE = tags_in("EDGE|and|already|when")
 # Words that have done their work once the phrases are built.
 _SPENT_WORDS = tags_in(
     "PREP|DET|same|own|s|is|am|ra|ro|it|card|game|round|times|th|next|previous|seat|intro|which|last|another"
@@ -31,6 +32,7 @@ def phrases(tokens: list[Token]) -> list[Item]:
     items = words_as_items(tokens)
     _WORD_RULES.apply(items)
     _first_person(items)
+    _in_the_role(items)
     for item in items:
         if item.tag in MENTION_TAGS:
             as_mention(item)
@@ -56,6 +58,22 @@ def _first_person(items: list[Item]) -> None:
                 speaker.value, speaker.marks = "me", ("described",)
                 items[index + 1] = following.beside("then")
                 return
+
+
+def _in_the_role(items: list[Item]) -> None:
+    """ "I have fired twice as the Professional"."""
+    speaker = next((item for item in items if item.tag == "me"), None)
+    for index in range(items.index(speaker), len(items) - 3) if speaker else ():
+        role = index + 1 + (items[index + 1].tag == "the")
+        if (
+            speaker
+            and items[index].value == "as"
+            and items[role].tag == "role"
+            and items[role + 1].tag in _AFTER_A_ROLE
+        ):
+            as_mention(speaker).role = items[role].value
+            del items[index : role + 1]
+            return
 
 
 def _without_spent_words(items: list[Item]) -> list[Item]:

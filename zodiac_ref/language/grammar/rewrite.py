@@ -1,8 +1,7 @@
 """Phrase rules: patterns over tags, each with what to put in the phrase's place.
 
 A pattern is a row of atoms. An atom is `tag|tag`, or `!tag|tag` for any other, and may end in `?` or `*`. A word in
-capitals stands for a class of tags. Square brackets mark the phrase, and what is outside them is only looked at;
-before them, no atom may end in `?` or `*`.
+capitals stands for a class of tags. Square brackets mark the phrase, and what is outside them is only looked at.
 """
 
 import re
@@ -49,7 +48,8 @@ class Rule:
         """Compiled on first use, since most texts need few of the rules."""
         pattern = self._pattern if "[" in self._pattern else f"[ {self._pattern} ]"
         before, phrase, after = ("".join(map(_atom, part.split())) for part in re.split(r"[][]", pattern))
-        return re.compile(f"(?<={before}){phrase}(?={after})")
+        can_look_behind = "?" not in before and "{" not in before
+        return re.compile(f"(?{'<=' if can_look_behind else ':'}{before})({phrase})(?={after})")
 
 
 def tags_in(atom: str) -> frozenset[str]:
@@ -91,7 +91,7 @@ class Rules:
             (place + 1, rule.rewrite, spans[::-1])
             for place, rule in enumerate(self._rules[start:], start)
             if not any(map(lacks, rule.needs))
-            and (spans := [slice(*found.span()) for found in rule.regex.finditer(row)])
+            and (spans := [slice(*found.span(1)) for found in rule.regex.finditer(row)])
         ]
 
 

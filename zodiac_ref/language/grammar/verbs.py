@@ -1,7 +1,7 @@
 """Verb phrases: auxiliaries, the passive, nouns that look like verbs, and small idioms."""
 
 from zodiac_ref.language.grammar.items import ARMED, NOUN, PASSIVE, Item
-from zodiac_ref.language.grammar.rewrite import Rule, drop, english, into, keep, persian
+from zodiac_ref.language.grammar.rewrite import Rule, drop, english, into, keep, persian, where
 from zodiac_ref.language.inflect import FIRST_PERSON, GERUND, NEGATED, PARTICIPLE, PAST, PLURAL, VERB
 
 
@@ -204,6 +204,8 @@ VERB_RULES = (
     Rule("who? be? report who? be? ke?", _speaker),
     Rule("[ who say ] who|it ADVERB|have|be|will|does* ACT|LIGHT|out|remain|alive|left", english(_speaker)),
     Rule("[ who too? say ] who !EDGE* go|out|remain|alive|will|win", persian(_speaker)),
+    Rule("who say who", persian(where(lambda span: span[-1].value == "me", lambda span: _speaker(span[:2])), 1)),
+    Rule("LIGHT [ say ] when|air", persian(into("opinion"))),
     Rule("[ who say ] who", _speaker_if_remark),
     Rule("[ who say ] !num|code|right|wrong|bomb|EDGE|and|who|the|a|it", _speaker),
     Rule("with it", _with_the_gun),
@@ -280,7 +282,7 @@ VERB_RULES = (
     Rule("block|out become|be|remain", _adjective),
     Rule("put|give|take|hit become", _adjective),
     Rule("LIGHT|shoot|block|out|remain|lost|explode|want be", _pluperfect),
-    Rule("want|can|try|forget|effect|need [ ke ]", drop),
+    Rule("want|can|try|forget|effect|need [ ke ] !when", drop),
     Rule("want [ be|take|have|do ]", persian(drop)),
     Rule("[ to ] ACT|LIGHT|shake|pass|decline", english(lambda span: [span[0].retagged("infinitive")])),
     Rule("when [ does|will ] be|it|that|who", english(lambda span: [span[0].beside("comma"), span[0]])),

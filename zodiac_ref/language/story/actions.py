@@ -122,7 +122,10 @@ def _hear_denial(facts: Facts, frame: Frame, ability: Ability, targets: list[int
     others_act = sum(other.kind in OWNERS for other in facts.frames) > 1
     if ability is Ability.ZODIAC_SHOT and may_be_odd and others_act and frame.negated:
         return
-    if by_someone or frame.has("air") or (frame.targets and frame.link in ("and", "")):
+    is_of_nobody = (
+        frame.is_passive and any(each.value == "nobody" for each in frame.targets) and ability is Ability.BLOCK
+    )
+    if by_someone or is_of_nobody or frame.has("air") or (frame.targets and frame.link in ("and", "")):
         timeline.add(Told(Action(ability, None), is_present(frame), False), frame)
 
 

@@ -2,7 +2,7 @@
 
 from zodiac_ref.engine.cast import OWNER, Ability, Role, Side
 from zodiac_ref.language.grammar.frames import Frame
-from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, Item
+from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, PASSIVE, Item
 from zodiac_ref.language.grammar.slots import MAFIA_ROLES, OWNERS
 from zodiac_ref.language.inflect import PERSIAN, PLURAL, VERB
 from zodiac_ref.language.story import gunfire, stock
@@ -25,6 +25,9 @@ ABILITY_OF_KIND = {
 
 def actors_of(facts: Facts, frame: Frame) -> list[int]:
     """Those who are said to act, or are carried over from the clause before. Empty if the owner goes unsaid."""
+    is_joint = len(frame.actors) > 1 and all(each.role in MAFIA_ROLES or each.value == "me" for each in frame.actors)
+    if is_joint and frame.kind == "shoot" and not facts.seating.has_speaker:
+        return [TEAM]
     if frame.actors:
         return [seat for mention in frame.actors for seat in _seats(facts, frame, mention)]
     receives = frame.is_passive or (frame.kind in ("give", "bomb") and frame.has("have", "take") and not frame.targets)
@@ -33,6 +36,10 @@ def actors_of(facts: Facts, frame: Frame) -> list[int]:
     is_my_shot = frame.kind == "shoot" and any(item.value == "me" and item not in frame.targets for item in frame.items)
     if is_my_shot and facts.seating.has_speaker:
         return _speaker(facts, frame)  # «تیرم خورد به محافظ»
+    opening = frame.items[0]
+    has_a_stranger = opening.features & (AFTER_UNKNOWN | PERSIAN) == AFTER_UNKNOWN and frame.link in ("stop", "but")
+    if has_a_stranger and (opening.is_verb or opening.tag == "have") and frame.targets and not frame.features & PASSIVE:
+        raise Unclear("leftover", frame)  # its subject may be a role of another scenario
     if frame.kind not in ("shoot", "act") or frame.is_passive or frame.has("have"):
         return []
     if frame.kind == "shoot" and _is_a_noun(frame) and not gunfire.has_gun(frame):
@@ -119,6 +126,8 @@ def _carried(facts: Facts, frame: Frame, may_be_team: bool = True) -> list[int]:
         return subjects[:1]
     for seat in subjects:
         role = "mafia" if seat == TEAM else facts.seating.role(seat)
+        if seat in facts.out and role in MAFIA_ROLES and frame.features & PLURAL:
+            return [TEAM]
         if role in OWNERS[frame.kind] or (seat == holder and frame.kind in ("shoot", "act", "give")):
             return [seat]
     return []

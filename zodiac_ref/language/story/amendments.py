@@ -1,6 +1,7 @@
 """Clauses that take back, correct, complete or repeat the action before them."""
 
 from collections.abc import Callable
+from itertools import takewhile
 from typing import NamedTuple
 
 from zodiac_ref.language.grammar.frames import Frame
@@ -39,7 +40,9 @@ def _was_only_urged(frame: Frame) -> bool:
 def add_or_amend(kept: list[Frame], frame: Frame) -> None:
     index = next((index for index in reversed(range(len(kept))) if kept[index].kind in OWNERS), None)
     if index is not None:
-        corrects = any(later.has("correction") for later in (*kept[index + 1 :], frame))
+        between = list(takewhile(lambda later: not later.has("correction"), kept[index + 1 :]))
+        is_of_a_role = any(each.value == "me" and each.role for later in between for each in later.targets)
+        corrects = not is_of_a_role and any(later.has("correction") for later in (*kept[index + 1 :], frame))
         pair = _Pair(kept[index], frame, corrects, index == len(kept) - 1)
         for amendment in _AMENDMENTS:
             if frames := amendment(pair):
@@ -105,6 +108,18 @@ def _other_player(pair: _Pair) -> list[Frame] | None:
     return [affirmed._replace(targets=(player,))] if pair.corrects or contrasts or frame.has("rather") else None
 
 
+def _spelled_out(pair: _Pair) -> list[Frame] | None:
+    """ "Saves two players, Ocean and the Gunner"."""
+    earlier, frame = pair.earlier, pair.frame
+    is_a_list = frame.kind == "bare" and not frame.words and frame.link in ("comma", "colon", "dash") and pair.adjacent
+    if not is_a_list or earlier.negated or earlier.has("air", "pass", "selfsave") or frame.has_unknown_words:
+        return None
+    unnamed = all(each.value in ("people", "someone", "teammate") and not each.role for each in earlier.targets)
+    named = bool(frame.targets) and all((each.role or each.name) and not each.clauses for each in frame.targets)
+    loose = len(loose_mentions(frame)) == len(frame.targets)
+    return [earlier._replace(targets=frame.targets)] if unnamed and named and loose and earlier.actors else None
+
+
 def _other_actor(pair: _Pair) -> list[Frame] | None:
     """ "The Mafia did not shoot him; Zodiac did"."""
     earlier, frame = pair.earlier, pair.frame
@@ -159,6 +174,7 @@ _AMENDMENTS: tuple[Callable[[_Pair], list[Frame] | None], ...] = (
     _taken_back,
     _repeated,
     _other_player,
+    _spelled_out,
     _other_actor,
     _superseded,
 )

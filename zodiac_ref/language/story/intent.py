@@ -1,7 +1,7 @@
 """Sorts what happened from what is only asked, supposed, or said by the way."""
 
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from zodiac_ref.language.grammar.frames import Frame
 from zodiac_ref.language.grammar.slots import OWNERS
@@ -23,7 +23,7 @@ def what_happened(frames: list[Frame]) -> list[Frame]:
     """The clauses to hear. One that only asks stays, as the kind `ask`, since a pronoun may point into it."""
     kept: list[Frame] = []
     remarking = supposing = False
-    for frame in _without_chat(frames):
+    for frame in _without_chat(_with_whole_questions(frames)):
         if _doubts_only_the_outcome(frame, frames):
             remarking = True
             continue
@@ -42,11 +42,26 @@ def what_happened(frames: list[Frame]) -> list[Frame]:
         if _is_earlier_tonight(whole, frames):
             whole = whole.without("already")
         is_idle = whole.kind == "accuse" or whole.has("almost") or _was_nobody(frame) or _is_a_chore(whole, frames)
-        if is_idle or _only_asks(whole):
+        if shot := _unstopped_shot(frame):
+            kept.append(shot)
+        elif is_idle or _only_asks(whole) or _asks_again(whole, kept):
             kept.append(whole._replace(kind="ask", actors=(), targets=whole.actors + whole.targets))
         else:
             add_or_amend(kept, whole)
     return kept
+
+
+def _with_whole_questions(frames: list[Frame]) -> list[Frame]:
+    """In «اوشن مرده حساب میشه؟» the question mark belongs to both clauses."""
+    return [
+        frame._replace(asked=True, features=frame.features & ~PAST)
+        if (frame.kind == "out" or (frame.has("can") and not frame.targets))
+        and frame.link in ("stop", "comma")
+        and (later.kind, later.link, later.asked) == ("ask", "", True)
+        and not later.has("what", "howmany")
+        else frame
+        for frame, later in pairwise(frames)
+    ] + frames[-1:]
 
 
 def _without_chat(frames: list[Frame]) -> Iterator[Frame]:
@@ -95,8 +110,23 @@ def _was_nobody(frame: Frame) -> bool:
     """ "Nobody shot the Doctor" tells of nothing to rule on."""
     actors = frame.targets if frame.kind in ("guess", "shake") else frame.actors
     kinds = [actor.value for actor in actors if not actor.role and not actor.clauses and not is_vague(actor)]
-    tells_of_a_shot = any(item.case == "from" for item in frame.items)
-    return (kinds == ["nobody"] or (kinds == ["someone"] and frame.negated)) and not tells_of_a_shot
+    return kinds == ["nobody"] or (kinds == ["someone"] and frame.negated)
+
+
+def _unstopped_shot(frame: Frame) -> Frame | None:
+    """ "Nobody saved him from the Mafia" tells of their shot."""
+    shooters = tuple(item for item in frame.items if item.case == "from" and item.role)
+    if frame.kind != "save" or not shooters or not _was_nobody(frame):
+        return None
+    return frame._replace(kind="shoot", actors=shooters, words={}, features=frame.features & ~NEGATED)
+
+
+def _asks_again(frame: Frame, kept: list[Frame]) -> bool:
+    """ "So did he get the gun?" and "may I plant it again?" ask about a move that was told."""
+    is_told = any(earlier.kind == frame.kind for earlier in kept)
+    names_nobody = all(is_vague(each) or each.value == "me" for each in frame.targets)
+    repeats = frame.has("again", "nth") and (bool(frame.targets) or not any(each.kind == "shoot" for each in kept))
+    return frame.asked and frame.kind in ("give", "bomb") and is_told and names_nobody and not repeats
 
 
 def _is_earlier_tonight(frame: Frame, frames: list[Frame]) -> bool:
@@ -113,9 +143,11 @@ def _is_earlier_tonight(frame: Frame, frames: list[Frame]) -> bool:
 def _is_a_chore(frame: Frame, frames: list[Frame]) -> bool:
     """The moderator's own "I wake the table", «چشم‌ها رو بستم»."""
     is_mine = [each.value for each in frame.actors] == ["me"] or (frame.in_first_person and not frame.actors)
-    if frame.kind not in ("block", "pick", "check") or frame.targets or frame.is_passive or not is_mine:
+    calls_a_role = frame.value("recruit") == "wake" and frame is not frames[-1] and not frames[-1].asked
+    if frame.kind not in ("block", "pick", "check") or frame.is_passive or not is_mine:
         return False
-    return not any(each.value == "me" and each.role for each in mentions_of(frames))
+    has_a_role = any(each.value == "me" and each.role for each in mentions_of(frames))
+    return not has_a_role and (calls_a_role or not frame.targets)
 
 
 def _is_remark(frame: Frame) -> bool:
@@ -152,11 +184,25 @@ def _with_waiting_words(frame: Frame, kept: list[Frame]) -> Frame:
     before = kept[-1] if kept else frame
     if before is not frame and before.kind == "bare" and before.has("aftervote", "beforevote"):
         frame = frame._replace(words=kept.pop().words | frame.words)
+    if before is not frame and before.kind == frame.kind == "give" and frame.link == "and":
+        frame = _sharing_a_verb(frame, kept)
     if before.kind == "code" and frame.kind == "bare" and any(each.case == "on" for each in frame.targets):
         frame = frame._replace(kind="bomb")
     return (
         _with_waiting_subject(frame, kept) if frame.kind in OWNERS or frame.kind in ("guess", "votes", "out") else frame
     )
+
+
+def _sharing_a_verb(frame: Frame, kept: list[Frame]) -> Frame:
+    """ "Has given two blanks and the live gun", in either order of verb and guns."""
+    before = kept[-1]
+    if before.targets or frame.targets or before.has("give") == frame.has("give"):
+        return frame
+    told, bare = (before, frame) if before.has("give") else (frame, before)
+    shared = told.without("gun", "live", "blank").words
+    filled = bare._replace(words=shared | bare.words, features=told.features)
+    kept[-1] = filled if bare is before else before
+    return filled if bare is frame else frame
 
 
 def _with_waiting_subject(frame: Frame, kept: list[Frame]) -> Frame:
@@ -171,14 +217,17 @@ def _with_waiting_subject(frame: Frame, kept: list[Frame]) -> Frame:
             continue
         # "Was" and an unknown word may be something done to him, such as a block.
         may_be_hindered = (
-            earlier.has("become") and frame.kind != "stepin" and (frame.link or not frame.features & PERSIAN)
+            earlier.has("become")
+            and frame.kind != "stepin"
+            and (frame.link not in ("", "opinion") or not frame.features & PERSIAN)
         )
         receives = (
             frame.kind not in OWNERS
             or frame.kind in ("votedout", "expel")
             or (frame.is_passive and frame.kind != "stepin")
         )
-        is_subject = len(loose) == 1 and not loose[0].case and loose[0].number is None
+        follows_me = earlier.targets[0].value == "me" and "described" not in earlier.targets[0].marks
+        is_subject = len(loose) == 1 and not loose[0].case and loose[0].number is None and not follows_me
         if is_subject and not may_be_hindered and all(map(is_vague, frame.targets if receives else frame.actors)):
             kept[index] = earlier._replace(targets=())
             return frame._replace(targets=tuple(loose)) if receives else frame._replace(actors=tuple(loose))

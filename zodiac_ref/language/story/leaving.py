@@ -66,6 +66,7 @@ def hear_exit(facts: Facts, frame: Frame) -> None:
     )
     exit_follows = frame.past and any(later.kind in HOW and later.targets for later in facts.after(frame))
     is_old_news = frame.is_perfect and not frame.when and facts.wants_winner and frame.has("too")  # «زودیاکم رفته»
+    is_old_news |= facts.seating.roster is not None and frame.past and set(seats).isdisjoint(facts.seating.roster)
     at_night = frame.kind == "expel" and frame.when in ("night", "tonight", "number") and not timeline.in_the_past
     if at_night:
         timeline.current.expelled += seats

@@ -12,7 +12,8 @@ from zodiac_ref.language.trouble import Unclear
 def is_about_the_bomb(facts: Facts, frame: Frame, actors: list[int]) -> bool:
     """With a bomb about, a Bodyguard who "saves", "wakes" or "passes" is making his choice at noon."""
     by_guard = len(actors) == 1 and facts.is_role(actors[0], Role.BODYGUARD)
-    return by_guard and frame.kind in ("save", "act", "pick", "bomb") and _target(facts) is not None
+    has_a_bomb = _target(facts) is not None or facts.tells("code", "guess")
+    return by_guard and frame.kind in ("save", "act", "pick", "bomb") and has_a_bomb
 
 
 def hear_code(facts: Facts, frame: Frame) -> None:
@@ -54,7 +55,7 @@ def hear_guess(facts: Facts, frame: Frame) -> None:
     guessers = guessers or [mention for mention in people if mention.case == "s" and frame.has("guess")]
     if frame.has("explode") or (frame.has("defuse") and frame.has("become")):
         guessers = [mention for mention in guessers if mention.case == "by"]
-    if frame.in_first_person and not guessers:
+    if frame.in_first_person and not guessers and frame.link != "opinion":
         guessers = [frame.items[0].beside("who", "me")]
     named = references.seats([mention for mention in guessers if not is_vague(mention)])
     goes_on = frame.has("choose") and frame.link == "and" and not guessers
@@ -96,9 +97,9 @@ def _guard_spoke_last(facts: Facts) -> bool:
 
 def _is_right(facts: Facts, frame: Frame) -> bool | None:
     guess, code = frame.number("code", "num"), _code(facts)
-    if None not in (guess, code) and frame.has("right", "wrong") and not frame.negated:
-        if frame.has("right") != (guess == code):
-            raise Unclear("contradiction", frame)
+    is_judged = None not in (guess, code) and frame.has("right", "wrong") and not frame.negated
+    if is_judged and frame.has("right") != (guess == code):
+        raise Unclear("contradiction", frame)
     if frame.has("wrong", "explode"):
         return frame.negated
     if frame.has("want", "try", "can") and not frame.past and guess is None and not frame.negated:

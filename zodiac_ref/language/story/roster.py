@@ -25,9 +25,16 @@ def loose_mentions(frame: Frame) -> list[Item]:
     ]
 
 
+def _is_a_comment(frame: Frame) -> bool:
+    """ "The Mafia are celebrating", after the list."""
+    is_uncounted = all(mention.value == "side" and mention.number is None for mention in frame.targets)
+    return frame.kind == "bare" and frame.link == "stop" and frame.has_unknown_words and is_uncounted
+
+
 def roster_frames(frames: list[Frame]) -> list[Frame]:
     """The clauses that together list everyone who is left, or none if the text gives no such list."""
     lists = [frame for frame in frames if frame.kind in ("remain", "bare") and frame.targets and not frame.negated]
+    lists = [frame for frame in lists if frame is lists[0] or not _is_a_comment(frame)]
     if not lists:
         return []
     members = [
@@ -78,7 +85,8 @@ def hear_roster(facts: Facts, frames: list[Frame], leavers: Collection[int]) -> 
     counts: Counter[Side] = Counter()
     rest: Side | None = None
     for mention in mentions_of(frames):
-        if mention.value in ("people", "we", "moderator", "suffix", "self") or is_vague(mention):
+        is_a_heading = mention.value == "someone" and not mention.role and mention.features & PLURAL
+        if mention.value in ("people", "we", "moderator", "suffix", "self") or is_vague(mention) or is_a_heading:
             facts.heads = mention.number or facts.heads
         elif mention.role in UNIQUE_ROLES and mention.features & BEFORE_UNKNOWN and mention is frames[-1].items[0]:
             raise Unclear("leftover", frames[-1])  # what is said of him may be that he is out
@@ -127,11 +135,16 @@ def hear_handshake(facts: Facts, frame: Frame) -> None:
     mentions = [mention for mention in frame.targets if mention.value != "moderator" and "weak" not in mention.marks]
     if frame.in_first_person and not any(mention.value in ("me", "we") for mention in mentions):
         mentions.insert(0, frame.items[0].beside("who", "me"))
-    if any(isinstance(event, Handshake) for event in facts.timeline.current.day) or any(
-        each.value == "someone" and not each.role for each in mentions
-    ):
+    names_nobody = all(mention.value == "them" for mention in mentions)
+    was_told = any(isinstance(event, Handshake) for event in facts.timeline.current.day)
+    if was_told and names_nobody:
+        return
+    if was_told or any(each.value == "someone" and not each.role for each in mentions):
         raise Unclear("who-shakes", frame)
     pair = references.seats([mention for mention in mentions if mention.value != "them"])
+    before = facts.frames[-len(facts.after(frame)) - 2 :][0]
+    if names_nobody and frame.link in ("and", "so", "then") and before.has("accuse") and len(before.targets) == 2:
+        pair = references.seats(before.targets)  # "she trusted Zodiac and shook his hand"
     roster = seating.roster or []
     town = [seat for seat in roster if seating.side(seat) is Side.TOWN]
     is_mutual = bool(frame.has("eachother") or frame.features & PLURAL)

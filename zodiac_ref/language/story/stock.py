@@ -80,7 +80,10 @@ def hear_if_only_stock(facts: Facts, frame: Frame, ability: Ability) -> bool:
         return False
     long_ago = facts.timeline.looks_back or frame.is_perfect
     used = amount or frame.has("use")
-    more_to_come = any(later.kind in (frame.kind, "act") for later in facts.after(frame))
+    more_to_come = any(
+        later.kind in (frame.kind, "act") and (later.when != "last" or frame.when != "last")
+        for later in facts.after(frame)
+    )
     is_history = facts.timeline.in_the_past or (more_to_come and (used or (long_ago and not on_himself)))
     if frame.negated:
         return is_history or frame.has("use") or "perfect" in frame.verb_marks

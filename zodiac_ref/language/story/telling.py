@@ -61,6 +61,8 @@ def _is_harmless(facts: Facts, frame: Frame, loose: list[Item]) -> bool:
     mention = loose[0]
     if frame.link == "stop" and not mention.case and _is_in_the_story(facts, mention) and not frame.has("be"):
         return True  # a sentence of its own about how he took it
+    if frame.words.keys() == {"be"} and frame.link == "then" and not frame.has_unknown_words:
+        return _is_in_the_story(facts, mention)  # «چون رئیس مافیاست»
     if mention.role == "bodyguard":
         # What he did at noon is plain from who guesses.
         return any(

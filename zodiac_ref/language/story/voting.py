@@ -30,6 +30,8 @@ class Voting:
         if any(mention.value == "defendant" for mention in frame.targets) and self._final is None:
             self._final = True
         counts = [item.number for item in frame.items if item.tag in ("vote", "num") and item.number is not None]
+        if frame.negated and counts == [1]:
+            counts = []  # "not even one vote"
         if (
             not any(other.has("vote", "voting", "ballot", "defence", "tie") for other in facts.frames)
             and not frame.items[0].features & POLLING
