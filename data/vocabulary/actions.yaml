@@ -2,17 +2,22 @@
 shoot:
   words: >-
     night-kill, nk, night-shot, offs, offed, head-shot, شلیک, شات, تیر‌اندازی, حمله, شوت, اصابت, خود‌زنی, اسنایپ,
-    آتش, رگبار, آتیش, هد‌شات
+    آتش, رگبار, آتیش, هد‌شات, ماشه, گلوله‌بارون, تیربارون, تیرباران, تیرخلاص
   verbs: >-
     shoot/shot, fire, hit/hit, attack, snipe, strike/struck, blast, pop, whack, gun down, open fire,
     pull the trigger, take/took/taken aim, smoke, clap, merk, gun for, take/took/taken a shot, discharge, unload,
-    squeeze off, let off, take/took/taken a pop, dome, stab, ترکوند/ترکون, خوابوند/خوابون
+    squeeze off, let off, take/took/taken a pop, dome, stab, ترکوند/ترکون, خوابوند/خوابون, plug, blaze,
+    lay/laid into, go/went/gone gunning for, light/lit up, spray, riddle
 shoot.kill:
-  words: ترور, قتل, کیل, ناک‌اوت, سر‌به‌نیست, نفله, از پا درآورد, از پا درآمد, کلک, ناکار, پودر, داغون
+  words: >-
+    ترور, قتل, کیل, ناک‌اوت, سر‌به‌نیست, نفله, از پا درآورد, از پا درآمد, کلک, ناکار, پودر, داغون, خلاص, شکار,
+    کارشو ساخت, کارش رو ساخت, کارش را ساخت, دخلشو آورد, دخلشو اورد, هلاک, به قتل, لت و پار, آبکش, شهید, سقط, منهدم
   verbs: >-
     kill, murder, assassinate, take/took/taken out, take/took/taken down, slay/slew/slain, bump off, knock out,
-    finish off, wipe out, pick off, get/got rid of, execute, murk, delete, yeet, ice, erase, nuke, annihilate,
-    obliterate, destroy, dispatch, کشت/کش
+    finish off, wipe out, pick off, execute, murk, delete, yeet, ice, erase, nuke, annihilate, obliterate, destroy,
+    dispatch, کشت/کش, get/got/gotten rid of, slaughter, massacre, butcher, mow down, put/put down, do/did/done in,
+    rub out, snuff out, liquidate, terminate, blow/blew/blown away, hunt, hunt down, cut/cut down,
+    bring/brought down, polish off
 bullet:
   words: bullet, ammo, rounds, تیر, گلوله, فشنگ
 double:
@@ -24,21 +29,22 @@ backfire:
   verbs: back-fire, bounce, rebound, misfire
 save:
   words: >-
-    protection, guards, guarded, guarding, سیو, نجات, هیل, درمان, مداوا, محافظت, سیف, پوشش, کاور, حفظ, خوب میکنه,
-    مراقب, مراقبت, هواشو, هواش رو
+    protection, guards, guarded, guarding, سیو, نجات, هیل, درمان, مداوا, سیف, پوشش, کاور, حفظ, خوب میکنه, مراقب,
+    هواشو, هواش رو, بیمه, پانسمان, شفا, معالجه
   verbs: >-
-    save, heal, protect, rescue, cover, treat, patch up, shield, spare, bandage, attend, look after,
-    keep/kept alive
+    save, heal, protect, rescue, cover, treat, patch up, shield, spare, bandage, attend, look after, keep/kept alive,
+    cure, patch, safeguard, watch over, stand/stood guard over, tend to, take/took/taken care of
 selfsave:
   words: خود‌نجاتی, سلف‌سیو, خود‌سیو, خود‌سیوی, سیو خودی, خود‌درمانی, سلف
   verbs: self-save, self-heal, self-protect
 block:
   words: >-
     rb, rb'd, rbd, frozen, بلاک, مسدود, سلب, سلب توان, غیر‌فعال, قفل, مهار, بلوک, خاموش, فریز, از کار انداخت,
-    از کار انداخته
+    از کار انداخته, از کار میندازه, از کار می‌اندازد, از کار انداختم, از کار بندازه, فلج, خلع سلاح, معلق, تعلیق
   verbs: >-
     block, role-block, disable, shut/shut off, shut/shut down, lock, jam, neutralize, turn off, switch off, hook,
-    nullify, cancel out, lock down, neutralise, strip, suppress, freeze, بست/بند
+    nullify, cancel out, lock down, neutralise, strip, suppress, freeze, بست/بند, jinx, hex, deactivate, paralyze,
+    paralyse, stun, shut/shut out, bench, depower, bind/bound, tie up, nerf, suspend
 unblocked:
   words: unblocked, آزاد
 ability:
@@ -46,31 +52,37 @@ ability:
 check:
   words: >-
     inquiry, enquiry, inquiries, investigation, know about, find out about, ask after, استعلام, چک, بررسی, تحقیق,
-    جویا, هویت, آمار
+    جویا, هویت, آمار, پرس‌وجو, پرس و جو, استعلام‌گیری, تفحص
   verbs: >-
-    check, investigate, inquire, enquire, inspect, scan, query, ask about, look into, look up, check on, peek,
-    test, probe, verify, ask abt, sniff, look at
+    check, investigate, inquire, enquire, inspect, scan, query, ask about, look into, look up, check on, test, probe,
+    verify, ask abt, sniff, look at, vet, examine, run/ran/run a check on, check out, enquire about, inquire about,
+    scope out, size up, interrogate, peek at
 sign:
   words: >-
     positive, negative, thumbs-up, thumbs-down, thumb, result, sign, inno, guilty, clean, red, green, plus sign,
     dislike, مثبت, منفی, لایک, دیس‌لایک, نتیجه, علامت, جواب, شست
 recruit:
-  words: دعوت, آشنا, آشنایی, یار‌گیری, یار‌کشی, اد, اضافه, جذب, رفیق, جلسه, فرا خواند
-  verbs: recruit, invite, meet/met, add, befriend, get/got acquainted, bring/brought in
-choose:
-  words: choice, انتخاب, پیک, نشونه, نشانه, دست گذاشت, دست گذاشته, دست بذاره, دست میذاره, دست میزاره, انگشت
+  words: دعوت, آشنا, آشنایی, یار‌گیری, یار‌کشی, اد, اضافه, جذب, رفیق, جلسه, فرا خواند, invitation, هم‌دست, عضو‌گیری
   verbs: >-
-    pick, choose/chose/chosen, select, visit, aim, point, go/went/gone for, go/went/gone after, tap, settle on,
-    act, opt for, indicate, mark, designate, nominate, signal, settle for, lock in, go/went/gone with, stack on,
-    pile on, double up on, gang up on, برگزید/برگزین
+    recruit, invite, meet/met, add, befriend, get/got acquainted, bring/brought in, get/got to know, team up with,
+    link up with, call in, rope in, pull in, hook up with
+choose:
+  words: >-
+    choice, انتخاب, پیک, نشونه, نشانه, دست گذاشت, دست گذاشته, دست بذاره, دست میذاره, دست میزاره, انگشت, برمی‌گزیند,
+    برمی‌گزینم, برگزیند, برگزینم, توافق
+  verbs: >-
+    pick, choose/chose/chosen, select, visit, aim, point, go/went/gone for, go/went/gone after, tap, settle on, act,
+    opt for, indicate, mark, designate, nominate, signal, settle for, lock in, go/went/gone with, stack on, pile on,
+    double up on, gang up on, برگزید/برگزین, single out, zero in on, agree on, decide on, gesture at,
+    set/set his sights on
 aim:
   words: targets, targeted, targeting, to target
 accuse:
   words: اتهام, تهمت, شک, مشکوک, اعتماد, گیر, دودل, مردد, تردید, اطمینان, جواب رد
   verbs: accuse, suspect, blame, trust, doubt, distrust, hesitate, waver, convince, persuade, deceive, trick, grill
 bomb:
-  words: explosive, device, explosives, بمب, بمب‌گذاری
-  verbs: bomb, rig
+  words: explosive, device, explosives, بمب, بمب‌گذاری, tnt, dynamite, دینامیت
+  verbs: bomb, rig, wire, wire up, booby-trap
 code:
   words: code, number, digit, password, pin, combination, combo, رمز, کد, عدد, شماره, پسورد
 guess:
@@ -90,10 +102,12 @@ explode:
   verbs: explode, blow/blew/blown up, go/went/gone off, detonate, ترکید/ترک
 stepin:
   words: >-
-    فدا, فداکاری, داوطلب, مداخله, دخالت, ایثار, جان‌فدا, وارد عمل, پیش‌قدم, قربانی, پاشد, پاشه, پا‌میشه, پاشده
+    فدا, فداکاری, داوطلب, مداخله, دخالت, ایثار, جان‌فدا, وارد عمل, پیش‌قدم, قربانی, پاشد, پاشه, پا‌میشه, پاشده,
+    offers himself, offered himself, offers herself, offered herself, offered myself, جورشو کشید
   verbs: >-
     step in, step up, step forward, sacrifice, volunteer, intervene, jump in, rise/rose/risen, stand/stood in,
-    take/took/taken over, get/got involved, take/took/taken the risk, take/took/taken it on, come/came forward
+    take/took/taken over, get/got involved, take/took/taken the risk, take/took/taken it on, come/came forward,
+    throw/threw/thrown himself on, take/took/taken the fall
 decline:
   words: >-
     keeps his eyes shut, kept his eyes shut, نشست سر جاش, سر جاش نشست, دست رو دست گذاشت, جا زد, جا زده, جا بزنه,
@@ -139,7 +153,9 @@ expel:
   verbs: expel/expelled, kick, kick out, disqualify, eject, throw/threw/thrown out, ban, mod-kill
 shake:
   words: hand, دست, هند‌شیک
-  verbs: shake/shook/shaken, hand-shake/hand-shook
+  verbs: >-
+    shake/shook/shaken, hand-shake/hand-shook, clasp hand, clasp hands, join hands, lock hands, grip hands,
+    grasp hands
 chaos:
   words: chaos, kaos, keyas, kias, kiyas, endgame, کی‌آس, کیاوس, کی‌اوس, کایاس, آشوب
 win:
@@ -193,9 +209,9 @@ make:
 become:
   verbs: get/got/gotten, receive, poll, collect, end up with, wind/wound up with, شد/شو/ش
 eat:
-  verbs: خورد/خور
+  verbs: خورد/خور, eat/ate/eaten
 give:
-  words: handed, handing, hand out, hands out, handed out, تحویل, واگذار, پخش, نصیب
+  words: handed, handing, hand out, hands out, handed out, تحویل, واگذار, پخش, نصیب, در اختیار
   verbs: >-
     give/gave/given, hand over, slip, issue, assign, deliver, award, grant, slide/slid, toss, give/gave/given out,
     داد/ده/د, رسید/رس, رسوند/رسون, سپرد/سپار, سپرد/سپر, فشرد/فشار
@@ -205,13 +221,15 @@ take:
 put:
   verbs: >-
     put/put, plant, place, set/set, drop, land, lay/laid, stick/stuck, گذاشت/گذار/ذار, گزاشت/گزار, ذاشت/زار,
-    کاشت/کار, انداخت/انداز, افتاد/افت, افتاد/اوفت, انداخت/نداز, نشست/نشین/شین
+    کاشت/کار, انداخت/انداز, افتاد/افت, افتاد/اوفت, انداخت/نداز, نشست/نشین/شین, strap, attach, slap, plop, dump
 hit:
   verbs: زد/زن
 go:
   verbs: come/came, send/sent, reach, آمد/آی, اومد/آ, درآمد/دربیا, دراومد/درمیا, کشید/کش, فرستاد/فرست
 say:
-  verbs: say/said, call, enter, answer, name, ask, call out, shout out, گفت/گوی/گ
+  verbs: >-
+    say/said, call, enter, answer, name, ask, call out, shout out, گفت/گوی/گ, blurt, blurt out, mumble, whisper,
+    utter, پروند/پرون
 have:
   words: has, have, having, ve, دارد, داره, دارن, دارند
   verbs: carry, داشت/دار
@@ -226,6 +244,7 @@ want:
     debated, قصد, تصمیم, سعی, تلاش, قول
   verbs: want, plan/planned, intend, mean/meant to, consider, wish, hope, promise, prefer, خواست/خواه/خوا
 try:
+  words: موفق, موفق شد
   verbs: try, attempt, decide, end up, manage, elect, proceed, opt
 can:
   words: can, could, may, able, allowed to, حق
@@ -283,4 +302,14 @@ dealt:
 become.drew:
   verbs: draw/drew/drawn
 recruit.weak:
-  verbs: bring/brought, pull, rope, link, enlist, contact
+  verbs: bring/brought, pull, rope, link, enlist, contact, کشوند/کشون, کشاند/کشان
+save.from:
+  words: محافظت, مراقبت, حفاظت, حمایت
+decline.weak:
+  words: >-
+    shakes his head, shook his head, shakes her head, shaking his head, shook her head, کنار کشید, کنار بکشد,
+    کنار بکشه, کنار میکشه, کنار می‌کشد, کشید کنار, به روی خودش نیاورد, به روی خودش نیورد, پا پس کشید, زیر بار نرفت,
+    شونه خالی کرد, تکون نخورد
+  verbs: stay back, hold/held back, hang/hung back, keep/kept quiet, stay silent, bow out
+block.passive:
+  words: از کار افتاد, از کار افتاده, از کار بیفته, از کار بیفتد

@@ -65,8 +65,8 @@ versus:
   words: vs, versus, v
 but:
   words: >-
-    but, however, though, although, yet, except, even so, ولی, اما, منتها, با اینکه, ولیکن, با آنکه,
-    با وجود اینکه, هرچند, بلکه
+    but, however, though, although, yet, except, even so, ولی, اما, منتها, با اینکه, ولیکن, با آنکه, با وجود اینکه,
+    هرچند, بلکه, حال آنکه
 then:
   words: >-
     then, afterwards, later, while, whereas, meanwhile, because, since, بعدش, سپس, چون, در حالی که, غافل از اینکه
@@ -223,20 +223,19 @@ filler:
     good morning, good night, excuse me, pardon me, thank, all right, alright, as usual, at once, on purpose,
     randomly, straight away, abt, thru, might i ask, may i ask, can i ask, could i ask, if you please, oh, ah, hmm,
     yo, politely, begin, begins, began, begun, namely, turns out, either, either one, after all, at that moment,
-    legit, ngl, fr, tbh, nah, at the last second, at the last moment, rip, shakes his head, shook his head,
-    shakes her head, shaking his head, in one go, thanks in advance, good evening all, لطفا, سلام, ممنون, مرسی,
-    بچه‌ها, داداش, دوستان, خب, خو, یعنی, اصلا, واقعا, دقیقا, مثلا, هنوز, همچنان, دیگه, هم‌زمان, اینجا, سوال, حالت,
-    صورت, بالاخره, خیلی, تا‌یی, بیچاره, عادی, معمولی, اشتباها, به اشتباه, سناریو, قانون, طبق, اینکه, آره, بله, ای, ی,
-    ها, های, هر, جان, عزیز, خسته, شروع, مستقیم, یهو, اتفاقا, البته, ضمنا, راستی, مورد, درباره, راجع, شما, انجام,
-    بنظرتون, از شانس ما, از شانس, از قضا, از شانس بد, اصن, آخه, دیگر چه, والا, والله, حاجی, ببین, ببینید, خلاصه,
-    در واقع, واقع, شانسی, الکی الکی, دقیق, درجا, فوری, یه سوال, یک سوال, با سلام, با تشکر, سپاس, وقت بخیر, شب بخیر,
-    دمت گرم, خسته نباشید, بی‌زحمت, به خدا, خدایی, راستش, عمدا, از قصد, همین الان, جون, محترم, عزیزم, لطف, ببخشین,
-    اخه, ثبت, بالا, جمع, وای, نگو, رد گم کردن, رد گم کنی, رد گم, حتما, در اصل, ای وای, زد تو خال, بدبخت, در حال حاضر,
-    حال حاضر, به ترتیب, لحظه آخر, به عنوان, عجب, به جمع خود, به جمعش, به جمع خودش, شوخی شوخی, با خیال راحت,
-    خیال راحت, خیالش راحت, آغاز, از جمع ما, nobody else, no one else, quick one, like everybody else,
+    legit, ngl, fr, tbh, nah, at the last second, at the last moment, rip, in one go, thanks in advance,
+    good evening all, لطفا, سلام, ممنون, مرسی, بچه‌ها, داداش, دوستان, خب, خو, یعنی, اصلا, واقعا, دقیقا, مثلا, هنوز,
+    همچنان, هم‌زمان, اینجا, سوال, حالت, صورت, بالاخره, خیلی, تا‌یی, بیچاره, عادی, معمولی, اشتباها, به اشتباه, سناریو,
+    قانون, طبق, اینکه, آره, بله, ای, ی, ها, های, هر, جان, عزیز, خسته, شروع, مستقیم, یهو, اتفاقا, البته, ضمنا, راستی,
+    مورد, درباره, راجع, شما, انجام, بنظرتون, از شانس ما, از شانس, از قضا, از شانس بد, اصن, آخه, دیگر چه, والا, والله,
+    حاجی, ببین, ببینید, خلاصه, در واقع, واقع, شانسی, الکی الکی, دقیق, درجا, فوری, یه سوال, یک سوال, با سلام, با تشکر,
+    سپاس, وقت بخیر, شب بخیر, دمت گرم, خسته نباشید, بی‌زحمت, به خدا, خدایی, راستش, عمدا, از قصد, همین الان, جون,
+    محترم, عزیزم, لطف, ببخشین, اخه, ثبت, بالا, جمع, وای, نگو, رد گم کردن, رد گم کنی, رد گم, حتما, در اصل, ای وای,
+    زد تو خال, بدبخت, در حال حاضر, حال حاضر, لحظه آخر, به عنوان, عجب, به جمع خود, به جمعش, به جمع خودش, شوخی شوخی,
+    با خیال راحت, خیال راحت, خیالش راحت, آغاز, از جمع ما, nobody else, no one else, quick one, like everybody else,
     like everyone else, like anyone else, like anybody else, مثل بقیه, حواست باشه, گول خورد, گول خوردم, گول خورده,
     ugh, صاف, poor guy, تنهایی, ندانسته, ندونسته, در پایان بازی, برای فریب شهر, برای فریب, حتی, moved on to,
-    move on to, بعدا فهمیدم, فهمیدم
+    move on to, بعدا فهمیدم, فهمیدم, با دست خودش, با دست خودم, bang, اکتا, اکتای, اکت‌های
 very:
   words: خود, خویش
 instead.clause:
@@ -253,7 +252,7 @@ filler.word:
     reading, ready, team, side, manager, room, froze, stream, left alone, leave alone, نظر, دعوا, بحث, حرف, صحبت, سر,
     چشم, خواب, شانس, زور, دل, مال, بابا, مامان, پسر, دختر, بچه, زن, خونه, کافه, مشتری, کلی, گریه, جواب‌گو, ترس, درد,
     مرگ, راه, بد, خوب, تازه, تیم, ساید, دوست, حریف, مسابقه, هفته, ساعت, دقیقه, ماه, سال, وقت, his shield, a shield,
-    the shield, her shield, no shield, my shield, any shield, بی‌خبر, از همه جا, ادامه
+    the shield, her shield, no shield, my shield, any shield, بی‌خبر, از همه جا, ادامه, خودرو, گزارش, prison
 no.any:
   words: "هیچ"
 what.how:
@@ -286,3 +285,7 @@ already.long:
   words: in the past, previous nights, earlier nights, night before last, شب‌های قبل, شبای قبل, پریشب
 then.as:
   words: as
+respectively:
+  words: respectively, in that order, به‌ترتیب
+filler.another:
+  words: دیگه

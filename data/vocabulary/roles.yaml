@@ -56,8 +56,8 @@ moderator:
   words: moderator, mod, god, host, narrator, gm, referee, گرداننده, گاد, خدا, راوی, داور, مجری
 someone:
   words: >-
-    some-one, some-body, player, person, guy, man, woman, girl, lady, fellow, یه نفر, یک نفر, کسی, یکی, فلانی,
-    آدم, نفری, اونی, آنی, همونی, همانی
+    some-one, some-body, player, person, guy, man, woman, girl, lady, fellow, یه نفر, یک نفر, کسی, یکی, فلانی, آدم,
+    اونی, آنی, همونی, همانی
 someone.target:
   words: target, victim, هدف
 nobody:
@@ -103,14 +103,16 @@ foreign.doctor:
     doctor lecter, dr lecter, lecter, lector, watson, doctor watson, dr watson, nurse, دکتر لکتر, لکتر, دکتر واتسون, واتسون, پرستار
 power:
   words: >-
-    sixth sense, night-kill card, face-off, beautiful mind, silence of the lambs, handcuffs, حس ششم, مذاکره,
-    خریداری, سلاخی, ناتویی, طلسم, تغییر چهره, ذهن زیبا, سکوت بره‌ها, دستبند, احضار, احیا, سایلنت, نفرین, زنده کرد,
-    زنده کرده, زنده میکنه, زنده می‌کند, زنده کنه
-  verbs: revive, resurrect, negotiate, silence, poison, curse, convert, slaughter, bribe, kidnap
+    sixth sense, night-kill card, face-off, beautiful mind, silence of the lambs, handcuffs, حس ششم, مذاکره, خریداری,
+    سلاخی, ناتویی, طلسم, تغییر چهره, ذهن زیبا, سکوت بره‌ها, دستبند, احضار, احیا, سایلنت, نفرین, زنده کرد, زنده کرده,
+    زنده میکنه, زنده می‌کند, زنده کنه
+  verbs: revive, resurrect, negotiate, silence, poison, curse, convert, bribe, kidnap
 self:
-  words: him-self, her-self, them-selves, them-self, it-self, your-self, our-selves, self, خودش, خودت
+  words: >-
+    him-self, her-self, them-selves, them-self, it-self, your-self, our-selves, self, خودش, خودت, his own chest,
+    her own chest, his own name, سینه خودش
 self.first:
-  words: my-self, خودم
+  words: my-self, خودم, my own chest
 someone.that:
   words: طرف, یارو, بنده خدا
 someone.player:
@@ -119,3 +121,9 @@ card:
   words: role, card, نقش, کارت
 self.plural:
   words: خودشون, خودشان
+former:
+  words: the former, the first of them, the first of the two
+latter:
+  words: the latter, the second of them, the second of the two
+someone.each:
+  words: نفری

@@ -132,6 +132,10 @@ contractions:
   جلوش: جلوی او
   جلویش: جلوی او
   جلوم: جلوی من
+  سراغم: به من
+  سراغش: به او
+  سمتم: به من
+  سمتش: به او
   براش: برای او
   برایش: برای او
   برام: برای من
@@ -182,8 +186,8 @@ finglish:
    ray: رای, rai: رای, raay: رای, tir: تیر, kod: کد, ramz: رمز, dare: داره, chand: چند, kharj: خرج, kasht: کاشت, kashte: کاشته, snayper: اسنایپر, kargah: کارگاه, hads: حدس, savam: سیوم, rad: رد, kharej: خارج, salam: سلام, bande: بنده, baz: باز, kar: کار, tamam: تمام, bala: بالا, ma: ما, chanta: چندتا, nafar: نفر, kone: کنه, baad: بعد, badesh: بعدش, ei: ای,
    ee: ای, mi: می, nemi: نمی, seyv: سیو, siv: سیو, sheli: شلیک, herfei: حرفهای, herfeyi: حرفهای, herfeie: حرفهای, herfeii: حرفهای, herfe: حرفه,
    khonsa: خنثی, estelam: استعلام, defa: دفاع, defaie: دفاعیه, defaiye: دفاعیه, shobade: شعبده, shobadebaz: شعبدهباز, raees: رئیس, rais: رئیس, raeis: رئیس, miz: میز,
-   shote: شات, shate: شات, selfesh: سلفش, selfesho: سلفشو, dor: دور}
+   koshtesh: کشتش, shote: شات, shate: شات, selfesh: سلفش, selfesho: سلفشو, dor: دور}
 
 # English words that mean something else in a Finglish text.
 homographs:
-  {be: به, to: تو, man: من, bad: بعد, in: این, do: دو, "on": اون, bar: بار, i: ای, ye: یه, am: هم, are: آره, shot: شات, mord: مرد, made: مرده, bare: بار, baraye: برای}
+  {jam: جمع, be: به, to: تو, man: من, bad: بعد, in: این, do: دو, "on": اون, bar: بار, i: ای, ye: یه, am: هم, are: آره, shot: شات, mord: مرد, made: مرده, bare: بار, baraye: برای}

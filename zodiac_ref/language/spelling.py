@@ -14,6 +14,7 @@ _DROPPED_IN_SPEECH = "تعه"
 _LONGEST_WORD = 24
 _LONGEST_SUFFIX = 5
 _SHORTEST_TYPO = 4
+_SHORTEST_ENGLISH_SLIP = 7  # below this, one changed letter is often another word: "strap", "strip"
 _TWO_EDITS_FROM = 8
 _LONG_NAMES = ("role", "side", "self")  # the only words that are mended across two edits
 # Letters that sound alike, which Persian writers mix up.
@@ -166,6 +167,7 @@ def _may_mend(word: str, candidate: str, known: Vocabulary) -> bool:
     tag, _, features = known.senses[candidate]
     if features & VERB and not word.isascii():
         return set(word) == set(candidate) and not features & NEGATED and not word.startswith("ن")
-    if min(len(word), len(candidate)) > _SHORTEST_TYPO or tag in ("role", "side"):
+    shortest = _SHORTEST_ENGLISH_SLIP if word.isascii() else _SHORTEST_TYPO + 1
+    if min(len(word), len(candidate)) >= shortest or tag in ("role", "side"):
         return len(candidate) >= _SHORTEST_TYPO + candidate.isascii()
     return set(word) == set(candidate) or (len(candidate) > len(word) and word.isascii())

@@ -183,7 +183,7 @@ NUMBER_RULES = (
     Rule("vote|voting|round is? ord|last", persian(_vote_round)),
     Rule("ord round", _vote_round),
     Rule("round num", lambda span: _vote_round(span) if span[0].features & POLLING else None),
-    Rule("[ num people ] in? ballot vote|to|for", into("vote")),
+    Rule("[ num people ] in? ballot vote|to|for|against", into("vote")),
     Rule("before|until the? voting|vote", _bare_vote("beforevote")),
     Rule("after|in the? voting", into("aftervote")),
     Rule("after the? vote", _bare_vote("aftervote")),

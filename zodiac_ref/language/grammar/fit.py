@@ -45,7 +45,8 @@ def is_chat(clause: Clause) -> bool:
         return False
     is_handshake = clause.has("shake") and (clause.has("give") or not clause.words["shake"].is_persian)
     is_shot = (clause.has("hit") and not strange) or (clause.has("use") and clause.features & ARMED)
-    is_one_more = clause.has("again", "nth") or (clause.has("ord") and clause.has("want", "choose"))
+    is_counted = any("amount" in word.marks for word in clause.words.values())
+    is_one_more = is_counted or clause.has("again", "nth") or (clause.has("ord") and clause.has("want", "choose"))
     return not (is_handshake or is_shot or is_one_more)
 
 
@@ -85,13 +86,14 @@ def _one_number(clause: Clause) -> bool:
 
 def _guess(clause: Clause) -> bool:
     is_aimed = clause.is_aimed or any("after-ro" in mention.marks for mention in clause.mentions)
-    is_planting = clause.has("bomb") and is_aimed and not clause.has(*_GUESSING)
+    is_planting = (clause.has("bomb") or clause.numbers("code")) and is_aimed and not clause.has(*_GUESSING)
     return _one_number(clause) and bool(clause.items[0].features & TICKING) and not is_planting
 
 
 def _bomb(clause: Clause) -> bool:
+    goes_on_him = clause.has("go") and any(each.case == "on" or "after-ro" in each.marks for each in clause.mentions)
     by_the_bomber = len(clause.groups) > 1 and clause.mentions[0].role == "bomber"
-    return _one_number(clause) and (clause.has("bomb", "put") or by_the_bomber)
+    return _one_number(clause) and (clause.has("bomb", "put") or by_the_bomber or goes_on_him)
 
 
 def _code(clause: Clause) -> bool:

@@ -115,7 +115,7 @@ def is_fatal(words: dict[str, Item]) -> bool:
 MODIFIERS = tags_in(
     "not|want|try|can|again|already|too|only|almost|rather|when|will|does|count|nth|"
     "inarow|heads|be|do|nothing|forget|correction|infinitive|beforevote|aftervote|both|all|"
-    "without|atfirst|now"
+    "without|atfirst|now|respectively"
 )
 _USING = "become eat put use take give go choose aim arrow make hit have pass lost"
 _GUNS = "gun live blank bullet"
@@ -128,7 +128,7 @@ _KINDS = (
     ("give", ("gun live blank arm",), f"{_GUNS} arm give take become have put choose arrow go pass"),
     ("give", ("bullet", "give take have"), ""),
     ("shoot", ("shoot hit double air",), f"shoot double air {_GUNS} {_USING} out backfire eachother"),
-    ("shoot", ("bullet",), f"{_GUNS} eat put use go choose aim arrow make become out"),
+    ("shoot", ("bullet",), f"{_GUNS} eat put use go choose aim arrow make become out lost"),
     ("shoot", ("gun live blank", "use aim put make"), f"{_GUNS} out"),
     ("shoot", ("gun live blank", "aim", "give make"), _GUNS),
     ("shoot", ("gun live blank", "out"), f"{_GUNS} become go take"),
@@ -141,7 +141,7 @@ _KINDS = (
     ("pick", ("recruit",), f"ability {_USING}"),
     ("bomb", ("bomb",), f"code num {_USING}"),
     ("bomb", ("code", "put"), ""),
-    ("bomb", ("code", "choose aim"), ""),
+    ("bomb", ("code", "choose aim go"), ""),
     ("code", ("code",), "bomb put right live have"),
     ("guess", ("guess right wrong defuse explode",), "guess right wrong defuse explode bomb code num say hit choose "
      "become go give make take put have stepin"),

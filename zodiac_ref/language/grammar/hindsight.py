@@ -3,6 +3,7 @@
 from zodiac_ref.language.grammar.items import Item
 from zodiac_ref.language.inflect import NEGATED, PAST
 
+_MAY_BE_REVEALED = ("name", "someone", "suffix", "teammate")
 _CLAUSE_ENDS = ("stop", "query", "comma", "but", "then", "and", "so")
 
 
@@ -12,7 +13,7 @@ def drop_what_was_not_so(items: list[Item]) -> None:
         item = items[index]
         if item.tag == "believe":
             end = _end_of_belief(items, index)
-            before = items[index - 1 - (items[index - 1].tag == "when")]
+            before = items[index - 1 - (items[index - 1].tag in ("when", "ke", "relative"))]
             believer = [before] if before.tag == "who" else []
             # The first player of the belief stays, since a later "he" or "him" may mean him.
             players = [each for each in items[index:end] if each.tag == "who" and each.role]
@@ -46,14 +47,20 @@ def apply_revealed_roles(items: list[Item]) -> None:
         item = items[index]
         if not item.role or item.case or not _reveals(items, index):
             continue
-        players = (each for each in reversed(items[:index]) if each.tag == "who" and each.value != "moderator")
+        players = (each for each in reversed(items[:index]) if each.tag == "who" and not _is_aside(each))
         earlier = next(players, None)
         if earlier and earlier.value == "suffix":
             earlier = next((each for each in players if each.name and not each.role), earlier)
-        if earlier and not earlier.role and earlier.value in ("name", "someone", "suffix", "teammate"):
+        is_a_stranger = earlier and earlier.value == "him" and all(each.value in ("me", "someone") for each in players)
+        if earlier and not earlier.role and (is_a_stranger or earlier.value in _MAY_BE_REVEALED):
             earlier.role, earlier.marks = item.role, ("described",)
             earlier.value = "name" if earlier.name else "member" if item.role == "mafia" else "role"
             items[index] = item.beside("the")
+
+
+def _is_aside(mention: Item) -> bool:
+    """The moderator, or a role that somebody was only taken for."""
+    return mention.value == "moderator" or (mention.value == "role" and "described" in mention.marks)
 
 
 def _reveals(items: list[Item], index: int) -> bool:

@@ -2,9 +2,21 @@
 
 from collections.abc import Callable
 
-from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, ARMED, NOUN, TICKING, Item
+from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, ARMED, NOUN, POLLING, TICKING, Item
 from zodiac_ref.language.grammar.mentions import as_mention
-from zodiac_ref.language.grammar.rewrite import Rule, amid, drop, english, find, into, keep, persian, retag, where
+from zodiac_ref.language.grammar.rewrite import (
+    Rule,
+    amid,
+    drop,
+    english,
+    find,
+    into,
+    keep,
+    persian,
+    retag,
+    where,
+    words,
+)
 from zodiac_ref.language.grammar.slots import MAFIA_ROLES, OWNERS
 from zodiac_ref.language.inflect import FIRST_PERSON, NEGATED, PARTICIPLE, PAST, VERB
 
@@ -62,7 +74,7 @@ def _is_their_move(span: list[Item]) -> list[Item] | None:
 def _their_target_is(span: list[Item]) -> list[Item] | None:
     """«هدفِ مافیا محافظ بود»."""
     word, actor, *at_first, target, verb = span
-    if "target" not in word.marks or actor.role not in OWNERS["act"] or target.case or actor.case:
+    if "target" not in word.marks or actor.role not in ("", *OWNERS["act"]) or target.case or actor.case:
         return None
     target.case = "ra"
     return [actor, *at_first, target, verb.retagged("aim")]
@@ -75,10 +87,6 @@ def _leaves_him_alone(span: list[Item]) -> list[Item] | None:
         return None
     player.case = "to"
     return [player, verb.retagged("accuse")]
-
-
-def _elsewhere(span: list[Item]) -> list[Item]:
-    return [span[0].beside("on"), span[0].beside("another"), span[0].beside("someone")]
 
 
 def _in_his_place(span: list[Item]) -> list[Item]:
@@ -132,6 +140,59 @@ def _as_a_question(span: list[Item]) -> list[Item]:
     return [span[0].retagged("query")]
 
 
+def _other_kind(span: list[Item]) -> list[Item] | None:
+    """A gun that is not a blank is live."""
+    kind = next(item for item in span if item.tag in ("live", "blank"))
+    verb = next(item for item in span if item.tag == "be")
+    if not (verb.features & NEGATED or find(span, "not")):
+        return None
+    verb.features &= ~NEGATED
+    verb.value = "past" if verb.value == "not" else verb.value
+    kind.tag = "live" if kind.tag == "blank" else "blank"
+    return [item for item in span if item.tag != "not"]
+
+
+def _has_that_gun(span: list[Item]) -> list[Item]:
+    """«تفنگِ دکتر مشقی بود», «تفنگی که به من رسید مشقی بود»."""
+    holder = next(item for item in span if item.tag in ("role", "name", "me"))
+    return [holder, span[0], span[-2], span[-1].retagged("have")]
+
+
+def _one_each(span: list[Item]) -> list[Item] | None:
+    """ "Two guns, one to the Doctor and one to Ocean"."""
+    if span[0].features & POLLING or any((item.number or 1) > 1 for item in span):
+        return None
+    first, second = (item for item in span if item.tag in ("role", "name"))
+    return [first.beside("to"), first, first.beside("and"), second]
+
+
+def _both_are(span: list[Item]) -> list[Item]:
+    """«من و اوشن که هر دو شهروند بودیم»."""
+    for player in (span[0], span[2]):
+        if player.tag in ("me", "name"):
+            as_mention(player).role = span[-2].value
+    return span[:3]
+
+
+def _by_rank(span: list[Item]) -> list[Item] | None:
+    """«اولی» and «دومی»."""
+    return [span[0].beside("former" if span[0].number == 1 else "latter")] if span[0].number in (1, 2) else None
+
+
+def _looks_after(span: list[Item]) -> list[Item] | None:
+    """«از اوشن مراقبت کرد»."""
+    return [span[0].retagged("to"), *span[1:]] if span[-1].value == "from" else None
+
+
+def _his_target_is(span: list[Item]) -> list[Item] | None:
+    """«هدفش اوشن بود», once the ending is gone."""
+    word, target, verb = span
+    if "target" not in word.marks or target.case or target.role in ("", *OWNERS["shoot"]) or not verb.is_persian:
+        return None
+    target.case = "ra"
+    return [target, verb.retagged("aim")]
+
+
 WORD_IDIOMS = (
     Rule("[ yesterday|lastnight s? ] game", drop),
     Rule("game [ yesterday|lastnight we? ]", drop),
@@ -140,7 +201,7 @@ WORD_IDIOMS = (
     Rule("[ someone|num from|of his|the? num ] THING", drop),
     Rule("[ both ] DET THING and", drop),
     Rule("the [ live ] role", english(drop)),
-    Rule("elsewhere", _elsewhere),
+    Rule("elsewhere", words("on", "another", "someone")),
     Rule("effect put", persian(keep(-1))),
     Rule("[ stepin is? ] bullet|shoot", persian(drop)),
     Rule("[ teammate very|self|own? comma ] ROLE comma", drop),
@@ -157,7 +218,7 @@ WORD_IDIOMS = (
     Rule("gun suffix|self|very? ra|ro? ke live|blank be|is", lambda span: [span[0], span[-2]]),
     Rule("with gun [ ke take|have be? ]", drop),
     Rule("for teammate|choose|recruit? ord suffix?", persian(into("nth"))),
-    Rule("choose|shoot|use|go [ a ord ] to|on", english(into("nth"))),
+    Rule("choose|shoot|use|go [ a|his ord ] to|on", english(into("nth"))),
     Rule("take|eat a|num? bullet", english(_takes_a_bullet)),
     Rule(
         "num? bullet|shoot eat|become? be? count? comma|colon|dash? someone|num|count? from|by? the? role|side s? "
@@ -167,7 +228,7 @@ WORD_IDIOMS = (
     Rule("code to num", english(lambda span: [span[0], span[-1]])),
     Rule(
         "effect|give|say|choose me? num for|then the? code",
-        english(lambda span: [span[-1], find(span, "num") or span[0]]),
+        english(into("code")),
     ),
     Rule("code suffix? too? ra|ro? [ give|put ] num", drop),
     Rule("shoot|use|with the? [ role s ] live|blank|gun", where(lambda span: span[0].value == "gunner", drop)),
@@ -176,7 +237,7 @@ WORD_IDIOMS = (
     Rule("without use remain", lambda span: [span[0].retagged("not"), span[1].retagged("shoot")]),
     Rule("people|someone [ accept ] in|comma", where(lambda span: not span[0].is_verb, drop)),
     Rule("for side become", persian(drop)),
-    Rule("role [ hit ] role|name ra|ro block|save|check|recruit", drop),
+    Rule("!ra|ro|to [ hit ] role|name ra|ro shoot|block|save|check|recruit do", drop),
     Rule("[ it go ] !to|on|for|the|a|role|name", english(drop)),
     Rule("[ hedge ] but|comma", where(lambda span: span[0].features & AFTER_UNKNOWN, drop)),
     Rule("a ord [ num ]", where(lambda span: span[0].number == 1, drop)),
@@ -185,19 +246,61 @@ WORD_IDIOMS = (
     Rule("the [ another|remain num ] side", drop),
     Rule("[ to|with|ke ] believe", persian(drop)),
     Rule("by [ am ] give|put", lambda span: [span[0].beside("me")]),
-    Rule(
-        "[ someone ] put on|ro", amid(TICKING, persian(lambda span: [span[0].beside("again"), span[0].beside("bomb")]))
-    ),
+    Rule("[ someone ] put on|ro", amid(TICKING, persian(words("again", "bomb")))),
     Rule("role [ previous ] role|name be|is", persian(into("on"))),
     Rule("be [ back ] on", drop),
-    Rule("gun me live|blank be", lambda span: [span[1], span[0], span[2], span[3].retagged("have")]),
+    Rule("be not a|the? live|blank", _other_kind),
+    Rule("live|blank too? be", persian(_other_kind, -1)),
+    Rule("gun is? me|role|name live|blank be", _has_that_gun),
+    Rule("gun ke to me|role|name give|put be? live|blank be", _has_that_gun),
     Rule("accept role|name his shake", lambda span: [span[0].retagged("give"), *span[1:]]),
     Rule("[ comma not DET? own? THING comma? ] EDGE|infinitive|to", english(drop, 1)),
+    Rule("EDGE [ the gun relative|that? ] DET? role|name|me|him shoot", english(drop)),
+    Rule("[ shoot ] DET? role|name|him|me with DET? block|save|check|bomb", english(retag("choose"))),
+    Rule("we lost the? role", lambda span: [span[-1], *(words("already", "out")(span[1:2]) or ())]),
+    Rule("[ to shoot block ]", persian(retag("shoot", -1))),
+    Rule("block to shoot", persian(retag("shoot"))),
+    Rule("shoot ra|ro go", persian(retag("shoot", -1))),
+    Rule("already [ in the? game ]", drop),
+    Rule("it be DET? role|name [ that ] DET? ROLE|name", into("relative")),
+    Rule("EDGE|role|too [ ord ] ra|ro save", persian(_by_rank)),
+    Rule("[ try ] DET own? code|bomb", english(retag("guess"))),
+    Rule("accuse have|do? [ ke ROLE be|become|is ]", drop),
+    Rule("[ role s ] side", where(lambda span: span[0].value == "al-capone", drop)),
+    Rule("side [ stepin ] his own", english(retag("shoot"))),
+    Rule("air is? very? role|name ra|ro have", lambda span: [*span[-3:-1], span[-1].retagged("save")]),
+    Rule("make suffix? do in", amid(ARMED, lambda span: [span[-2].retagged("shoot"), span[-1].retagged("to")])),
+    Rule(
+        "shake suffix|am ra|ro put in shake", lambda span: [span[0], span[3].retagged("give"), span[4].retagged("with")]
+    ),
+    Rule("comma [ without ] role EDGE", into("no", "any")),
+    Rule("from role|name|him|me|self|very|a|num role? save", _looks_after),
+    Rule("then a ord", where(lambda span: span[0].value == "as", into("nth"))),
+    Rule("num [ of them ] vote|votedout", drop),
+    Rule("[ guess hit? ] ke|that? DET? side|role go|will|want|shoot", into("believe")),
+    Rule("[ use is? ] role|name do", persian(words("use", "on"))),
+    Rule("[ someone ] num", amid(POLLING, persian(where(lambda span: span[0].value == "each", into("each"))))),
+    Rule("num ROLE [ against ] num", into("versus")),
+    Rule("qarar have", persian(retag("be", -1))),
+    Rule("name|me|role and name|me|role ke both too? ROLE be|am|is|too", _both_are),
+    Rule("[ say ] nobody", english(retag("choose"))),
+    Rule("say [ be ] !EDGE|and", persian(drop)),
+    Rule("role [ announce do ] gun", into("believe")),
+    Rule(
+        "comma|colon|dash? someone|num to|on|for the? role|name comma|and? someone|num|another too? to|on|for the? "
+        "role|name",
+        _one_each,
+    ),
+    Rule(
+        "block be|become?",
+        where(lambda span: span[0].value == "passive", lambda span: [span[0], span[0].beside("become")]),
+    ),
 )
 
 MENTION_IDIOMS = (
     Rule("who gun? live|blank|gun who? who", amid(ARMED, _in_his_hand)),
     Rule("[ who be ADVERB* the|s? who shoot|save|block|check|choose ] EDGE|and", english(_is_their_move, 1)),
+    Rule("who who be", _his_target_is),
     Rule("who who ord? who be", _their_target_is),
     Rule("who nothing have|lacks", _leaves_him_alone),
     Rule("want who sign", lambda span: [span[0].retagged("check"), _as_object(span[1])]),

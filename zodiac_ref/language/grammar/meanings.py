@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from zodiac_ref.language.grammar.clause import Clause, Ending, Meaning
 from zodiac_ref.language.grammar.fit import fits, has_unknown_verb, is_chat
 from zodiac_ref.language.grammar.frames import kinds_of
-from zodiac_ref.language.grammar.items import NEAR_UNKNOWN, POLLING
+from zodiac_ref.language.grammar.items import BEFORE_UNKNOWN, NEAR_UNKNOWN, POLLING
 from zodiac_ref.language.grammar.questions import as_question, is_inverted
 from zodiac_ref.language.grammar.slots import OWNERS, castings
 from zodiac_ref.language.inflect import NEGATED, PLURAL
@@ -94,7 +94,11 @@ def _gapped(clause: Clause, strange: bool) -> Iterator[Meaning]:
     """ "Doc on the Gunner", «مافیا حرفه‌ای رو»: the actor uses his own ability."""
     last = clause.mentions[-1]
     is_on = clause.has("be") and last.case == "on"
-    if (strange and not is_on) or clause.has("have", "become", "versus"):
+    first = clause.mentions[0]
+    is_aimed = last.case == "on" and not (first.features | last.features) & BEFORE_UNKNOWN
+    if "a" in first.marks and not first.is_persian and first.role != "mafia":
+        return  # "a professional magician"
+    if (strange and not is_on and not is_aimed) or clause.has("have", "become", "versus"):
         return
     if (clause.has("be") and not is_on and "after-ro" not in last.marks) or any(
         (each.number or 0) > 1 or each.features & PLURAL for each in clause.mentions

@@ -19,7 +19,7 @@ _DETERMINERS = ("the", "a", "his", "that", "same", "ord")
 ROLE_TAGS = ("role", "side", "member", "black")
 MENTION_TAGS = (
     *ROLE_TAGS, "name", "teammate", "someone", "nobody", "holder", "defendant", "him", "them", "suffix", "self", "me",
-    "we", "rest", "moderator", "people",
+    "we", "rest", "moderator", "people", "former", "latter",
 )  # fmt: skip
 
 
@@ -107,7 +107,7 @@ def _refined(span: list[Item]) -> list[Item] | None:
     if first.value == "people" and second.role in ("citizen", "town", "mafia"):
         second.number, second.marks = first.number, first.marks
         return [second.covering(span)]
-    if first.role == second.role == "al-capone" or (first.role == second.role == "citizen" and not first.is_persian):
+    if first.role == second.role == "al-capone" or first.role == second.role == "citizen":
         return [first.covering(span)] if not second.marks else None  # "a vanilla townie"
     if first.value == "teammate" and second.role and not second.marks:
         return [second.covering(span)]
@@ -217,7 +217,7 @@ MENTION_RULES = (
         "who too? who",
         lambda span: span[:-1] if span[0].role and span[-1].marks == ("that",) and span[-1].is_persian else None,
     ),
-    Rule("who who", _refined),
+    Rule("who is? who", _refined),
     Rule(
         "no num|who of|from DET* num? who",
         lambda span: absorb(-1)([span[-2], span[-1]] if span[-2].tag == "num" else span[-1:]),

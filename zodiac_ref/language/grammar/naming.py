@@ -1,6 +1,6 @@
 """Phrases that give a player a role, such as "Ali is the Doctor", and idioms that only seem to name one."""
 
-from zodiac_ref.language.grammar.items import Item
+from zodiac_ref.language.grammar.items import BEFORE_UNKNOWN, Item
 from zodiac_ref.language.grammar.mentions import ROLE_TAGS, as_mention
 from zodiac_ref.language.grammar.rewrite import Rule, drop, english, find, into, persian, retag, where
 from zodiac_ref.language.inflect import FIRST_PERSON, NEGATED, PLURAL
@@ -18,6 +18,11 @@ def _named(span: list[Item]) -> list[Item]:
     mention.role = as_mention(role).role
     mention.marks += ("described",)
     return [mention]
+
+
+def _side_by_side(span: list[Item]) -> list[Item] | None:
+    """With an unknown word between them, as in "I jinxed the Doctor", they are two players."""
+    return None if span[0].features & BEFORE_UNKNOWN else _named(span)
 
 
 def _declared(span: list[Item]) -> list[Item]:
@@ -69,6 +74,11 @@ def _if_dealt(span: list[Item]) -> list[Item] | None:
     return _declared(span) if is_dealt or (span[0].tag == "me" and not span[0].start) else None
 
 
+def _turns_out(span: list[Item]) -> list[Item]:
+    """«طرف محافظ بود»."""
+    return _declared([span[0].beside("him"), *span[1:]])
+
+
 def _taking_aim(span: list[Item]) -> list[Item] | None:
     """«هدف گرفت» and «هدف … قرار گرفت» are verbs."""
     return [span[0].beside("aim")] if "target" in span[0].marks and span[0].is_persian else None
@@ -109,7 +119,7 @@ NAME_RULES = (
     Rule("name|me|him|someone|holder open DET? ROLE close", _named),
     Rule("ROLE open name|me close", _named),
     Rule("name|me|someone|holder comma? relative|that be|s DET? ROLE", _named),
-    Rule("name|me|someone|holder|defendant|him ke card? suffix? a? ROLE is|be|am", _named),
+    Rule("name|me|someone|holder|defendant|him too? ke card? suffix? a? ROLE is|be|am", _named),
     Rule("[ name|me ra|ro ke a? ROLE is|be|am ]", lambda span: [*_named(span), span[1]]),
     Rule("ROLE comma? relative|that be name", _named),
     Rule("ROLE ke name is|be", _named),
@@ -118,7 +128,7 @@ NAME_RULES = (
     Rule("[ name|me|we|him|holder|someone|defendant be|s|play too|only? DET? last? ROLE someone? ] !s", _declared),
     Rule("name|me|we|defendant|holder card? too? a|last? ROLE game? is|be|am", persian(_declared, -1)),
     Rule("[ name colon|dash DET? ROLE ] EDGE|and", _declared),
-    Rule("[ name the|a ROLE ] !s", english(_named, 1)),
+    Rule("[ name the|a ROLE ] !s", english(_side_by_side, 1)),
     Rule("EDGE|and [ the? ROLE be name|me ] EDGE|and", _declared),
     Rule("EDGE|and [ ROLE name is|be ]", persian(_declared, -1)),
     Rule("[ card is? ROLE am? ] have", _i_am),
@@ -132,7 +142,7 @@ NAME_RULES = (
     Rule("dealt", drop),
     Rule("me then DET? ROLE", english(_named)),
     Rule("me|ROLE|name be in name", where(lambda span: span[0].tag == "me" and span[-1].value[0] == "#", drop)),
-    Rule("[ me comma? the|a ROLE ] EDGE|and", _named),
+    Rule("[ me comma? the|a ROLE ] EDGE|and", _side_by_side),
     Rule("name|me ke card ROLE ra|ro have", _named),
     Rule("[ me too? ROLE ] EDGE", persian(_declared)),
     Rule("stop [ be|play DET? ROLE comma ] me", _i_am),
@@ -148,5 +158,8 @@ NAME_RULES = (
     Rule("stop [ ROLE am|again ] EDGE|and", persian(_i_am, -1)),
     Rule("ROLE ke be", where(lambda span: span[-1].value == "first", _i_am)),
     Rule("stop [ then DET? ROLE comma? ] me", _i_am),
+    Rule("[ then DET? ROLE ] me", where(lambda span: span[0].value == "as", _i_am)),
+    Rule("comma [ ROLE am ] stop", _i_am),
+    Rule("EDGE [ someone ROLE be|is ] EDGE", where(lambda span: span[0].value == "that", _turns_out)),
     Rule("ACT|to|on [ ROLE name ] EDGE|and", lambda span: None if span[0].is_persian else _named(span)),
 )

@@ -164,3 +164,8 @@ def amid(topic: int, rewrite: Rewrite) -> Rewrite:
 def retag(tag: str, index: int = 0) -> Rewrite:
     """The phrase is its item at this index, which keeps its tense and person under a new tag."""
     return lambda span: [span[index].covering(span).retagged(tag)]
+
+
+def words(*tags: str) -> Rewrite:
+    """The phrase means these plain words."""
+    return lambda span: [span[0].beside(tag).covering(span) for tag in tags]

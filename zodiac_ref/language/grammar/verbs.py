@@ -213,7 +213,7 @@ VERB_RULES = (
     Rule("the|a|his|own|of|with|from|no live|blank|own? ACT|shake|pass", english(_noun)),
     Rule("who ACT", lambda span: _noun(span) if span[0].case == "s" else None),
     Rule("use|LIGHT|lost|shoot [ who THING ]", _her_thing),
-    Rule("block [ who THING ]", _his_ability),
+    Rule("block [ who THING ] !who", _his_ability),
     Rule(
         "who shoot|bullet",
         lambda span: keep(0)(span) if span[0].case in ("from", "against") and not span[1].is_persian else None,

@@ -62,6 +62,8 @@ def words_as_items(tokens: list[Token]) -> list[Item]:
             unknown or (after_filler and tag not in ("ra", "ro"))
         ):
             continue
+        elif (tag, value) == ("filler", "another") and _is_indefinite(items):
+            items.append(Item("another", "", features | topics, start, end))
         elif tag != "filler" and (about_bomb or tag not in ("right", "wrong") or features & VERB or value == "verb"):
             items.append(_item(Token(tag, value, features | unknown | topics, start, end)))
             unknown = 0
@@ -71,9 +73,16 @@ def words_as_items(tokens: list[Token]) -> list[Item]:
     return [*items, Item("stop", "", 0, items[-1].end, items[-1].end)]
 
 
+def _is_indefinite(items: list[Item]) -> bool:
+    """«دیگه» is "another" after «یه شهروند», and elsewhere only a particle."""
+    return len(items) > 2 and items[-1].value in ("citizen", "town") and (items[-2].tag == "a" or items[-2].number == 1)
+
+
 def _has_its_game_sense(tag: str, tokens: list[Token], about_bomb: bool) -> bool:
     """A word that the vocabulary calls weak is an everyday one, unless the text is on its subject."""
-    return about_bomb if tag == "stepin" else any(token.concept == _SUBJECT_OF_WEAK[tag] for token in tokens)
+    return (
+        about_bomb if tag in ("stepin", "decline") else any(token.concept == _SUBJECT_OF_WEAK[tag] for token in tokens)
+    )
 
 
 def _counts_something_else(items: list[Item], place: int) -> bool:

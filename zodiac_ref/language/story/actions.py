@@ -28,6 +28,12 @@ def hear_action(facts: Facts, frame: Frame) -> None:
         for one, other in (frame.actors, frame.actors[::-1]):
             hear_action(facts, frame._replace(actors=(one,), targets=(other,)))
         return
+    if len(frame.actors) > 1 and len(frame.targets) > 1:
+        if len(frame.actors) != len(frame.targets) or not frame.has("respectively"):
+            raise Unclear("leftover", frame)
+        for actor, target in zip(frame.actors, frame.targets, strict=True):
+            hear_action(facts, frame._replace(actors=(actor,), targets=(target,)))
+        return
     actors = actors_of(facts, frame)
     if noon.is_about_the_bomb(facts, frame, actors):
         noon.hear_step_in(facts, frame)
@@ -39,8 +45,8 @@ def hear_action(facts: Facts, frame: Frame) -> None:
     elif not actors:
         _hear_one(facts, frame, None)
     else:
-        for actor in actors:
-            _hear_one(facts, frame, actor)
+        for seat in actors:
+            _hear_one(facts, frame, seat)
 
 
 def _is_idle_word(facts: Facts, frame: Frame) -> bool:
@@ -73,6 +79,8 @@ def _hear_one(facts: Facts, frame: Frame, actor: int | None) -> None:
             live = ability is not Ability.GUN or gunfire.is_live(facts, frame)
             action = Action(ability, target, code, live, _doubtful_actor(facts, frame, ability, actor))
             facts.timeline.add(Told(action, is_present(frame), not frame.actors), frame)
+            if facts.timeline.in_the_past and frame.has("count") and ability is not Ability.SAVE:
+                stock.hear_used(facts, frame, ability)
             if not facts.timeline.in_the_past:
                 _hear_what_it_implies(facts, frame, ability, doer, target)
 

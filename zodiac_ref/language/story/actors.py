@@ -92,6 +92,8 @@ def _seats(facts: Facts, frame: Frame, mention: Item) -> list[int]:
         or (named.value == "side" and named.role == "mafia" and "a" not in named.marks)
     ):
         return [TEAM]
+    if named.value == "them" and frame.kind == "shoot" and facts.tells_of(Role.MAFIA) and not gunfire.has_gun(frame):
+        return [TEAM]
     if is_vague(named) and not named.clauses:
         return _carried(facts, frame, may_be_team=named.value == "them") or _stray_pronoun(facts, frame, named)
     if named.value != "someone" or named.role or gunfire.has_gun(frame):

@@ -20,7 +20,8 @@ class _Pair(NamedTuple):
 
     @property
     def was_only_meant(self) -> bool:
-        return self.earlier.has("want", "atfirst") or self.earlier.has("can") or _was_only_urged(self.earlier)
+        was_only_said = self.earlier.link == "opinion" and self.frame.link == "but"
+        return self.earlier.has("want", "atfirst", "can") or was_only_said or _was_only_urged(self.earlier)
 
     @property
     def lone_player(self) -> Item | None:
@@ -37,7 +38,16 @@ def _was_only_urged(frame: Frame) -> bool:
     return frame.has("infinitive") and not frame.has("try") and frame.has_unknown_words
 
 
+def _drop_corrected_figure(kept: list[Frame], frame: Frame) -> None:
+    """ "He guessed 2, sorry, he guessed 3"."""
+    told = [index for index, earlier in enumerate(kept) if earlier.kind != "bare"][-1:]
+    for index in told if frame.kind in ("guess", "code") else ():
+        if kept[index].kind == frame.kind and any(later.has("correction") for later in (*kept[index + 1 :], frame)):
+            kept[index] = kept[index]._replace(kind="ask", words={})
+
+
 def add_or_amend(kept: list[Frame], frame: Frame) -> None:
+    _drop_corrected_figure(kept, frame)
     index = next((index for index in reversed(range(len(kept))) if kept[index].kind in OWNERS), None)
     if index is not None:
         between = list(takewhile(lambda later: not later.has("correction"), kept[index + 1 :]))
@@ -133,6 +143,15 @@ def _other_actor(pair: _Pair) -> list[Frame] | None:
     )
 
 
+def _other_move(pair: _Pair) -> list[Frame] | None:
+    """«دکتر را نزد، فقط بست»."""
+    earlier, frame = pair.earlier, pair.frame
+    is_bare = frame.kind in OWNERS and not (frame.actors or frame.targets or frame.negated or frame.is_passive)
+    if earlier.negated and pair.adjacent and is_bare and frame.has("only"):
+        return [earlier, frame._replace(targets=earlier.targets)]
+    return None
+
+
 def _superseded(pair: _Pair) -> list[Frame] | None:
     """What he did in the end replaces what he meant to do, or was wrongly said to do."""
     earlier, frame = pair.earlier, pair.frame
@@ -176,5 +195,6 @@ _AMENDMENTS: tuple[Callable[[_Pair], list[Frame] | None], ...] = (
     _other_player,
     _spelled_out,
     _other_actor,
+    _other_move,
     _superseded,
 )

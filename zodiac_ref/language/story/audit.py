@@ -13,7 +13,7 @@ from zodiac_ref.language.grammar.slots import OWNERS
 from zodiac_ref.language.story.actors import SHOTS
 from zodiac_ref.language.story.facts import Facts
 from zodiac_ref.language.story.genre import EVENTS
-from zodiac_ref.language.story.seating import mentions_of
+from zodiac_ref.language.story.seating import UNIQUE_ROLES, mentions_of
 from zodiac_ref.language.trouble import Unclear
 
 _GUESS_WORDS = ("guess", "right", "wrong", "defuse", "explode")
@@ -28,7 +28,7 @@ def audit(facts: Facts, situation: Situation, table: Table, frames: list[Frame])
     try:
         end = play(situation, table).state
     except IllegalMove as foul:
-        if not _is_plain_foul(foul.finding, facts):
+        if not _is_plain_foul(foul.finding, facts) or _leaves_a_role_out(facts):
             raise _doubt(facts) from None
         return
     told = [frame for frame in frames if not frame.asked and not frame.has("what", "can", "want", "will")]
@@ -117,6 +117,13 @@ def _is_plain_foul(foul: Finding, facts: Facts) -> bool:
             and facts.assumptions.keys().isdisjoint(("target", "shooter"))
         )
     return True
+
+
+def _leaves_a_role_out(facts: Facts) -> bool:
+    """Whether a clause that was read as an event names a role that has no part in the situation."""
+    events = [frame for frame in facts.frames if frame.kind in EVENTS and not frame.negated]
+    named = {UNIQUE_ROLES.get(item.role) for frame in events for item in frame.items} - {None}
+    return not named <= {facts.seating.role(seat) for seat in facts.seating.taken}
 
 
 def _doubt(facts: Facts) -> Unclear:

@@ -48,9 +48,12 @@ def tells_of_events(frames: list[Frame]) -> bool:
     if any(frame.kind == "unread" and frame.items[0].tag in ("or", "hedge") for frame in frames):
         if complete > 1 and any(frame.kind == "ask" or frame.asked for frame in frames):
             return False  # two cases, put as one question
-        stated = len(events) > 1 or not any(frame.asked for frame in frames)
-        if (complete and stated) or any(frame.past and frame.targets for frame in events):
+        is_stated = len(events) > 1 or not any(frame.asked for frame in frames)
+        if (complete and is_stated) or any(frame.past and frame.targets for frame in events):
             return True
+    stated = [frame for frame in events if not frame.asked and frame.link in ("stop", "comma", "and", "but")]
+    if len(stated) > 1 and any(each.role for each in mentions_of(stated)) and all(each.link != "if" for each in frames):
+        return True
     if len(frames) == 1 and _lacks_only_its_verb(frames[0]):
         return True
     recounted = any(each.past and not (each.is_passive or each.asked or each.link == "if") for each in peopled)

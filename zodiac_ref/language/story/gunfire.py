@@ -4,6 +4,7 @@ from zodiac_ref.engine.cast import Ability, Side
 from zodiac_ref.engine.situation import Fire, VotingStarts
 from zodiac_ref.engine.state import Action
 from zodiac_ref.language.grammar.frames import Frame
+from zodiac_ref.language.grammar.items import POLLING
 from zodiac_ref.language.grammar.slots import OWNERS
 from zodiac_ref.language.story.facts import Facts
 from zodiac_ref.language.story.reference import TEAM
@@ -21,7 +22,8 @@ def is_gunfire(facts: Facts, frame: Frame, actors: list[int]) -> bool:
     if frame.kind == "act":
         by_day = (facts.timeline.by_day or frame.has("beforevote", "put")) and frame.when not in _NIGHT_WORDS
         has_it = actors == [holder] or (holder is None and facts.gun_is_live is not None)
-        return has_it and not frame.has("give", "pass") and (frame.has("use") or by_day or holder is None)
+        only_has_the_gun = holder is None or facts.seating.role(holder) not in OWNERS["act"]
+        return has_it and not frame.has("give", "pass") and (frame.has("use") or by_day or only_has_the_gun)
     if frame.kind != "shoot":
         return False
     kind_is_told = facts.gun_is_live is not None or any(
@@ -66,7 +68,8 @@ def hear_gunfire(facts: Facts, frame: Frame, actors: list[int]) -> None:
     too_late = frame.link == "before" and facts.tells("voting", "votes")
     if frame.negated or too_late or frame.has("pass") or any(target.value == "nobody" for target in frame.targets):
         references.heard([shooter], ())
-        day.append(VotingStarts())
+        is_not_yet = frame.is_perfect and not frame.items[0].features & POLLING
+        day += [] if is_not_yet else [VotingStarts()]
         return
     targets = references.seats([target for target in frame.targets if "weak" not in target.marks], None, [shooter])
     if not targets and any(

@@ -23,7 +23,7 @@ def what_happened(frames: list[Frame]) -> list[Frame]:
     """The clauses to hear. One that only asks stays, as the kind `ask`, since a pronoun may point into it."""
     kept: list[Frame] = []
     remarking = supposing = False
-    for frame in _without_chat(_with_whole_questions(frames)):
+    for frame in _without_chat(_with_closing_question(_with_whole_questions(frames))):
         if _doubts_only_the_outcome(frame, frames):
             remarking = True
             continue
@@ -32,7 +32,7 @@ def what_happened(frames: list[Frame]) -> list[Frame]:
         supposing = frame.link == "if" or (supposing and frame.link not in ("stop", "but", "query"))
         if (remarking and _is_remark(frame)) or (supposing and _is_contrary_to_fact(frame, frames)):
             continue
-        _require_no_doubt(frame)
+        _require_no_doubt(frame, kept)
         is_purpose = (
             frame.kind == "bare" and frame.has("infinitive") and all(each.value != "role" for each in frame.targets)
         )
@@ -44,7 +44,7 @@ def what_happened(frames: list[Frame]) -> list[Frame]:
         is_idle = whole.kind == "accuse" or whole.has("almost") or _was_nobody(frame) or _is_a_chore(whole, frames)
         if shot := _unstopped_shot(frame):
             kept.append(shot)
-        elif is_idle or _only_asks(whole) or _asks_again(whole, kept):
+        elif is_idle or _only_asks(whole) or _asks_again(whole, kept) or _is_kept_back(whole, frames):
             kept.append(whole._replace(kind="ask", actors=(), targets=whole.actors + whole.targets))
         else:
             add_or_amend(kept, whole)
@@ -62,6 +62,21 @@ def _with_whole_questions(frames: list[Frame]) -> list[Frame]:
         else frame
         for frame, later in pairwise(frames)
     ] + frames[-1:]
+
+
+def _with_closing_question(frames: list[Frame]) -> list[Frame]:
+    """After a story, "Doesn't that kill Al Capone?" tells of no shot."""
+    start = max((place for place, frame in enumerate(frames) if frame.link in ("stop", "query", "comma")), default=0)
+    story, question = frames[:start], frames[start:]
+    opens_one = bool(question) and question[0].items[0].tag in ("does", "will") and not question[0].items[0].is_persian
+    if not (opens_one and question[-1].asked and any(frame.kind in EVENTS for frame in story)):
+        return frames
+    asked = list(takewhile(lambda frame: frame.link != "if", question))
+    is_told = [bool(frame.actors) or frame.kind not in (*OWNERS, "bare") for frame in asked]
+    asked = [
+        frame if told else frame._replace(kind="ask", asked=True) for frame, told in zip(asked, is_told, strict=True)
+    ]
+    return [*story, *asked, *question[len(asked) :]]
 
 
 def _without_chat(frames: list[Frame]) -> Iterator[Frame]:
@@ -91,7 +106,15 @@ def _doubts_only_the_outcome(frame: Frame, frames: list[Frame]) -> bool:
     return bool(said) and is_opinion and any(other.kind in EVENTS for other in frames if other.start < frame.start)
 
 
-def _require_no_doubt(frame: Frame) -> None:
+def _require_no_doubt(frame: Frame, kept: list[Frame]) -> None:
+    before = kept[-1] if kept else None
+    if before and before.has("dunno") and frame.link == "if" and frame.kind in EVENTS and frame.past:
+        raise Unclear("hedge", frame, in_story=True)
+    is_gapped = (
+        before and before.kind == "act" and not before.words and all(each.case != "ra" for each in before.targets)
+    )
+    if before and is_gapped and frame.kind in OWNERS and not (frame.link or frame.actors):
+        raise Unclear("leftover", before)  # its players more likely belong to this verb
     if frame.kind == "unread":
         raise Unclear("hedge" if frame.items[0].tag in ("hedge", "or") else "leftover", frame)
     # «تارگت» is an accusation by day, but some say it of a night's shot.
@@ -121,6 +144,13 @@ def _unstopped_shot(frame: Frame) -> Frame | None:
     return frame._replace(kind="shoot", actors=shooters, words={}, features=frame.features & ~NEGATED)
 
 
+def _is_kept_back(frame: Frame, frames: list[Frame]) -> bool:
+    """A gun that the Gunner still has, where another is given."""
+    players = [each.role for each in frame.actors + frame.targets]
+    is_his = frame.kind == "give" and players == ["gunner"] and not frame.has("give", "use", "already", "count")
+    return is_his and any(other.kind == "give" and other.has("give") and other.targets for other in frames)
+
+
 def _asks_again(frame: Frame, kept: list[Frame]) -> bool:
     """ "So did he get the gun?" and "may I plant it again?" ask about a move that was told."""
     is_told = any(earlier.kind == frame.kind for earlier in kept)
@@ -144,7 +174,7 @@ def _is_a_chore(frame: Frame, frames: list[Frame]) -> bool:
     """The moderator's own "I wake the table", «چشم‌ها رو بستم»."""
     is_mine = [each.value for each in frame.actors] == ["me"] or (frame.in_first_person and not frame.actors)
     calls_a_role = frame.value("recruit") == "wake" and frame is not frames[-1] and not frames[-1].asked
-    if frame.kind not in ("block", "pick", "check") or frame.is_passive or not is_mine:
+    if frame.kind not in ("block", "pick", "check") or (frame.is_passive and frame.kind != "pick") or not is_mine:
         return False
     has_a_role = any(each.value == "me" and each.role for each in mentions_of(frames))
     return not has_a_role and (calls_a_role or not frame.targets)
@@ -248,6 +278,8 @@ def _only_asks(frame: Frame) -> bool:
         return True  # «حیف بمبم نبود؟»
     if not frame.asked or frame.link == "if" or frame.past:
         return False
+    if frame.kind == "act" and frame.value("go") == "away" and frame.has("too"):
+        return True  # «او هم باهاش میره؟»
     if frame.in_first_person and frame.has("give", "say", "put") and not frame.has("can"):
         return True  # the moderator's "do I give him the code?"
     if frame.kind == "guess":

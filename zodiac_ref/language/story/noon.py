@@ -8,6 +8,8 @@ from zodiac_ref.language.story.facts import Facts
 from zodiac_ref.language.story.reference import is_vague
 from zodiac_ref.language.trouble import Unclear
 
+_RESULTS = ("right", "wrong", "defuse", "explode", "num", "say", "hit")
+
 
 def is_about_the_bomb(facts: Facts, frame: Frame, actors: list[int]) -> bool:
     """With a bomb about, a Bodyguard who "saves", "wakes" or "passes" is making his choice at noon."""
@@ -38,7 +40,7 @@ def hear_step_in(facts: Facts, frame: Frame) -> None:
     facts.references.heard([guard], ())
     declines = frame.negated != frame.has("decline", "pass")
     pending = _pending(facts)
-    if pending and pending.steps_in == declines and frame.has("too"):
+    if pending and pending.steps_in == declines and (frame.has("too") or frame.link == "and"):
         raise Unclear("contradiction", frame)
     _settle(facts, Noon(not declines))
 
@@ -98,7 +100,8 @@ def _guard_spoke_last(facts: Facts) -> bool:
 def _is_right(facts: Facts, frame: Frame) -> bool | None:
     guess, code = frame.number("code", "num"), _code(facts)
     is_judged = None not in (guess, code) and frame.has("right", "wrong") and not frame.negated
-    if is_judged and frame.has("right") != (guess == code):
+    is_both = frame.has("right") and frame.has("wrong") and frame.has("too")
+    if is_both or (is_judged and frame.has("right") != (guess == code)):
         raise Unclear("contradiction", frame)
     if frame.has("wrong", "explode"):
         return frame.negated
@@ -111,7 +114,7 @@ def _is_right(facts: Facts, frame: Frame) -> bool | None:
     if guess is not None and code is not None:
         return guess == code
     still_to_come = guess is None and (not frame.past or frame.has("accept", "want", "try"))
-    if still_to_come or any(later.kind == "guess" for later in facts.after(frame)):
+    if still_to_come or any(later.kind == "guess" and later.has(*_RESULTS) for later in facts.after(frame)):
         return None
     raise Unclear("no-result" if guess is None else "no-code", frame)
 

@@ -92,6 +92,11 @@ class References:
         if kind == "holder":
             self.holder = self.holder or self.seating.newcomer(Side.TOWN)
             return [self.holder]
+        if kind in ("former", "latter"):
+            two = [seat for _, targets in self._clauses for seat in targets][-2:]
+            if len(set(two)) < 2:
+                raise Unclear("which-player", mention)
+            return [two[kind == "latter"]]
         if kind == "defendant":
             return self._defendants(mention, beside)
         if kind == "them" and len(self.last_targets()) > 1:

@@ -21,7 +21,9 @@ def loose_mentions(frame: Frame) -> list[Item]:
     return [
         mention
         for mention in frame.targets
-        if "described" not in mention.marks and mention.value not in ("we", "moderator", "suffix", "self", "me")
+        if "described" not in mention.marks
+        and mention.value not in ("we", "moderator", "suffix", "self", "me")
+        and (mention.value != "relative" or frame.has_unknown_words or frame.words or len(frame.targets) == 1)
     ]
 
 
@@ -63,7 +65,7 @@ def roster_frames(frames: list[Frame]) -> list[Frame]:
         and not any(frame.kind == "remain" or frame.has("heads") for frame in frames)
     ):
         return []
-    if any(frame.has("chaos") or frame.number("heads") == CHAOS_PLAYERS for frame in frames):
+    if any(frame.has("chaos", "only") or frame.number("heads") == CHAOS_PLAYERS for frame in frames):
         members += [each for frame in lists for each in frame.targets if each not in members and each.role]
     ends = any(
         frame.has("chaos", "win") or frame.kind == "shake" or frame.number("heads") == len(members) for frame in frames
@@ -108,6 +110,10 @@ def hear_roster(facts: Facts, frames: list[Frame], leavers: Collection[int]) -> 
             counts[SIDE_NAMED[mention.role]] += (
                 (2 if "both" in mention.marks else 1) if mention.number is None else mention.number
             )
+    shakers = mentions_of([frame for frame in facts.frames if frame.kind == "shake"])
+    for seat in references.seats([each for each in shakers if each.role in UNIQUE_ROLES]):
+        if seat not in listed and not counts[seating.side(seat)] and len(listed) + counts.total() < CHAOS_PLAYERS:
+            listed.append(seat)
     if listed and not seating.sideless.isdisjoint(listed):
         raise Unclear("which-side", frames[0])
     gone = _gone_already(facts)

@@ -63,7 +63,7 @@ def hear_stock(facts: Facts, frame: Frame) -> None:
 def hear_if_only_stock(facts: Facts, frame: Frame, ability: Ability) -> bool:
     """Hear a clause that says how often an ability was used, and not on whom. False if it is no such clause."""
     if not _charges(ability, frame):
-        had_his_turn = frame.has("have") and facts.timeline.looks_back
+        had_his_turn = frame.has("have", "take", "use") and facts.timeline.looks_back
         return frame.past and not frame.targets and (facts.timeline.in_the_past or had_his_turn)
     thing = counted_thing(frame)
     amount = frame.has("count", "both", "all") or (thing is not None and "amount" in thing.marks)
@@ -88,12 +88,12 @@ def hear_if_only_stock(facts: Facts, frame: Frame, ability: Ability) -> bool:
     if frame.negated:
         return is_history or frame.has("use") or "perfect" in frame.verb_marks
     if is_history or (used and not on_himself and not on_a_number):
-        _hear_used(facts, frame, ability)
+        hear_used(facts, frame, ability)
         return True
     return False
 
 
-def _hear_used(facts: Facts, frame: Frame, ability: Ability) -> None:
+def hear_used(facts: Facts, frame: Frame, ability: Ability) -> None:
     """A past use with no target: "has already fired twice"."""
     thing = counted_thing(frame)
     count = frame.number("count") or (thing and thing.number) or _people(frame) or 1

@@ -32,7 +32,11 @@ def targets_of(facts: Facts, frame: Frame, ability: Ability, doer: int) -> list[
         raise Unclear("which-player", first)
     if (earlier := facts.action(ability)) and earlier.target and references.is_open(first):
         references.bind(first.head or first, earlier.target)
-    if first.value == "self" and doer == TEAM and not frame.is_passive:
+    same = facts.timeline.current.action(ability)
+    if same and same.target and first.value == "suffix" and frame.link == "and" and not frame.has("again", "too"):
+        return [same.target]
+    is_the_speaker = "first" in first.marks and facts.seating.has_speaker
+    if first.value == "self" and doer == TEAM and not frame.is_passive and not is_the_speaker:
         return [facts.seating.newcomer(Side.MAFIA)]
     if is_vague(first) and not references.subjects() and ability in _LASTING:
         return [facts.seating.newcomer(Side.TOWN)]
@@ -43,7 +47,7 @@ def targets_of(facts: Facts, frame: Frame, ability: Ability, doer: int) -> list[
     if before_himself and frame.is_passive and references.subjects()[:1] not in ([], [TEAM]):
         return references.subjects()[:1]
     actors = [] if doer == TEAM or before_himself else [doer]
-    targets = references.seats(frame.targets, partial(_misfit, facts, ability), actors)
+    targets = list(dict.fromkeys(references.seats(frame.targets, partial(_misfit, facts, ability), actors)))
     if doer in targets and first.value not in ("self", "me") and not frame.actors and frame.kind != "save":
         raise Unclear("no-target", frame)  # more often a misreading than a player who targets himself
     return targets

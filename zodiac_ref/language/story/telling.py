@@ -33,12 +33,23 @@ def _hear_aside(facts: Facts, frame: Frame) -> None:
         crowd = [mention for mention in loose if mention.value == "people" and mention.number]
         if (len(loose) > len(crowd) and not _is_harmless(facts, frame, loose)) or _has_stray_number(facts, frame):
             raise Unclear("leftover", frame)
+    if _is_out_and_still_in(facts, frame):
+        raise Unclear("contradiction", frame)
     for mention in frame.targets:
         if mention.value == "people" and (mention.number or 0) > 2 and frame.kind != "ask":
             facts.heads = mention.number
     if frame.kind != "ask" or facts.after(frame):
         subjects, others = ([each for each in named if bool(each.case) is cased] for cased in (False, True))
         facts.references.heard(facts.references.seats(subjects), facts.references.seats(others))
+
+
+def _is_out_and_still_in(facts: Facts, frame: Frame) -> bool:
+    if frame.kind != "remain" or frame.negated or frame.asked or not frame.has("alive"):
+        return False
+    if frame.targets:
+        roles = [UNIQUE_ROLES[each.role] for each in frame.targets if each.role in UNIQUE_ROLES]
+        return any(facts.seating.seat_of(role) in facts.out for role in roles)
+    return frame.link == "and" and any(seat in facts.out for seat in facts.references.subjects()[:1])
 
 
 def _has_stray_number(facts: Facts, frame: Frame) -> bool:
@@ -93,9 +104,16 @@ def _is_accounted_for(facts: Facts, frame: Frame) -> bool:
         and other.targets
         and not other.negated
         and not other.has("again")
-        and [each.role for each in other.actors] == [subject.role]
+        and _may_be_his(other, subject.role)
         for other in later
     )
+
+
+def _may_be_his(frame: Frame, role: str) -> bool:
+    is_by_pronoun = [each.value for each in frame.actors] == ["him"] and frame.kind != "act"
+    has_another_move = frame.kind == "shoot" and role in ("magician", "bomber")
+    is_by_him = [each.role for each in frame.actors] == [role] or (is_by_pronoun and role in OWNERS[frame.kind])
+    return is_by_him and not has_another_move
 
 
 def _is_in_the_story(facts: Facts, mention: Item) -> bool:
@@ -106,7 +124,8 @@ def _is_in_the_story(facts: Facts, mention: Item) -> bool:
 def _hear_shot(facts: Facts, frame: Frame) -> None:
     """ "Was killed", with no killer, says only that he is out."""
     killed = frame.value("shoot") == "kill" and not frame.has("gun", "live")
-    if killed and not frame.actors and frame.is_passive and len(facts.frames) > 1:
+    is_old_news = facts.timeline.in_the_past and (frame.has("out") or frame.value("shoot") == "kill")
+    if (killed or is_old_news) and not frame.actors and (frame.is_passive or is_old_news) and len(facts.frames) > 1:
         leaving.hear_out(facts, frame)
     else:
         actions.hear_action(facts, frame)
@@ -131,9 +150,8 @@ def tell(clauses: list[Frame], text: str, choices: Choices, table: Table, game: 
     facts = Facts(frames, text, choices, game)
     voting = Voting(facts)
     listing = roster.roster_frames(frames)
-    for frame in clauses:
-        if "heads" in frame.words:
-            facts.heads = frame.number("heads")
+    head_counts = [item.number for frame in clauses for item in frame.items if item.tag == "heads" and item.number]
+    facts.heads = min(head_counts, default=None)  # "of the 12, 9 are left"
     for frame in frames:
         facts.wants_winner |= frame.kind != "stock" and frame.has("win", "chaos")
     for frame in frames:
