@@ -2,12 +2,12 @@
 shoot:
   words: >-
     night-kill, nk, night-shot, offs, offed, head-shot, شلیک, شات, تیر‌اندازی, حمله, شوت, اصابت, خود‌زنی, اسنایپ,
-    آتش, رگبار, آتیش, هد‌شات, ماشه, گلوله‌بارون, تیربارون, تیرباران, تیرخلاص
+    آتش, رگبار, آتیش, هد‌شات, ماشه, گلوله‌بارون, تیربارون, تیرباران, تیرخلاص, gunned
   verbs: >-
     shoot/shot, fire, hit/hit, attack, snipe, strike/struck, blast, pop, whack, gun down, open fire,
     pull the trigger, take/took/taken aim, smoke, clap, merk, gun for, take/took/taken a shot, discharge, unload,
     squeeze off, let off, take/took/taken a pop, dome, stab, ترکوند/ترکون, خوابوند/خوابون, plug, blaze,
-    lay/laid into, go/went/gone gunning for, light/lit up, spray, riddle
+    lay/laid into, go/went/gone gunning for, light/lit up, spray, riddle, turn it on, turn the gun on
 shoot.kill:
   words: >-
     ترور, قتل, کیل, ناک‌اوت, سر‌به‌نیست, نفله, از پا درآورد, از پا درآمد, کلک, ناکار, پودر, داغون, خلاص, شکار,
@@ -52,11 +52,11 @@ ability:
 check:
   words: >-
     inquiry, enquiry, inquiries, investigation, know about, find out about, ask after, استعلام, چک, بررسی, تحقیق,
-    جویا, هویت, آمار, پرس‌وجو, پرس و جو, استعلام‌گیری, تفحص
+    جویا, هویت, آمار, پرس‌وجو, پرس و جو, استعلام‌گیری, تفحص, peeks
   verbs: >-
     check, investigate, inquire, enquire, inspect, scan, query, ask about, look into, look up, check on, test, probe,
     verify, ask abt, sniff, look at, vet, examine, run/ran/run a check on, check out, enquire about, inquire about,
-    scope out, size up, interrogate, peek at
+    scope out, size up, interrogate, peek at, ask me about, ask us about, ask the moderator about, ask the mod about
 sign:
   words: >-
     positive, negative, thumbs-up, thumbs-down, thumb, result, sign, inno, guilty, clean, red, green, plus sign,
@@ -68,15 +68,15 @@ recruit:
     link up with, call in, rope in, pull in, hook up with
 choose:
   words: >-
-    choice, انتخاب, پیک, نشونه, نشانه, دست گذاشت, دست گذاشته, دست بذاره, دست میذاره, دست میزاره, انگشت, برمی‌گزیند,
-    برمی‌گزینم, برگزیند, برگزینم, توافق
+    choice, انتخاب, پیک, دست گذاشت, دست گذاشته, دست بذاره, دست میذاره, دست میزاره, انگشت, برمی‌گزیند, برمی‌گزینم,
+    برگزیند, برگزینم, توافق
   verbs: >-
     pick, choose/chose/chosen, select, visit, aim, point, go/went/gone for, go/went/gone after, tap, settle on, act,
     opt for, indicate, mark, designate, nominate, signal, settle for, lock in, go/went/gone with, stack on, pile on,
     double up on, gang up on, برگزید/برگزین, single out, zero in on, agree on, decide on, gesture at,
     set/set his sights on
 aim:
-  words: targets, targeted, targeting, to target
+  words: targets, targeted, targeting, to target, نشونه, نشانه
 accuse:
   words: اتهام, تهمت, شک, مشکوک, اعتماد, گیر, دودل, مردد, تردید, اطمینان, جواب رد
   verbs: accuse, suspect, blame, trust, doubt, distrust, hesitate, waver, convince, persuade, deceive, trick, grill
@@ -84,7 +84,7 @@ bomb:
   words: explosive, device, explosives, بمب, بمب‌گذاری, tnt, dynamite, دینامیت
   verbs: bomb, rig, wire, wire up, booby-trap
 code:
-  words: code, number, digit, password, pin, combination, combo, رمز, کد, عدد, شماره, پسورد
+  words: code, number, digit, password, pin, combination, combo, رمز, کد, عدد, پسورد
 guess:
   words: حدس
   verbs: guess
@@ -107,7 +107,7 @@ stepin:
   verbs: >-
     step in, step up, step forward, sacrifice, volunteer, intervene, jump in, rise/rose/risen, stand/stood in,
     take/took/taken over, get/got involved, take/took/taken the risk, take/took/taken it on, come/came forward,
-    throw/threw/thrown himself on, take/took/taken the fall
+    throw/threw/thrown himself on, take/took/taken the fall, take/took/taken it over
 decline:
   words: >-
     keeps his eyes shut, kept his eyes shut, نشست سر جاش, سر جاش نشست, دست رو دست گذاشت, جا زد, جا زده, جا بزنه,
@@ -123,7 +123,7 @@ gun:
 arm:
   verbs: arm
 live:
-  words: live, real, loaded, lethal, war, live round, جنگی, واقعی, اصلی, راستکی
+  words: live, real, loaded, lethal, war, live round, جنگی, واقعی, راستکی
 blank:
   words: blank, fake, dummy, dud, toy, مشقی, فیک, قلابی, تقلبی, پوچ
 pass:
@@ -197,7 +197,7 @@ regret:
     back out, switch, cancel, reconsider, withdraw/withdrew/withdrawn, retract, back down, back off, chicken out,
     take/took/taken it back
 forget:
-  words: فراموش, یادش رفت, یادم رفت
+  words: فراموش, یادش رفت, یادم رفت, یادش رفته, یادم رفته
   verbs: forget/forgot/forgotten, refuse, decline
 
 # Light verbs, whose meaning comes from the words beside them.
@@ -313,3 +313,5 @@ decline.weak:
   verbs: stay back, hold/held back, hang/hung back, keep/kept quiet, stay silent, bow out
 block.passive:
   words: از کار افتاد, از کار افتاده, از کار بیفته, از کار بیفتد
+live.weak:
+  words: اصلی

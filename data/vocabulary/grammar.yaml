@@ -32,7 +32,7 @@ we:
 am:
   words: +م, ام
 eachother:
-  words: each other, one another, together, با‌هم, به‌هم, هم‌دیگه, هم‌دیگر, یک‌دیگر, همدیگرو
+  words: each other, one another, به‌هم, هم‌دیگه, هم‌دیگر, یک‌دیگر, همدیگرو
 ra:
   words: را, +و
 ro:
@@ -58,15 +58,17 @@ between:
 instead:
   words: instead of, rather than, in place of, به‌جای, جای, جا
 rather:
-  words: instead, به‌جاش, عوضش, در عوض, آخرش, در نهایت, نهایتا, in the end, finally, eventually
+  words: >-
+    instead, به‌جاش, عوضش, در عوض, آخرش, در نهایت, نهایتا, in the end, finally, eventually, سرانجام, آخر سر, آخرسر,
+    دست آخر
 and:
   words: and, plus, as well as, along with, و
 versus:
   words: vs, versus, v
 but:
   words: >-
-    but, however, though, although, yet, except, even so, ولی, اما, منتها, با اینکه, ولیکن, با آنکه, با وجود اینکه,
-    هرچند, بلکه, حال آنکه
+    but, however, though, although, yet, except, even so, ولی, اما, منتها, با اینکه, ولیکن, با وجود اینکه, هرچند,
+    بلکه, با آن که, حال آن که
 then:
   words: >-
     then, afterwards, later, while, whereas, meanwhile, because, since, بعدش, سپس, چون, در حالی که, غافل از اینکه
@@ -128,7 +130,8 @@ correction:
     no actually, actually no, no sorry, sry, typo, wait, hold on, beg your pardon, my mistake, jk, just kidding,
     disregard, ignore that, hang on, ببخشید, منظورم, نه ببخشید, نه صبر کن, نه وایسا, نه نه, اصلاح, اشتباه شد,
     نه اشتباه شد, اشتباه نوشتم, نه راستش, یعنی نه, شرمنده, نه شرمنده, نه وایستا, چرت گفتم, شوخی کردم, وایسا, وایستا,
-    صبر کن, اشتباه خوندم, wrong word, wrong name, wrong role, i misread, misread that, i misspoke, strike that
+    صبر کن, اشتباه خوندم, wrong word, wrong name, wrong role, i misread, misread that, i misspoke, strike that,
+    اشتباه تایپ کردم, غلط نوشتم, غلط تایپ کردم, اشتباه تایپی
 hedge:
   words: >-
     maybe, perhaps, might, possibly, probably, i think, i guess, unless, شاید, احتمالا, فکر کنم, انگار, مگر اینکه,
@@ -140,7 +143,9 @@ dunno:
     what kind, which one it was, نمی‌دونم, نمی‌دانم, نمی‌دونیم, یادم نیست, مطمئن نیستم, معلوم نیست, ندیدم, نفهمیدم,
     نشنیدم, یادم نمیاد, مشخص نیست, مشخص نشد, معلوم نشد, نگفت کدوم, تشخیص ندادم, نمی‌دونستم کی, نتونستم ببینم,
     درست ندیدم, do not say, does not say, did not say which, can not recall, do not recall, forgot which,
-    forget which, no longer remember
+    forget which, no longer remember, معلوم نبود, مشخص نبود, گم شده, گم کردم, گم کرده‌ام, یادداشت نکردم,
+    یادداشت نکرده‌ام, ننوشتم, nobody recorded, nobody remembers, nobody knows, no one remembers, no one knows,
+    did not write down, never wrote down, did not record, did not note, یادش نیست
 almost:
   words: almost, nearly, نزدیک بود, کم مونده بود, would have, would've, could have, should have
 again:
@@ -169,7 +174,8 @@ next:
   words: next, following, بعدی
 night:
   words: >-
-    night, nite, overnight, nights, شب, شبانه, شبا, شب‌ها, صبح نشده, before dawn, before sunrise, نصف شب, نیمه‌شب
+    night, nite, overnight, nights, شب, شبانه, شبا, شب‌ها, صبح نشده, before dawn, before sunrise, نصف شب, نیمه‌شب,
+    شب‌هنگام
 tonight:
   words: tonight, tonite, امشب
 lastnight:
@@ -201,13 +207,13 @@ ballot.final:
     exit vote, elimination vote, closing vote, exit votes, eyes-closed vote, closed-eye vote, closed-eyes vote,
     final votes, exit ballot, closed-eye count, blind vote, closed ballot, closed vote, secret ballot,
     eyes-shut vote, رای خروج, رای‌گیری خروج, رای چشم‌بسته, آرای خروج, آرا خروج, چشم بسته, با چشم بسته,
-    رای‌گیری چشم‌بسته, نظرسنجی خروج
+    رای‌گیری چشم‌بسته, نظرسنجی خروج, چشما بسته, چشم‌ها بسته, با چشمای بسته, با چشمان بسته
 people:
   words: people, players, persons, of us, نفر, نفره, نفریم, نفرن, نفرند, تن, نفره‌ایم, تاییم
 game:
   words: game, table, match, بازی, میز
 seat:
-  words: seat, chair, slot, صندلی, مایک
+  words: seat, chair, slot, صندلی, مایک, شماره
 filler:
   words: >-
     please, pls, plz, ok, okay, hey, hi, hello, thanks, thank you, guys, bro, dude, lol, um, uh, well, actually,
@@ -235,7 +241,9 @@ filler:
     با خیال راحت, خیال راحت, خیالش راحت, آغاز, از جمع ما, nobody else, no one else, quick one, like everybody else,
     like everyone else, like anyone else, like anybody else, مثل بقیه, حواست باشه, گول خورد, گول خوردم, گول خورده,
     ugh, صاف, poor guy, تنهایی, ندانسته, ندونسته, در پایان بازی, برای فریب شهر, برای فریب, حتی, moved on to,
-    move on to, بعدا فهمیدم, فهمیدم, با دست خودش, با دست خودم, bang, اکتا, اکتای, اکت‌های
+    move on to, بعدا فهمیدم, فهمیدم, با دست خودش, با دست خودم, bang, اکتا, اکتای, اکت‌های, بعدا, فهمیدیم,
+    without meaning to, without knowing, without realising, without realizing, از خودش گذشت, در طول, در نوبت خود,
+    در نوبت خودش, تو نوبت خودش, تو نوبتش, خارج از نوبت, خارج از نوبتش, out of turn
 very:
   words: خود, خویش
 instead.clause:
@@ -252,7 +260,8 @@ filler.word:
     reading, ready, team, side, manager, room, froze, stream, left alone, leave alone, نظر, دعوا, بحث, حرف, صحبت, سر,
     چشم, خواب, شانس, زور, دل, مال, بابا, مامان, پسر, دختر, بچه, زن, خونه, کافه, مشتری, کلی, گریه, جواب‌گو, ترس, درد,
     مرگ, راه, بد, خوب, تازه, تیم, ساید, دوست, حریف, مسابقه, هفته, ساعت, دقیقه, ماه, سال, وقت, his shield, a shield,
-    the shield, her shield, no shield, my shield, any shield, بی‌خبر, از همه جا, ادامه, خودرو, گزارش, prison
+    the shield, her shield, no shield, my shield, any shield, بی‌خبر, از همه جا, ادامه, خودرو, گزارش, prison,
+    thanks to, fingers
 no.any:
   words: "هیچ"
 what.how:
@@ -289,3 +298,5 @@ respectively:
   words: respectively, in that order, به‌ترتیب
 filler.another:
   words: دیگه
+eachother.together:
+  words: together, با‌هم

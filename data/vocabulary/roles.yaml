@@ -96,7 +96,7 @@ foreign.bomber:
     consigliere, ناتو, ساول, ساول گودمن, سائول, گودمن, مذاکره‌کننده, تروریست, گروگان‌گیر, یاکوزا, جاسوس, شیاد
 foreign.detective:
   words: >-
-    citizen kane, kane, seer, journalist, reporter, همشهری کین, همشهری, کین, خبرنگار, watcher, oracle, coroner,
+    citizen kane, kane, seer, journalist, reporter, همشهری کین, همشهری, کین, خبرنگار, watcher, oracle,
     fortune teller, پیشگو, فالگیر
 foreign.doctor:
   words: >-

@@ -47,7 +47,8 @@ def with_answer(reply: Reply, text: str, genre: Genre) -> Reply:
 def _is_a_faq(text: str, trouble: Unclear, found: Answer) -> bool:
     """Two cases in one question read as a night that contradicts itself."""
     is_in_faq = any(found.ids[0] in (each.id, *each.rules) for each in faq("en"))
-    return is_in_faq and trouble.reason in ("contradiction", "leftover") and not set(text).isdisjoint("?؟")
+    is_asked = not set(text).isdisjoint("?؟") and trouble.span != (0, 0)
+    return is_in_faq and trouble.reason in ("contradiction", "leftover") and is_asked
 
 
 def _answered(found: Answer, lang: Lang) -> Reply:

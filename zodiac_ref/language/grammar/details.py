@@ -119,7 +119,7 @@ TIME_RULES = (
     Rule("[ d ] num", into("day")),
     Rule("n", into("and")),
     Rule("d", drop),
-    Rule("[ seat|someone code? num ] !people|vote", _seat),
+    Rule("[ seat|someone seat|code? num ] !people|vote", _seat),
     Rule("name to [ code num ]", persian(_seat)),
     Rule(
         "all|the|last|in num? game",
@@ -187,7 +187,7 @@ NUMBER_RULES = (
     Rule("before|until the? voting|vote", _bare_vote("beforevote")),
     Rule("after|in the? voting", into("aftervote")),
     Rule("after the? vote", _bare_vote("aftervote")),
-    Rule("code code? suffix|am|that|ra|ro|is|be|colon|too* num", into("code")),
+    Rule("code code? s|suffix|am|that|ra|ro|is|be|colon|too* num", into("code")),
     Rule("code of? the? bomb|right|live am|ra|ro|is|be|colon|too* num", into("code")),
     Rule("[ num dash|to|versus num ] !people|vote|ROLE|left|alive|remain", _polled),
     Rule("num dash|to|versus num vote", _score),

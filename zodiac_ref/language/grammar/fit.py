@@ -59,6 +59,9 @@ def _shoot(clause: Clause) -> bool:
 
 
 def _give(clause: Clause) -> bool:
+    of_the_gunner = clause.features & ARMED or any(each.role == "gunner" for each in clause.mentions)
+    if not clause.has("gun", "live", "blank", "arm") and not of_the_gunner and not clause.has("have"):
+        return False
     if clause.has("put") and not clause.has("bullet"):
         return clause.is_aimed
     if clause.has("gun", "bullet", "arm", "arrow", *_LIGHT_VERBS - {"be"}):
@@ -85,7 +88,8 @@ def _one_number(clause: Clause) -> bool:
 
 
 def _guess(clause: Clause) -> bool:
-    is_aimed = clause.is_aimed or any("after-ro" in mention.marks for mention in clause.mentions)
+    by_the_bomber = len(clause.groups) > 1 and clause.mentions[0].role == "bomber"
+    is_aimed = clause.is_aimed or by_the_bomber or any("after-ro" in mention.marks for mention in clause.mentions)
     is_planting = (clause.has("bomb") or clause.numbers("code")) and is_aimed and not clause.has(*_GUESSING)
     return _one_number(clause) and bool(clause.items[0].features & TICKING) and not is_planting
 

@@ -35,7 +35,9 @@ def drop_what_was_not_so(items: list[Item]) -> None:
 def _end_of_belief(items: list[Item], start: int) -> int:
     for place in range(start + 1, len(items)):
         before = items[place - 1]
-        after_verb = place > start + 2 and before.is_persian and (before.is_verb or before.tag == "is")
+        after_verb = (
+            place > start + 2 and before.is_persian and (before.is_verb or before.tag == "is") and before.tag != "have"
+        )
         if after_verb or items[place].tag in _CLAUSE_ENDS:
             return place
     return len(items) - 1
@@ -49,7 +51,11 @@ def apply_revealed_roles(items: list[Item]) -> None:
             continue
         players = (each for each in reversed(items[:index]) if each.tag == "who" and not _is_aside(each))
         earlier = next(players, None)
-        if earlier and earlier.value == "suffix":
+        if (
+            earlier
+            and earlier.value in ("suffix", "him")
+            and any(each.name and not each.role for each in items[:index])
+        ):
             earlier = next((each for each in players if each.name and not each.role), earlier)
         is_a_stranger = earlier and earlier.value == "him" and all(each.value in ("me", "someone") for each in players)
         if earlier and not earlier.role and (is_a_stranger or earlier.value in _MAY_BE_REVEALED):

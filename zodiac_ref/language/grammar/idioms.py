@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, ARMED, NOUN, POLLING, TICKING, Item
+from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, ARMED, NOUN, PASSIVE, POLLING, TICKING, Item
 from zodiac_ref.language.grammar.mentions import as_mention
 from zodiac_ref.language.grammar.rewrite import (
     Rule,
@@ -18,7 +18,7 @@ from zodiac_ref.language.grammar.rewrite import (
     words,
 )
 from zodiac_ref.language.grammar.slots import MAFIA_ROLES, OWNERS
-from zodiac_ref.language.inflect import FIRST_PERSON, NEGATED, PARTICIPLE, PAST, VERB
+from zodiac_ref.language.inflect import FIRST_PERSON, NEGATED, PARTICIPLE, PAST, PLURAL, VERB
 
 _FULL_TABLE = 12
 _MOST_OF_A_KIND = 3
@@ -193,18 +193,64 @@ def _his_target_is(span: list[Item]) -> list[Item] | None:
     return [target, verb.retagged("aim")]
 
 
+def _neither_of_them(span: list[Item]) -> list[Item]:
+    first, second = (item for item in span if item.tag in ("role", "side"))
+    return [first, span[0].beside("and"), second, span[0]]
+
+
+def _is_shot_by(span: list[Item]) -> list[Item]:
+    """ "Takes the Mafia's bullet", «شات مافیا را خورد و شات زودیاک را»."""
+    first, *others = (item for item in span if item.tag in ("role", "side"))
+    verb = next(item for item in span if item.tag in ("take", "eat"))
+    shooters = [first, *(word for other in others for word in (other.beside("and"), other))]
+    shot = [verb.beside("shoot"), verb.retagged("eat")] if verb.is_persian else _takes_a_bullet([verb, span[-1]])
+    return [*shot, first.beside("by"), *shooters]
+
+
+def _fires_for_the_team(span: list[Item]) -> list[Item] | None:
+    """«شات مافیا را شعبده‌باز زد»."""
+    shooter = next(item for item in span if item.tag == "role")
+    verbs = [item for item in span if item.tag in ("hit", "shoot")]
+    return [shooter, verbs[-1]] if shooter.value in MAFIA_ROLES else None
+
+
+def _saves_from(span: list[Item]) -> list[Item] | None:
+    """ "The Doctor blocked the Mafia's shot on Ocean"."""
+    shooter, target = [item for item in span[1:] if item.tag in ("role", "side", "name")]
+    return (
+        [span[0], span[1].retagged("save"), target, target.beside("from"), shooter]
+        if span[0].value == "doctor"
+        else None
+    )
+
+
+def _fronted_object(span: list[Item]) -> list[Item] | None:
+    """ "The Gunner, the Mafia shot"."""
+    target, _, actor, verb = span
+    return [actor, verb, target] if actor.role in OWNERS["act"] and not target.case and verb.is_verb else None
+
+
+def _passive_too(span: list[Item]) -> None:
+    """ "Was checked by one and picked by another"."""
+    if span[0].features & PARTICIPLE and not span[0].is_persian and span[1].case == "by":
+        span[0].features |= PASSIVE
+
+
 WORD_IDIOMS = (
     Rule("[ yesterday|lastnight s? ] game", drop),
     Rule("game [ yesterday|lastnight we? ]", drop),
     Rule("num day previous|before|is", into("already", "long")),
+    Rule("from|of num people", where(lambda span: span[1].number == _FULL_TABLE, drop)),
     Rule("we with num people?", where(lambda span: span[2].number == _FULL_TABLE, drop)),
     Rule("[ someone|num from|of his|the? num ] THING", drop),
-    Rule("[ both ] DET THING and", drop),
+    Rule("[ both DET THING ] and DET", where(lambda span: not span[-1].features & PLURAL, lambda span: span[1:])),
     Rule("the [ live ] role", english(drop)),
     Rule("elsewhere", words("on", "another", "someone")),
     Rule("effect put", persian(keep(-1))),
     Rule("[ stepin is? ] bullet|shoot", persian(drop)),
     Rule("[ teammate very|self|own? comma ] ROLE comma", drop),
+    Rule("[ teammate very|self|own ] role", drop),
+    Rule("[ his teammate ] the role", drop),
     Rule("[ recruit the? game ]", where(lambda span: span[0].value == "wake", drop)),
     Rule("from|of the? side only the? role be? remain|left|alive", _last_of_the_mafia),
     Rule("from side nobody|someone remain", _none_of_the_side),
@@ -213,7 +259,7 @@ WORD_IDIOMS = (
     Rule("[ shoot ] the? right|wrong code", english(retag("say"))),
     Rule("num|code ra|ro? show give", lambda span: [span[0], span[-1].retagged("say")]),
     Rule("accept infinitive|to guess", english(retag("stepin"))),
-    Rule("no with night? shoot", persian(drop)),
+    Rule("no with night? shoot|bullet night?", persian(drop)),
     Rule("THING role|side [ ke ] eat", drop),
     Rule("gun suffix|self|very? ra|ro? ke live|blank be|is", lambda span: [span[0], span[-2]]),
     Rule("with gun [ ke take|have be? ]", drop),
@@ -252,7 +298,7 @@ WORD_IDIOMS = (
     Rule("be not a|the? live|blank", _other_kind),
     Rule("live|blank too? be", persian(_other_kind, -1)),
     Rule("gun is? me|role|name live|blank be", _has_that_gun),
-    Rule("gun ke to me|role|name give|put be? live|blank be", _has_that_gun),
+    Rule("gun ke lastnight? to me|role|name give|put be? live|blank be", _has_that_gun),
     Rule("accept role|name his shake", lambda span: [span[0].retagged("give"), *span[1:]]),
     Rule("[ comma not DET? own? THING comma? ] EDGE|infinitive|to", english(drop, 1)),
     Rule("EDGE [ the gun relative|that? ] DET? role|name|me|him shoot", english(drop)),
@@ -278,7 +324,7 @@ WORD_IDIOMS = (
     Rule("then a ord", where(lambda span: span[0].value == "as", into("nth"))),
     Rule("num [ of them ] vote|votedout", drop),
     Rule("[ guess hit? ] ke|that? DET? side|role go|will|want|shoot", into("believe")),
-    Rule("[ use is? ] role|name do", persian(words("use", "on"))),
+    Rule("[ use|lost is? ] role|name do", persian(words("use", "on"))),
     Rule("[ someone ] num", amid(POLLING, persian(where(lambda span: span[0].value == "each", into("each"))))),
     Rule("num ROLE [ against ] num", into("versus")),
     Rule("qarar have", persian(retag("be", -1))),
@@ -295,6 +341,28 @@ WORD_IDIOMS = (
         "block be|become?",
         where(lambda span: span[0].value == "passive", lambda span: [span[0], span[0].beside("become")]),
     ),
+    Rule("no side in? game? remain|be", persian(_none_of_the_side)),
+    Rule("[ not num ] side|member", english(where(lambda span: span[1].number == 1, words("no")))),
+    Rule("[ not the? role|side not the? role|side ] !does", english(_neither_of_them)),
+    Rule("shoot|bullet role|side ra|ro eat and? too? shoot|bullet role|side ra|ro", _is_shot_by),
+    Rule("take|eat the? role|side s bullet", english(_is_shot_by)),
+    Rule("s block|shoot|save|bullet [ shoot ] the|a|role|name", english(retag("choose"))),
+    Rule("[ shoot ] the? role s ability", english(retag("block"))),
+    Rule("shoot side ra|ro tonight? role hit", _fires_for_the_team),
+    Rule("role shoot side ra|ro hit", _fires_for_the_team),
+    Rule("role the side s shoot", english(_fires_for_the_team)),
+    Rule("shoot|bullet role|side [ ro ] role|name|side comma|stop", into("on")),
+    Rule("role block the? role|side s shoot on the? role|name", _saves_from),
+    Rule("[ that ] num", amid(POLLING, persian(into("him")))),
+    Rule("ballot|vote|voting [ go out ] num", english(into("be"))),
+    Rule("role [ ke become ]", drop),
+    Rule("forget to say|choose a? someone|nobody", english(retag("pass"))),
+    Rule("put [ another num ] on", amid(TICKING, words("bomb", "again"))),
+    Rule("bullet|shoot role|side [ give ] role|name|am become", persian(into("to"))),
+    Rule("[ effect ] num", amid(TICKING, english(where(lambda span: span[0].is_verb, retag("say"))))),
+    Rule("with role|name|him recruit [ become ]", retag("do")),
+    Rule("shake hit", persian(drop)),
+    Rule("between num and num remain|accuse be|have?", drop),
 )
 
 MENTION_IDIOMS = (
@@ -314,4 +382,6 @@ MENTION_IDIOMS = (
     Rule("[ who be relative|what who ACT ] EDGE|and", english(_is_whom_they_chose, 1)),
     Rule("aim bullet|shoot when? who? [ give ]", retag("make")),
     Rule("go|out|remain|alive|win [ or who ] stop", _as_a_question),
+    Rule("stop [ who comma who ACT ] stop", english(_fronted_object)),
+    Rule("and [ ACT who ]", _passive_too),
 )

@@ -107,7 +107,7 @@ def _refined(span: list[Item]) -> list[Item] | None:
     if first.value == "people" and second.role in ("citizen", "town", "mafia"):
         second.number, second.marks = first.number, first.marks
         return [second.covering(span)]
-    if first.role == second.role == "al-capone" or first.role == second.role == "citizen":
+    if first.role == second.role == "al-capone" or (first.role in ("citizen", "town") and second.role == "citizen"):
         return [first.covering(span)] if not second.marks else None  # "a vanilla townie"
     if first.value == "teammate" and second.role and not second.marks:
         return [second.covering(span)]
@@ -236,8 +236,8 @@ MENTION_RULES = (
     Rule("who who", lambda span: keep(0)(span) if (span[0].value, span[1].value) == ("teammate", "self") else None),
     Rule("who who who ra|ro", _their_own),
     Rule(
-        "[ who who ] ra|ro",
-        where(lambda span: span[0].value == "role" and span[1].marks == ("plural",), keep(0)),
+        "[ who is? who ] ra|ro",
+        where(lambda span: span[0].value == "role" and span[-1].marks == ("plural",), keep(0)),
     ),
     Rule("[ who own ] ra|ro", persian(keep(0), -1)),
     Rule("who [ is ]", drop),

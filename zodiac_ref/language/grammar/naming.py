@@ -79,6 +79,14 @@ def _turns_out(span: list[Item]) -> list[Item]:
     return _declared([span[0].beside("him"), *span[1:]])
 
 
+def _one_of_two(span: list[Item]) -> list[Item]:
+    """ "Me and another Citizen"."""
+    role = find(span, *ROLE_TAGS)
+    assert role
+    as_mention(span[0]).role = role.value or "mafia"
+    return span
+
+
 def _taking_aim(span: list[Item]) -> list[Item] | None:
     """«هدف گرفت» and «هدف … قرار گرفت» are verbs."""
     return [span[0].beside("aim")] if "target" in span[0].marks and span[0].is_persian else None
@@ -88,6 +96,7 @@ NAME_RULES = (
     Rule("name|me and name|me be both? ROLE", _both_declared),
     Rule("name|me and name|me both? ROLE be|am|is", _both_declared),
     Rule("[ someone ] take|qarar|do", _taking_aim),
+    Rule("ra|ro [ someone ] do", where(lambda span: span[0].value == "target", into("aim"))),
     Rule("[ someone ] !EDGE* qarar", _taking_aim),
     Rule("[ someone ] is? bullet|shoot", _taking_aim),
     Rule("aim [ take|do ]", persian(into("make"))),
@@ -109,12 +118,12 @@ NAME_RULES = (
     Rule("[ teammate is? ROLE ] ROLE", persian(drop)),
     Rule("ROLE [ neighbour DET? ROLE|name ]", english(drop)),
     Rule("[ ROLE be comma? but? ] ROLE be", lambda span: [] if span[1].features & NEGATED else None),
-    Rule("no ROLE|name !stop|query* !stop|query* no ROLE|name ra|ro?", _neither),
+    Rule("no ROLE|name|self !stop|query* !stop|query* no ROLE|name|self ra|ro?", _neither),
     Rule("comma [ ROLE|name ra|ro? no ] EDGE", drop),
-    Rule("[ no to? ROLE|name ra|ro? comma? but|ke ] ROLE|name|to", persian(drop)),
+    Rule("[ no to|for|on? ROLE|name ra|ro? comma? but|ke ] ROLE|name|to|for|on", persian(drop)),
     Rule("[ nobody but ] DET? ROLE|name", into("only")),
     Rule("ROLE [ defendant ] DET? ROLE|name", english(into("accuse"))),
-    Rule("name ra|ro !EDGE|ROLE|name* ke a? ROLE is|be", _named_afterwards),
+    Rule("name|someone ra|ro !EDGE|ROLE|name* ke a? ROLE is|be", _named_afterwards),
     Rule("[ name ROLE ] EDGE|and", _declared),
     Rule("name|me|him|someone|holder open DET? ROLE close", _named),
     Rule("ROLE open name|me close", _named),
@@ -159,7 +168,15 @@ NAME_RULES = (
     Rule("ROLE ke be", where(lambda span: span[-1].value == "first", _i_am)),
     Rule("stop [ then DET? ROLE comma? ] me", _i_am),
     Rule("[ then DET? ROLE ] me", where(lambda span: span[0].value == "as", _i_am)),
-    Rule("comma [ ROLE am ] stop", _i_am),
+    Rule("comma|and [ ROLE am ] stop", where(lambda span: span[0].value not in ("mafia", "zodiac"), _i_am)),
+    Rule("[ then DET? ROLE and ] me", where(lambda span: span[0].value == "as", _i_am)),
+    Rule("stop [ alive DET? ROLE comma ] me", english(_i_am)),
+    Rule("[ holder comma DET? ROLE ] EDGE", english(_named)),
+    Rule("[ name too ROLE ] stop|comma", persian(_declared, 1)),
+    Rule("ROLE ke name put|be", _in_seat),
+    Rule("ROLE comma? relative be? in name", _in_seat),
+    Rule("me and a|num ROLE another", _one_of_two),
+    Rule("me and the? another ROLE", _one_of_two),
     Rule("EDGE [ someone ROLE be|is ] EDGE", where(lambda span: span[0].value == "that", _turns_out)),
     Rule("ACT|to|on [ ROLE name ] EDGE|and", lambda span: None if span[0].is_persian else _named(span)),
 )

@@ -102,7 +102,12 @@ def _speaker(span: list[Item]) -> list[Item]:
     speakers = [item for item in span if item.tag == "who"]
     for speaker in speakers:
         speaker.marks += ("described",)
-    return [span[0].beside("then"), *speakers, span[-1].beside("opinion")]
+    return [
+        span[0].beside("then"),
+        *speakers,
+        *(item for item in span if item.tag == "when"),
+        span[-1].beside("opinion"),
+    ]
 
 
 def _speaker_if_remark(span: list[Item]) -> list[Item] | None:
@@ -205,6 +210,7 @@ VERB_RULES = (
     Rule("[ who say ] who|it ADVERB|have|be|will|does* ACT|LIGHT|out|remain|alive|left", english(_speaker)),
     Rule("[ who too? say ] who !EDGE* go|out|remain|alive|will|win", persian(_speaker)),
     Rule("who say who", persian(where(lambda span: span[-1].value == "me", lambda span: _speaker(span[:2])), 1)),
+    Rule("[ who when? say ] when|air", persian(_speaker, -1)),
     Rule("LIGHT [ say ] when|air", persian(into("opinion"))),
     Rule("[ who say ] who", _speaker_if_remark),
     Rule("[ who say ] !num|code|right|wrong|bomb|EDGE|and|who|the|a|it", _speaker),

@@ -23,7 +23,11 @@ _NOT_WORTH_MENDING = tags_in(
 )
 _COUNTING_WORDS = _VOTE_WORDS | tags_in("remain|left|alive|chaos|win|shake|already|again")
 _COUNTABLE = tags_in("ROLE|THING|night|times|people|someone|th")
-_SUBJECT_OF_WEAK = {"blank": "gun", "recruit": "role.ocean"}
+_SUBJECT_OF_WEAK = {
+    "blank": ("gun",),
+    "live": ("gun", "role.gunner", "blank", "arm", "bullet"),
+    "recruit": ("role.ocean",),
+}
 _VALUE_FEATURES = {"past": PAST, "first": FIRST_PERSON, "not": NEGATED}
 # An unknown word is the object of one of these before it, and the host of one of these after it.
 _LEAN_FORWARD = tags_in("PREP|before|after|until|without|instead|own|another|last|all")
@@ -81,7 +85,7 @@ def _is_indefinite(items: list[Item]) -> bool:
 def _has_its_game_sense(tag: str, tokens: list[Token], about_bomb: bool) -> bool:
     """A word that the vocabulary calls weak is an everyday one, unless the text is on its subject."""
     return (
-        about_bomb if tag in ("stepin", "decline") else any(token.concept == _SUBJECT_OF_WEAK[tag] for token in tokens)
+        about_bomb if tag in ("stepin", "decline") else any(token.concept in _SUBJECT_OF_WEAK[tag] for token in tokens)
     )
 
 
@@ -150,8 +154,9 @@ def _evident_names(tokens: list[Token]) -> set[str]:
         )
         in_brackets = before == "open" and after[0] == "close" and tokens[index - 2].tag in _ROLES
         is_placed = after[0] in _AFTER_A_NAME | {"ke"} or (index > 1 and tokens[index - 2].tag in _BEFORE_A_NAME)
+        in_persian = any(each.features & PERSIAN for each in tokens[index : index + 2])
         has_title = bool(index) and tokens[index - 1].concept == "filler.title" and (is_placed or after[0] in _ROLES)
-        if has_title or said_to_be or said_in_persian or in_brackets or (opens_sentence and token.features & PERSIAN):
+        if has_title or said_to_be or said_in_persian or in_brackets or (opens_sentence and in_persian):
             declared.add(token.value)
         uses[token.value] += before in _BEFORE_A_NAME or after[0] in _AFTER_A_NAME
     return declared | {word for word, count in uses.items() if count > 1}

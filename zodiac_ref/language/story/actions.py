@@ -24,7 +24,12 @@ def hear_action(facts: Facts, frame: Frame) -> None:
     if gunfire.only_tells_the_kind(frame):
         gunfire.hear_kind(facts, frame)
         return
-    if frame.has("eachother") and len(frame.actors) == 2 and not frame.targets:
+    if (
+        frame.has("eachother")
+        and frame.value("eachother") != "together"
+        and len(frame.actors) == 2
+        and not frame.targets
+    ):
         for one, other in (frame.actors, frame.actors[::-1]):
             hear_action(facts, frame._replace(actors=(one,), targets=(other,)))
         return
@@ -123,6 +128,8 @@ def _hear_denial(facts: Facts, frame: Frame, ability: Ability, targets: list[int
     denies_only_the_effect = frame.has("out", "eat", "want", "will") or frame.value("shoot") == "kill"
     if not denies_only_the_effect:
         facts.denied += [(ability, target, timeline.current) for target in targets]
+    if frame.negated and frame.has("too") and frame.link == "" and not targets and timeline.current.action(ability):
+        raise Unclear("contradiction", frame)  # «هم سیو کرد هم سیو نکرد»
     says_none = frame.negated or frame.has("air", "pass") or any(each.value == "nobody" for each in frame.targets)
     if targets or not says_none or any("weak" in each.marks for each in frame.targets):
         return
@@ -143,6 +150,8 @@ def _hear_what_it_implies(facts: Facts, frame: Frame, ability: Ability, doer: in
         stock.hear_repeat(facts, frame, ability, target == doer)
     if ability is Ability.BLOCK and not told_before and (frame.has("again", "inarow") or frame.number("nth") == 2):
         facts.last_blocked = target
+    if ability is Ability.PICK and not told_before and any("same" in each.marks for each in frame.targets):
+        _hear_same_pick(facts, frame, target)
     if ability is Ability.GUN:
         facts.references.holder = target
         held_to_the_end = frame.has("beforevote") or (frame.value("have") == "keep" and frame.past)
@@ -155,3 +164,9 @@ def _hear_what_it_implies(facts: Facts, frame: Frame, ability: Ability, doer: in
             shot = frame._replace(kind="shoot", actors=(shooter,), targets=(), words={})
             fired = Action(ability_of(facts, shot, actors_of(facts, shot)[0]), target)
             facts.timeline.add(Told(fired, present=False, implied=False), shot)
+
+
+def _hear_same_pick(facts: Facts, frame: Frame, target: int) -> None:
+    """ "Picks the same Doctor a second time"."""
+    if frame.has("again", "nth"):
+        facts.timeline.add_earlier(Told(Action(Ability.PICK, target), present=False, implied=False))

@@ -86,6 +86,11 @@ def _seats(facts: Facts, frame: Frame, mention: Item) -> list[int]:
     named = mention.head or mention
     if named.value == "nobody":
         raise Unclear("leftover", frame)
+    if named.value == "them" and "one-of" in named.marks:
+        raise Unclear("who-shoots", frame, in_story=True)
+    turn = facts.references.last_targets()[:1] if is_vague(named) and named.is_persian and frame.has("too") else ()
+    if turn and facts.seating.role(turn[0]) in OWNERS[frame.kind]:
+        return list(turn)  # «اونم» turns to the other player
     if (
         named.value == "we"
         or (named.value == "teammate" and frame.kind == "shoot")

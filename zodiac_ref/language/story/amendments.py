@@ -48,7 +48,7 @@ def _drop_corrected_figure(kept: list[Frame], frame: Frame) -> None:
 
 def add_or_amend(kept: list[Frame], frame: Frame) -> None:
     _drop_corrected_figure(kept, frame)
-    index = next((index for index in reversed(range(len(kept))) if kept[index].kind in OWNERS), None)
+    index = next((index for index in reversed(range(len(kept))) if _may_be_amended(kept, index)), None)
     if index is not None:
         between = list(takewhile(lambda later: not later.has("correction"), kept[index + 1 :]))
         is_of_a_role = any(each.value == "me" and each.role for later in between for each in later.targets)
@@ -61,6 +61,11 @@ def add_or_amend(kept: list[Frame], frame: Frame) -> None:
                 return
     if frame.kind != "regret":
         kept.append(frame)
+
+
+def _may_be_amended(kept: list[Frame], index: int) -> bool:
+    """A relative clause is heard before its own, which must not hide the action before both."""
+    return kept[index].kind in OWNERS and (kept[index].link != "relative" or index < len(kept) - 1)
 
 
 def _taken_back(pair: _Pair) -> list[Frame] | None:

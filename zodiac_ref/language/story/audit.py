@@ -9,6 +9,7 @@ from zodiac_ref.engine.situation import Situation, play
 from zodiac_ref.engine.state import State
 from zodiac_ref.engine.table import Table
 from zodiac_ref.language.grammar.frames import Frame
+from zodiac_ref.language.grammar.items import AFTER_UNKNOWN
 from zodiac_ref.language.grammar.slots import OWNERS
 from zodiac_ref.language.story.actors import SHOTS
 from zodiac_ref.language.story.facts import Facts
@@ -77,6 +78,13 @@ def _check_asides(facts: Facts, frames: list[Frame]) -> None:
     if hides_a_move or hides_a_block or lost_its_target:
         raise Unclear("doubtful")
     if all(frame.has_unknown_words for frame in frames) and not _is_about_the_game(facts):
+        raise Unclear("nothing-happens")
+    events = [frame for frame in facts.frames if frame.kind in EVENTS]
+    is_faint = events and all(frame.kind == "act" and not frame.has("choose", "aim", "arrow") for frame in events)
+    is_strange = sum(item.features & AFTER_UNKNOWN > 0 for frame in frames for item in frame.items) > 1
+    if (is_faint and is_strange) or (
+        facts.assumptions["target"] and facts.tells("shoot") and all(each.has_unknown_words for each in events)
+    ):
         raise Unclear("nothing-happens")
 
 

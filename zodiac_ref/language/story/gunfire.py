@@ -4,7 +4,7 @@ from zodiac_ref.engine.cast import Ability, Side
 from zodiac_ref.engine.situation import Fire, VotingStarts
 from zodiac_ref.engine.state import Action
 from zodiac_ref.language.grammar.frames import Frame
-from zodiac_ref.language.grammar.items import POLLING
+from zodiac_ref.language.grammar.items import ARMED, POLLING
 from zodiac_ref.language.grammar.slots import OWNERS
 from zodiac_ref.language.story.facts import Facts
 from zodiac_ref.language.story.reference import TEAM
@@ -35,7 +35,7 @@ def is_gunfire(facts: Facts, frame: Frame, actors: list[int]) -> bool:
         return False
     if not actors and not facts.timeline.by_day:
         return holder is not None and frame.has("now") and not frame.is_passive
-    if facts.timeline.by_day and (frame.when or actors != [TEAM] or holder is None):
+    if facts.timeline.by_day and (frame.when or actors != [TEAM] or (holder is None and frame.features & ARMED)):
         return True
     if holder is None or not (actors == [holder] or _is_his_team(facts, actors, holder)):
         return False

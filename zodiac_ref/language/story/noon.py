@@ -107,13 +107,18 @@ def _is_right(facts: Facts, frame: Frame) -> bool | None:
         return frame.negated
     if frame.has("want", "try", "can") and not frame.past and guess is None and not frame.negated:
         return None
+    if frame.has("defuse") and frame.leans_on_a_verb and not frame.link and not frame.negated:
+        return None  # «قبول کرد خنثی کنه»
     if frame.has("right", "defuse"):
         return not frame.negated
     if guess is None and frame.negated and frame.has("can"):
         return False
     if guess is not None and code is not None:
         return guess == code
-    still_to_come = guess is None and (not frame.past or frame.has("accept", "want", "try"))
+    says_a_number = (
+        frame.has("say") and frame.has("code") and not (frame.has("will", "can") or frame.negated or frame.asked)
+    )
+    still_to_come = guess is None and ((not frame.past and not says_a_number) or frame.has("accept", "want", "try"))
     if still_to_come or any(later.kind == "guess" and later.has(*_RESULTS) for later in facts.after(frame)):
         return None
     raise Unclear("no-result" if guess is None else "no-code", frame)
@@ -122,8 +127,11 @@ def _is_right(facts: Facts, frame: Frame) -> bool | None:
 def _code(facts: Facts) -> int | None:
     """The bomb's code, which may be told after the guess."""
     told = (frame.number("code", "num") for frame in facts.frames if frame.kind in ("code", "bomb"))
+    bomb = facts.action(Ability.BOMB)
     waiting = facts.game.state.bomb if facts.game else None
-    return next((code for code in (facts.code, *told, waiting and waiting.code) if code is not None), None)
+    return next(
+        (code for code in (bomb and bomb.code, facts.code, *told, waiting and waiting.code) if code is not None), None
+    )
 
 
 def _target(facts: Facts) -> int | None:

@@ -21,7 +21,8 @@ _WAS_THE_ACTOR = 0.7
 def is_vague(mention: Item) -> bool:
     """Whether the mention only points at a player, as "him" and "that player" do."""
     if mention.value == "someone" and not mention.role:
-        return not {"the", "that", "same"}.isdisjoint(mention.marks) or mention.marks == ("target",)
+        points_back = not {"the", "that", "same"}.isdisjoint(mention.marks) and "another" not in mention.marks
+        return points_back or mention.marks == ("target",)
     return mention.value in PRONOUNS and not mention.role
 
 
@@ -82,7 +83,9 @@ class References:
         if kind in ("name", "me"):
             return [self.seating.named(mention)]
         if mention.role in UNIQUE_ROLES:
-            return [self.seating.seat_of(UNIQUE_ROLES[mention.role])]
+            seat = self.seating.seat_of(UNIQUE_ROLES[mention.role])
+            self.holder = self.holder or (seat if kind == "holder" else None)
+            return [seat]
         if kind in ("nobody", "moderator", "we") or mention.number == 0:
             return []
         if kind == "self" and "first" in mention.marks and self.seating.has_speaker:

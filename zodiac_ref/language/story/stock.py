@@ -63,8 +63,11 @@ def hear_stock(facts: Facts, frame: Frame) -> None:
 def hear_if_only_stock(facts: Facts, frame: Frame, ability: Ability) -> bool:
     """Hear a clause that says how often an ability was used, and not on whom. False if it is no such clause."""
     if not _charges(ability, frame):
-        had_his_turn = frame.has("have", "take", "use") and facts.timeline.looks_back
-        return frame.past and not frame.targets and (facts.timeline.in_the_past or had_his_turn)
+        had_his_turn = (frame.has("have", "take", "use") or bool(frame.targets)) and facts.timeline.looks_back
+        names_nobody = all("weak" in each.marks and each.case == "ra" for each in frame.targets)
+        if had_his_turn and names_nobody and ability is Ability.ZODIAC_SHOT and frame.when == "last":
+            facts.timeline.parity = facts.timeline.parity or "odd"  # since last night was his
+        return frame.past and names_nobody and (facts.timeline.in_the_past or had_his_turn)
     thing = counted_thing(frame)
     amount = frame.has("count", "both", "all") or (thing is not None and "amount" in thing.marks)
     done = frame.past or facts.timeline.in_the_past or (frame.link == "after" and frame.has("use"))

@@ -4,7 +4,7 @@ from functools import partial
 
 from zodiac_ref.engine.cast import OWNER, Ability, Role, Side
 from zodiac_ref.language.grammar.frames import Frame
-from zodiac_ref.language.grammar.items import BEFORE_UNKNOWN
+from zodiac_ref.language.grammar.items import BEFORE_UNKNOWN, NOUN
 from zodiac_ref.language.grammar.slots import OWNERS
 from zodiac_ref.language.inflect import PERSIAN, VERB
 from zodiac_ref.language.story import stock
@@ -112,11 +112,15 @@ def _unsaid(facts: Facts, frame: Frame, ability: Ability, doer: int) -> list[int
 
 def _shares_its_target(frame: Frame, following: Frame) -> bool:
     """ "Block and bomb on the Bodyguard", "aims and fires at the Doctor"."""
-    if following.kind not in OWNERS or not following.targets or frame.is_passive or frame.has("have", "again", "nth"):
+    if following.kind not in OWNERS or not following.targets or frame.is_passive or frame.has("have", "again"):
         return False
     joined = following.link == "and" or (following.link == "" and following.has("too"))
-    one_actor = not following.actors and not following.is_passive and frame.kind in (following.kind, "act")
-    return joined and not following.negated and (one_actor or not frame.features & VERB)
+    one_actor = (
+        not following.actors
+        and not following.is_passive
+        and (frame.kind == following.kind or "act" in (frame.kind, following.kind))
+    )
+    return joined and not following.negated and (one_actor or frame.features & (VERB | NOUN) != VERB)
 
 
 def _fails_anyway(facts: Facts, frame: Frame, ability: Ability) -> bool:

@@ -33,7 +33,7 @@ def _hear_aside(facts: Facts, frame: Frame) -> None:
         crowd = [mention for mention in loose if mention.value == "people" and mention.number]
         if (len(loose) > len(crowd) and not _is_harmless(facts, frame, loose)) or _has_stray_number(facts, frame):
             raise Unclear("leftover", frame)
-    if _is_out_and_still_in(facts, frame):
+    if _is_out_and_still_in(facts, frame) or _reveals_another(facts, frame):
         raise Unclear("contradiction", frame)
     for mention in frame.targets:
         if mention.value == "people" and (mention.number or 0) > 2 and frame.kind != "ask":
@@ -50,6 +50,18 @@ def _is_out_and_still_in(facts: Facts, frame: Frame) -> bool:
         roles = [UNIQUE_ROLES[each.role] for each in frame.targets if each.role in UNIQUE_ROLES]
         return any(facts.seating.seat_of(role) in facts.out for role in roles)
     return frame.link == "and" and any(seat in facts.out for seat in facts.references.subjects()[:1])
+
+
+def _reveals_another(facts: Facts, frame: Frame) -> bool:
+    """ "But he was Zodiac", where the story gave him another role."""
+    revealed = [each for each in frame.targets if each.value == "him" and each.role in UNIQUE_ROLES]
+    is_last_word = not any(later.kind in EVENTS for later in facts.after(frame))
+    return (
+        frame.kind == "bare"
+        and frame.link == "but"
+        and is_last_word
+        and any(not _is_in_the_story(facts, each) for each in revealed)
+    )
 
 
 def _has_stray_number(facts: Facts, frame: Frame) -> bool:
@@ -112,7 +124,8 @@ def _is_accounted_for(facts: Facts, frame: Frame) -> bool:
 def _may_be_his(frame: Frame, role: str) -> bool:
     is_by_pronoun = [each.value for each in frame.actors] == ["him"] and frame.kind != "act"
     has_another_move = frame.kind == "shoot" and role in ("magician", "bomber")
-    is_by_him = [each.role for each in frame.actors] == [role] or (is_by_pronoun and role in OWNERS[frame.kind])
+    actors = ["mafia" if each.value == "we" else each.role for each in frame.actors]
+    is_by_him = actors == [role] or (is_by_pronoun and role in OWNERS[frame.kind])
     return is_by_him and not has_another_move
 
 

@@ -99,8 +99,7 @@ class Timeline:
 
     def add(self, told: Told, frame: Frame) -> None:
         if self.in_the_past:
-            self.earlier.append(Cycle())
-            self.earlier[-1].told.append(told)
+            self.add_earlier(told)
             return
         action = told.action
         same = self.current.action(action.ability)
@@ -117,6 +116,10 @@ class Timeline:
         elif same and not _is_said_to_be_a_second(frame):
             raise Unclear("contradiction", frame)
         self.current.told.append(told)
+
+    def add_earlier(self, told: Told) -> None:
+        self.earlier.append(Cycle())
+        self.earlier[-1].told.append(told)
 
     def amend(self, old: Action, new: Action) -> None:
         for cycle in self._cycles.values():

@@ -38,7 +38,9 @@ class Voting:
         ):
             raise Unclear("leftover", frame)
         if frame.kind == "voting":
-            if not any(isinstance(event, VotingStarts) for event in facts.timeline.current.day):
+            has_begun = not frame.negated and (frame.link not in ("before", "until") or frame is facts.frames[-1])
+            self._heard = has_begun
+            if has_begun and not any(isinstance(event, VotingStarts) for event in facts.timeline.current.day):
                 facts.timeline.current.day.append(VotingStarts())
         elif frame.kind == "threshold" and not counts:
             self._asks_threshold = True

@@ -1,0 +1,62 @@
+"""Clauses that sound like a move and are none."""
+
+from zodiac_ref.language.grammar.frames import Frame
+from zodiac_ref.language.inflect import NEGATED
+from zodiac_ref.language.story.reference import is_vague
+from zodiac_ref.language.story.seating import mentions_of
+
+
+def is_aside(frame: Frame, frames: list[Frame]) -> bool:
+    is_unused = frame.kind in ("bomb", "give") and frame.negated and frame.link == "relative"
+    is_demanded = frame.kind in ("expel", "votedout") and frame.has("want") and frame is not frames[0]
+    if frame.kind == "accuse" or frame.has("almost") or is_unused or is_demanded:
+        return True
+    return _was_nobody(frame) or _is_a_chore(frame, frames) or _is_kept_back(frame, frames)
+
+
+def is_remark(frame: Frame) -> bool:
+    """In somebody's opinion or conclusion, only what is fully told counts as having happened."""
+    if frame.kind in ("shoot", "save", "block", "check", "pick", "act"):
+        told = frame.actors or frame.is_passive or frame.has("selfsave", "air")
+        return not told and not any(
+            (each.role and each.value != "side") or each.name or each.value in ("self", "nobody", "someone")
+            for each in frame.targets
+        )
+    is_a_miss = frame.kind == "guess" and frame.words.keys() == {"wrong"}
+    if is_a_miss and frame.leans_on_a_verb:
+        return True
+    if frame.kind not in ("out", "remain", "bare", "unread") or frame.has("already", "heads", "when", "again"):
+        return False
+    return frame.items[0].tag != "or" and not any(each.number or each.case == "s" for each in frame.targets)
+
+
+def _was_nobody(frame: Frame) -> bool:
+    """ "Nobody shot the Doctor" tells of nothing to rule on."""
+    actors = frame.targets if frame.kind in ("guess", "shake") else frame.actors
+    kinds = [actor.value for actor in actors if not actor.role and not actor.clauses and not is_vague(actor)]
+    return kinds == ["nobody"] or (kinds == ["someone"] and frame.negated)
+
+
+def unstopped_shot(frame: Frame) -> Frame | None:
+    """ "Nobody saved him from the Mafia" tells of their shot."""
+    shooters = tuple(item for item in frame.items if item.case == "from" and item.role)
+    if frame.kind != "save" or not shooters or not _was_nobody(frame):
+        return None
+    return frame._replace(kind="shoot", actors=shooters, words={}, features=frame.features & ~NEGATED)
+
+
+def _is_kept_back(frame: Frame, frames: list[Frame]) -> bool:
+    """A gun that the Gunner still has, where another is given."""
+    players = [each.role for each in frame.actors + frame.targets]
+    is_his = frame.kind == "give" and players == ["gunner"] and not frame.has("give", "use", "already", "count")
+    return is_his and any(other.kind == "give" and other.has("give") and other.targets for other in frames)
+
+
+def _is_a_chore(frame: Frame, frames: list[Frame]) -> bool:
+    """The moderator's own "I wake the table", «چشم‌ها رو بستم»."""
+    is_mine = [each.value for each in frame.actors] == ["me"] or (frame.in_first_person and not frame.actors)
+    calls_a_role = frame.value("recruit") == "wake" and frame is not frames[-1] and not frames[-1].asked
+    if frame.kind not in ("block", "pick", "check") or (frame.is_passive and frame.kind != "pick") or not is_mine:
+        return False
+    has_a_role = any(each.value == "me" and each.role for each in mentions_of(frames))
+    return not has_a_role and (calls_a_role or not frame.targets)
