@@ -6,8 +6,8 @@ shoot:
   verbs: >-
     shoot/shot, fire, hit/hit, attack, snipe, strike/struck, blast, pop, whack, gun down, open fire,
     pull the trigger, take/took/taken aim, smoke, clap, merk, gun for, take/took/taken a shot, discharge, unload,
-    squeeze off, let off, take/took/taken a pop, dome, stab, ترکوند/ترکون, خوابوند/خوابون, plug, blaze,
-    lay/laid into, go/went/gone gunning for, light/lit up, spray, riddle, turn it on, turn the gun on
+    squeeze off, let off, take/took/taken a pop, dome, stab, ترکوند/ترکون, plug, blaze, lay/laid into,
+    go/went/gone gunning for, light/lit up, spray, riddle, turn it on, turn the gun on
 shoot.kill:
   words: >-
     ترور, قتل, کیل, ناک‌اوت, سر‌به‌نیست, نفله, از پا درآورد, از پا درآمد, کلک, ناکار, پودر, داغون, خلاص, شکار,
@@ -74,12 +74,12 @@ choose:
     pick, choose/chose/chosen, select, visit, aim, point, go/went/gone for, go/went/gone after, tap, settle on, act,
     opt for, indicate, mark, designate, nominate, signal, settle for, lock in, go/went/gone with, stack on, pile on,
     double up on, gang up on, برگزید/برگزین, single out, zero in on, agree on, decide on, gesture at,
-    set/set his sights on
+    set/set his sights on, خوابوند/خوابون
 aim:
   words: targets, targeted, targeting, to target, نشونه, نشانه
 accuse:
-  words: اتهام, تهمت, شک, مشکوک, اعتماد, گیر, دودل, مردد, تردید, اطمینان, جواب رد
-  verbs: accuse, suspect, blame, trust, doubt, distrust, hesitate, waver, convince, persuade, deceive, trick, grill
+  words: اتهام, تهمت, شک, مشکوک, اعتماد, گیر, دودل, مردد, تردید, اطمینان, جواب رد, convinces, convincing, to convince
+  verbs: accuse, suspect, blame, trust, doubt, distrust, hesitate, waver, persuade, deceive, trick, grill
 bomb:
   words: explosive, device, explosives, بمب, بمب‌گذاری, tnt, dynamite, دینامیت
   verbs: bomb, rig, wire, wire up, booby-trap
@@ -111,10 +111,10 @@ stepin:
 decline:
   words: >-
     keeps his eyes shut, kept his eyes shut, نشست سر جاش, سر جاش نشست, دست رو دست گذاشت, جا زد, جا زده, جا بزنه,
-    جا میزنه
+    جا میزنه, انصراف
   verbs: >-
-    stay out, sit/sat out, sit/sat it out, stay asleep, stay put, stay quiet, keep/kept out, opt out,
-    sit/sat still, sit/sat tight, stay seated, stay down
+    stay out, sit/sat out, sit/sat it out, stay asleep, stay put, stay quiet, keep/kept out, opt out, sit/sat still,
+    sit/sat tight, stay seated, stay down
 noon:
   words: >-
     noon, noon sleep, midday, midday sleep, noon nap, nap, خواب نیم‌روز, خواب نیم‌روزی, نیم‌روز, خواب ظهر, ظهر
@@ -136,7 +136,8 @@ vote:
   verbs: vote
 voting:
   words: >-
-    voting, vote began, vote begins, vote starts, vote started, vote opened, vote opens, vote was called, رای‌گیری
+    voting, vote began, vote begins, vote starts, vote started, vote opened, vote opens, vote was called, رای‌گیری,
+    through the vote, mid-vote, middle of the vote
 votedout:
   words: اعدام
   verbs: vote out, vote off, lynch, hang/hanged
@@ -207,7 +208,7 @@ make:
   words: "خالی"
   verbs: make/made, perform, stand/stood
 become:
-  verbs: get/got/gotten, receive, poll, collect, end up with, wind/wound up with, شد/شو/ش
+  verbs: get/got/gotten, receive, poll, collect, end up with, wind/wound up with, شد/شو/ش, pull out, whip out
 eat:
   verbs: خورد/خور, eat/ate/eaten
 give:
@@ -258,12 +259,12 @@ qarar:
   words: "قرار"
 believe:
   words: >-
-    thought, believed, believes, assumed, expected, expecting, thinking, thinks, not that, was sure,
-    was convinced, was certain, if only, not true that, is not true, fake-claim, fake-claims, fake-claimed,
-    fake-claiming, told everyone, tells everyone, telling everyone, told us, spamming, is sure, is convinced, فکر,
-    خیال, گمان, تصور, کلیم, دروغ, وانمود, بلوف, شوخی, ادعا کرد, ادعا کرده, ادعا میکنه, ادعا میکند, ادعا می‌کرد,
-    فک, نه اینکه, نه آنکه, مطمئن بودم, به خیال اینکه, تهدید, کاش, ای کاش, کاشکی, درست نیست که, به همه گفت,
-    به همه گفته, الکی میگه, الکی گفت, الکی گفته, معرفی
+    thought, believed, believes, assumed, expected, expecting, thinking, thinks, not that, was sure, was convinced,
+    was certain, if only, not true that, is not true, fake-claim, fake-claims, fake-claimed, fake-claiming,
+    told everyone, tells everyone, telling everyone, told us, spamming, is sure, is convinced, فکر, خیال, گمان, تصور,
+    کلیم, دروغ, وانمود, بلوف, شوخی, ادعا کرد, ادعا کرده, ادعا میکنه, ادعا میکند, ادعا می‌کرد, فک, نه اینکه, نه آنکه,
+    مطمئن بودم, به خیال اینکه, تهدید, کاش, ای کاش, کاشکی, درست نیست که, به همه گفت, به همه گفته, الکی میگه, الکی گفت,
+    الکی گفته, معرفی, believing, convinced, مطمئن بود, مطمئن بودن, مطمئن بودیم
   verbs: claim, pretend, lie, bluff, joke, dream, threaten, mistake/mistook/mistaken, misread/misread
 report:
   words: داد میزنه, داد زد, اصرار, اعتراض, ادعا, ادعای, معتقد

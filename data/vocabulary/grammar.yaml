@@ -10,7 +10,7 @@ same:
 that:
   words: that, اون, آن
 his:
-  words: his, their, its, my, your
+  words: his, their, its, your
 own:
   words: own, خودمون, خودمان
 s:
@@ -71,7 +71,9 @@ but:
     بلکه, با آن که, حال آن که
 then:
   words: >-
-    then, afterwards, later, while, whereas, meanwhile, because, since, بعدش, سپس, چون, در حالی که, غافل از اینکه
+    then, afterwards, later, while, whereas, meanwhile, because, since, بعدش, سپس, چون, در حالی که, غافل از اینکه,
+    not knowing, unaware, unaware that, not realising, not realizing, little did i know, بی‌خبر از اینکه,
+    نمی‌دونستم که
 after:
   words: after, بعد, بعد از, پس از
 before:
@@ -117,7 +119,7 @@ not:
 be.not:
   words: نیست, نیستش, نبود, نبوده, نباشه, نباشد, نیستن, نیستند, نیستم
 "no":
-  words: no, nope, نه, نخیر
+  words: no, nope, نه, نخیر, خیر
 without:
   words: without, بدون, بی
 nothing:
@@ -243,7 +245,8 @@ filler:
     ugh, صاف, poor guy, تنهایی, ندانسته, ندونسته, در پایان بازی, برای فریب شهر, برای فریب, حتی, moved on to,
     move on to, بعدا فهمیدم, فهمیدم, با دست خودش, با دست خودم, bang, اکتا, اکتای, اکت‌های, بعدا, فهمیدیم,
     without meaning to, without knowing, without realising, without realizing, از خودش گذشت, در طول, در نوبت خود,
-    در نوبت خودش, تو نوبت خودش, تو نوبتش, خارج از نوبت, خارج از نوبتش, out of turn
+    در نوبت خودش, تو نوبت خودش, تو نوبتش, خارج از نوبت, خارج از نوبتش, out of turn, or anyone else, or anybody else,
+    به‌تنهایی, fresh, not knowing any better
 very:
   words: خود, خویش
 instead.clause:
@@ -256,12 +259,12 @@ filler.word:
     move, question, situation, scenario, case, state, cheating, cheat, cheated, cheater, chat, chats, chance, change,
     charge, cheer, fight, fair, fault, police, prove, proof, post, reason, sad, shoulder, shy, silly, slow, smart,
     sound, speak, speech, spoke, stop, stuck, stuff, stupid, tea, trouble, true, truth, water, week, whine, wine,
-    wise, worse, worst, years, young, guilt, immune, moment, minute, nice, order, party, phone, pretty, problem,
-    reading, ready, team, side, manager, room, froze, stream, left alone, leave alone, نظر, دعوا, بحث, حرف, صحبت, سر,
-    چشم, خواب, شانس, زور, دل, مال, بابا, مامان, پسر, دختر, بچه, زن, خونه, کافه, مشتری, کلی, گریه, جواب‌گو, ترس, درد,
-    مرگ, راه, بد, خوب, تازه, تیم, ساید, دوست, حریف, مسابقه, هفته, ساعت, دقیقه, ماه, سال, وقت, his shield, a shield,
-    the shield, her shield, no shield, my shield, any shield, بی‌خبر, از همه جا, ادامه, خودرو, گزارش, prison,
-    thanks to, fingers
+    wise, worse, worst, young, guilt, immune, moment, nice, order, party, phone, pretty, problem, reading, ready,
+    team, side, manager, room, froze, stream, left alone, leave alone, نظر, دعوا, بحث, حرف, صحبت, سر, چشم, خواب,
+    شانس, زور, دل, مال, بابا, مامان, پسر, دختر, بچه, زن, خونه, کافه, مشتری, کلی, گریه, جواب‌گو, ترس, درد, مرگ, راه,
+    بد, خوب, تازه, تیم, ساید, دوست, حریف, مسابقه, هفته, ماه, سال, وقت, his shield, a shield, the shield, her shield,
+    no shield, my shield, any shield, بی‌خبر, از همه جا, ادامه, خودرو, گزارش, prison, thanks to, fingers, حواس,
+    حواسش, حواسم
 no.any:
   words: "هیچ"
 what.how:
@@ -300,3 +303,7 @@ filler.another:
   words: دیگه
 eachother.together:
   words: together, با‌هم
+his.my:
+  words: my
+unit:
+  words: minute, minutes, seconds, secs, year, years, hours, دقیقه, ثانیه, ساله, سالشه, ساعت

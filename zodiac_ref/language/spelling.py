@@ -39,7 +39,7 @@ def known_words(word: str, files: tuple[str, ...], in_finglish: bool) -> tuple[t
     if found:
         return found, False
     found = _mended(word, known)
-    return found or (word,), bool(found)
+    return found or ((word[:-2], "+'s") if word.endswith("'s") else (word,)), bool(found)
 
 
 def sounds_persian(word: str, files: tuple[str, ...]) -> bool:

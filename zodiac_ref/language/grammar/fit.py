@@ -60,7 +60,11 @@ def _shoot(clause: Clause) -> bool:
 
 def _give(clause: Clause) -> bool:
     of_the_gunner = clause.features & ARMED or any(each.role == "gunner" for each in clause.mentions)
-    if not clause.has("gun", "live", "blank", "arm") and not of_the_gunner and not clause.has("have"):
+    if (
+        not clause.has("gun", "live", "blank", "arm")
+        and not of_the_gunner
+        and (clause.is_aimed or not clause.has("have"))
+    ):
         return False
     if clause.has("put") and not clause.has("bullet"):
         return clause.is_aimed

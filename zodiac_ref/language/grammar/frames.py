@@ -125,7 +125,7 @@ _VOTES = "vote voting ballot num defence become take have give go eat each arrow
 # Each row: a kind, the words it needs (one from each group), and the words it allows besides.
 _KINDS = (
     ("stock", (_CHARGES, "remain lacks win lost out"), f"{_CHARGES} have become use"),
-    ("give", ("gun live blank arm",), f"{_GUNS} arm give take become have put choose arrow go pass"),
+    ("give", ("gun live blank arm",), f"{_GUNS} arm give take become have put choose arrow go pass each"),
     ("give", ("bullet", "give take have"), ""),
     ("shoot", ("shoot hit double air",), f"shoot double air {_GUNS} {_USING} out backfire eachother"),
     ("shoot", ("bullet",), f"{_GUNS} eat put use go choose aim arrow make become out lost"),

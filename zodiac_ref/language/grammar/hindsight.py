@@ -47,6 +47,10 @@ def apply_revealed_roles(items: list[Item]) -> None:
     """ "I picked my sister, and she is the Doctor", «زدمش، زودیاک بود»: the role belongs to the player before."""
     for index in range(2, len(items) - 2):
         item = items[index]
+        if item.role and not item.case and (pretender := _pretender(items, index)):
+            pretender.role = item.role
+            items[index] = item.beside("the")
+            continue
         if not item.role or item.case or not _reveals(items, index):
             continue
         players = (each for each in reversed(items[:index]) if each.tag == "who" and not _is_aside(each))
@@ -62,6 +66,15 @@ def apply_revealed_roles(items: list[Item]) -> None:
             earlier.role, earlier.marks = item.role, ("described",)
             earlier.value = "name" if earlier.name else "member" if item.role == "mafia" else "role"
             items[index] = item.beside("the")
+
+
+def _pretender(items: list[Item], index: int) -> Item | None:
+    """The named player whose true role this is: «میگن علی مافیاست ولی دکتره»."""
+    before, after = ([each.tag for each in part if each.tag != "be"] for part in (items[:index], items[index + 1 :]))
+    if before[-1] != "but" or after[0] not in _CLAUSE_ENDS or items[index].value != "role":
+        return None
+    told = [each for each in items[:index] if each.tag == "who"]
+    return told[0] if told and told[0].name and all("described" in each.marks for each in told) else None
 
 
 def _is_aside(mention: Item) -> bool:

@@ -2,7 +2,16 @@
 
 from collections.abc import Callable
 
-from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, ARMED, NOUN, PASSIVE, POLLING, TICKING, Item
+from zodiac_ref.language.grammar.items import (
+    AFTER_UNKNOWN,
+    ARMED,
+    BEFORE_UNKNOWN,
+    NOUN,
+    PASSIVE,
+    POLLING,
+    TICKING,
+    Item,
+)
 from zodiac_ref.language.grammar.mentions import as_mention
 from zodiac_ref.language.grammar.rewrite import (
     Rule,
@@ -117,7 +126,9 @@ def _by_two_shooters(span: list[Item]) -> list[Item] | None:
     if any(each.value not in OWNERS["shoot"] for each in shooters):
         return None
     first = span.index(shooters[0])
-    verb = [item for item in span[:first] if item.tag in ("shoot", "bullet", "eat", "be", "become", "when")]
+    verb = [
+        item for item in span[:first] if item.tag in ("shoot", "bullet", "eat", "be", "become", "tonight", "lastnight")
+    ]
     is_told_twice = any(item.number == 2 for item in span[:first]) or find(span[first:], "another", "someone", "num")
     by, joint = span[0].beside("by"), span[0].beside("and")
     return [*verb, by, shooters[0], joint, shooters[1]] if is_told_twice and len(shooters) == 2 else None
@@ -144,12 +155,12 @@ def _other_kind(span: list[Item]) -> list[Item] | None:
     """A gun that is not a blank is live."""
     kind = next(item for item in span if item.tag in ("live", "blank"))
     verb = next(item for item in span if item.tag == "be")
-    if not (verb.features & NEGATED or find(span, "not")):
+    if not (verb.features & NEGATED or find(span, "not", "no")):
         return None
     verb.features &= ~NEGATED
     verb.value = "past" if verb.value == "not" else verb.value
     kind.tag = "live" if kind.tag == "blank" else "blank"
-    return [item for item in span if item.tag != "not"]
+    return [item for item in span if item.tag not in ("not", "no")]
 
 
 def _has_that_gun(span: list[Item]) -> list[Item]:
@@ -236,6 +247,27 @@ def _passive_too(span: list[Item]) -> None:
         span[0].features |= PASSIVE
 
 
+def _the_teams_shot(span: list[Item]) -> list[Item] | None:
+    """«شات مافیا را زد به دکتر»."""
+    roles = [item.value for item in span if item.tag in ("role", "side")]
+    return [span[-2]] if set(roles) <= set(MAFIA_ROLES) else None
+
+
+def _is_their_target(span: list[Item]) -> list[Item] | None:
+    """«هدفِ شلیک زودیاک»."""
+    shot = next(item for item in span if item.tag in ("shoot", "bullet"))
+    return [span[0], shot, shot.beside("by"), span[-1]] if span[0].value == "target" and span[0].is_persian else None
+
+
+def _so_is_he(span: list[Item]) -> list[Item]:
+    """ "The Mafia are out, and so is Zodiac"."""
+    return [span[0], span[0].beside("stop"), span[-1], span[0].beside("out")]
+
+
+def _mine(span: list[Item]) -> list[Item] | None:
+    return [span[0].beside("me"), span[0].beside("s"), span[1]] if span[0].value == "my" else None
+
+
 WORD_IDIOMS = (
     Rule("[ yesterday|lastnight s? ] game", drop),
     Rule("game [ yesterday|lastnight we? ]", drop),
@@ -255,7 +287,9 @@ WORD_IDIOMS = (
     Rule("from|of the? side only the? role be? remain|left|alive", _last_of_the_mafia),
     Rule("from side nobody|someone remain", _none_of_the_side),
     Rule("role too? on effect|ability? role|name ra|ro take", _stands_in_his_way),
-    Rule("code|ra|ro [ correction ]", where(lambda span: span[0].value == "said", amid(TICKING, _said_it_wrong))),
+    Rule(
+        "code|ra|ro|and|but [ correction ]", where(lambda span: span[0].value == "said", amid(TICKING, _said_it_wrong))
+    ),
     Rule("[ shoot ] the? right|wrong code", english(retag("say"))),
     Rule("num|code ra|ro? show give", lambda span: [span[0], span[-1].retagged("say")]),
     Rule("accept infinitive|to guess", english(retag("stepin"))),
@@ -267,7 +301,7 @@ WORD_IDIOMS = (
     Rule("choose|shoot|use|go [ a|his ord ] to|on", english(into("nth"))),
     Rule("take|eat a|num? bullet", english(_takes_a_bullet)),
     Rule(
-        "num? bullet|shoot eat|become? be? count? comma|colon|dash? someone|num|count? from|by? the? role|side s? "
+        "num? bullet|shoot eat|become? be? count? tonight|lastnight? comma|colon|dash? someone|num|count? from|by? the? role|side s? "
         "comma|and? and? someone|num|count|another? too? from|by? the? role|side s?",
         _by_two_shooters,
     ),
@@ -295,7 +329,7 @@ WORD_IDIOMS = (
     Rule("[ someone ] put on|ro", amid(TICKING, persian(words("again", "bomb")))),
     Rule("role [ previous ] role|name be|is", persian(into("on"))),
     Rule("be [ back ] on", drop),
-    Rule("be not a|the? live|blank", _other_kind),
+    Rule("be not|no a|the? live|blank", _other_kind),
     Rule("live|blank too? be", persian(_other_kind, -1)),
     Rule("gun is? me|role|name live|blank be", _has_that_gun),
     Rule("gun ke lastnight? to me|role|name give|put be? live|blank be", _has_that_gun),
@@ -349,20 +383,51 @@ WORD_IDIOMS = (
     Rule("s block|shoot|save|bullet [ shoot ] the|a|role|name", english(retag("choose"))),
     Rule("[ shoot ] the? role s ability", english(retag("block"))),
     Rule("shoot side ra|ro tonight? role hit", _fires_for_the_team),
-    Rule("role shoot side ra|ro hit", _fires_for_the_team),
+    Rule("[ role? only? shoot|bullet side ra|ro ] hit|to", _the_teams_shot),
+    Rule("[ role self? shoot the side s shoot ] to|on", english(_fires_for_the_team)),
+    Rule("use the [ side ] shoot on", english(drop)),
     Rule("role the side s shoot", english(_fires_for_the_team)),
     Rule("shoot|bullet role|side [ ro ] role|name|side comma|stop", into("on")),
     Rule("role block the? role|side s shoot on the? role|name", _saves_from),
     Rule("[ that ] num", amid(POLLING, persian(into("him")))),
     Rule("ballot|vote|voting [ go out ] num", english(into("be"))),
     Rule("role [ ke become ]", drop),
-    Rule("forget to say|choose a? someone|nobody", english(retag("pass"))),
-    Rule("put [ another num ] on", amid(TICKING, words("bomb", "again"))),
+    Rule("forget to say|choose|shoot a? someone|nobody", english(retag("pass"))),
+    Rule("put [ another|a num? ] on", amid(TICKING, words("bomb", "again"))),
     Rule("bullet|shoot role|side [ give ] role|name|am become", persian(into("to"))),
     Rule("[ effect ] num", amid(TICKING, english(where(lambda span: span[0].is_verb, retag("say"))))),
     Rule("with role|name|him recruit [ become ]", retag("do")),
     Rule("shake hit", persian(drop)),
     Rule("between num and num remain|accuse be|have?", drop),
+    Rule("someone is? both? shoot|bullet role|side", _is_their_target),
+    Rule("out comma? and? so be the? role|side", _so_is_he),
+    Rule("only [ someone ] in defence", drop),
+    Rule("comma|stop [ self ] same|night|tonight|too role|name|night|same", persian(words("him", "too"))),
+    Rule(
+        "[ ord ] ROLE be|is",
+        persian(where(lambda span: span[0].number == 3, lambda span: [span[0].beside("people"), span[0]])),
+    ),
+    Rule("if|but|and [ it be num ]", amid(TICKING, into("code"))),
+    Rule(
+        "save am have|become",
+        where(lambda span: not span[-1].features & FIRST_PERSON, lambda span: [span[0], span[-1].retagged("become")]),
+    ),
+    Rule("[ me now? have ] all? num side|role", drop),
+    Rule("role|name gun suffix live|blank be", lambda span: [*span[:2], span[3], span[4].retagged("have")]),
+    Rule("[ game|round num ] of|comma|colon", where(lambda span: not span[0].features & POLLING, drop)),
+    Rule("ACT [ relative ] the? role|side ACT", english(words("the", "someone", "relative"))),
+    Rule("with gun is? [ role ] role|name|to", where(lambda span: span[0].value == "gunner", drop)),
+    Rule("num unit", drop),
+    Rule("unit", drop),
+    Rule(
+        "role the? role s ability",
+        where(lambda span: span[0].value == "magician", lambda span: [span[0], span[-1].beside("block"), span[-3]]),
+    ),
+    Rule(
+        "[ does? not ] me|him|his|the|role|side|name",
+        where(lambda span: span[-1].features & BEFORE_UNKNOWN, into("then")),
+    ),
+    Rule("his ability", _mine),
 )
 
 MENTION_IDIOMS = (
@@ -384,4 +449,5 @@ MENTION_IDIOMS = (
     Rule("go|out|remain|alive|win [ or who ] stop", _as_a_question),
     Rule("stop [ who comma who ACT ] stop", english(_fronted_object)),
     Rule("and [ ACT who ]", _passive_too),
+    Rule("LIGHT|shoot|block [ what ] query|effect", persian(lambda span: [span[0].beside("comma"), span[0]])),
 )

@@ -104,15 +104,20 @@ def _gapped(clause: Clause, strange: bool) -> Iterator[Meaning]:
         (each.number or 0) > 1 or each.features & PLURAL for each in clause.mentions
     ):
         return
-    if last.value == "defendant" or (clause.link == "relative" and not is_on):
+    if (
+        last.value == "defendant"
+        or (last.value == "someone" and not last.case and not last.role)
+        or (clause.link == "relative" and not is_on)
+    ):
         return
+    is_self_save = first.role == "doctor" and not clause.words and clause.ending is not Ending.MORE_WORDS
     for act in castings("act", clause):
         if clause.has("be") and act.targets and act.targets[0].case == "ra":
             continue  # «دکتر رو اوشن بود» can only be "was on"
         if (
             act.actors
             and act.targets
-            and (act.targets[0].value != "self" or act.targets[0].case or "after-ro" in last.marks)
+            and (act.targets[0].value != "self" or act.targets[0].case or "after-ro" in last.marks or is_self_save)
         ):
             yield act._replace(cost=act.cost + 0.8)
 

@@ -141,6 +141,11 @@ RELATIVE_RULES = (
     Rule("[ it be ] who relative|that|who", drop),
     Rule("EDGE [ who who ] ACT EDGE", _cleft),
     Rule("who who", _his_target),
+    Rule("who [ who who ]", _his_target),
+    Rule(
+        "[ who comma have DET? live|blank? gun|bomb|live|blank comma ] ACT",
+        lambda span: _with_thing([span[0], *span[2:-1]]),
+    ),
     Rule("who who be", _was_his_target),
     Rule("who with|have DET? live|blank? gun|bomb|live|blank", _with_thing),
     Rule("[ who who ] ACT|give", _silent_link),

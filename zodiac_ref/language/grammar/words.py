@@ -10,6 +10,7 @@ from zodiac_ref.language.lexer import MENDED, Token
 from zodiac_ref.language.trouble import Unclear
 
 _ROLES = tags_in("ROLE")
+_THINGS = tags_in("THING")
 _BEFORE_A_NAME = tags_in("ACT|to|on|by|ro")
 _AFTER_A_NAME = tags_in("ACT|ra|ro|become|have")
 _BOMB_WORDS = frozenset(("bomb", "code", "guess", "defuse", "explode", "stepin"))
@@ -79,7 +80,11 @@ def words_as_items(tokens: list[Token]) -> list[Item]:
 
 def _is_indefinite(items: list[Item]) -> bool:
     """«دیگه» is "another" after «یه شهروند», and elsewhere only a particle."""
-    return len(items) > 2 and items[-1].value in ("citizen", "town") and (items[-2].tag == "a" or items[-2].number == 1)
+    return (
+        len(items) > 2
+        and (items[-1].value in ("citizen", "town") or items[-1].tag in _THINGS)
+        and (items[-2].tag == "a" or items[-2].number == 1)
+    )
 
 
 def _has_its_game_sense(tag: str, tokens: list[Token], about_bomb: bool) -> bool:

@@ -92,6 +92,8 @@ def _hear_one(facts: Facts, frame: Frame, actor: int | None) -> None:
 
 def _require_plain_words(facts: Facts, frame: Frame, ability: Ability, actor: int | None, targets: list[int]) -> None:
     thing = stock.counted_thing(frame)
+    if frame.has("each") and len(targets) < 2:
+        raise Unclear("which-player", frame)
     if thing and "amount" in thing.marks and (thing.number or 0) > len(targets) and not facts.timeline.looks_back:
         raise Unclear("leftover", frame)
     everyday_sense = ability is Ability.PICK and not frame.is_passive and not facts.tells_of(Role.OCEAN)

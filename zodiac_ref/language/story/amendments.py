@@ -100,6 +100,22 @@ def _repeated(pair: _Pair) -> list[Frame] | None:
     return None
 
 
+def _other_night(pair: _Pair) -> list[Frame] | None:
+    """ "On night 3, sorry, night 4"."""
+    earlier, frame = pair.earlier, pair.frame
+    if frame.kind != "bare" or frame.targets or not (pair.corrects and frame.when and earlier.when):
+        return None
+    return [earlier._replace(words=earlier.words | {"when": frame.words["when"]})]
+
+
+def _one_more(pair: _Pair) -> list[Frame] | None:
+    """«هم شعبده رو زدم هم بمب‌گذار رو»."""
+    earlier, frame, player = pair.earlier, pair.frame, pair.lone_player
+    if player and player.case == "ra" and frame.words.keys() == {"too"} and earlier.has("too") and pair.adjacent:
+        return [earlier._replace(targets=(*earlier.targets, player))]
+    return None
+
+
 def _other_player(pair: _Pair) -> list[Frame] | None:
     """A player on his own, who completes the action or takes another's place in it."""
     earlier, frame, player = pair.earlier, pair.frame, pair.lone_player
@@ -117,7 +133,7 @@ def _other_player(pair: _Pair) -> list[Frame] | None:
         return [affirmed._replace(actors=(player,))]  # "it was not Zodiac, it was the Mafia"
     if earlier.negated and earlier.is_passive and frame.has("be") and not frame.features & PERSIAN:
         return [affirmed._replace(targets=(player,))]  # "it was not I who was blocked, it was Ocean"
-    if not earlier.targets:
+    if all(each.case == "for" and each.value == "side" for each in earlier.targets):
         return [earlier._replace(targets=(player,))] if player.case in ("on", "to") and pair.adjacent else None
     contrasts = frame.link == "but" and (earlier.negated or (pair.was_only_meant and player.case))
     return [affirmed._replace(targets=(player,))] if pair.corrects or contrasts or frame.has("rather") else None
@@ -196,7 +212,9 @@ def _who(mentions: tuple[Item, ...]) -> list[tuple[str, str]]:
 # Each gives the earlier action as it now stands, then what is left of the new clause; or None if it does not apply.
 _AMENDMENTS: tuple[Callable[[_Pair], list[Frame] | None], ...] = (
     _taken_back,
+    _other_night,
     _repeated,
+    _one_more,
     _other_player,
     _spelled_out,
     _other_actor,

@@ -9,7 +9,8 @@ from zodiac_ref.language.story.seating import mentions_of
 def is_aside(frame: Frame, frames: list[Frame]) -> bool:
     is_unused = frame.kind in ("bomb", "give") and frame.negated and frame.link == "relative"
     is_demanded = frame.kind in ("expel", "votedout") and frame.has("want") and frame is not frames[0]
-    if frame.kind == "accuse" or frame.has("almost") or is_unused or is_demanded:
+    is_inaction = frame.negated and not frame.targets and [each.value for each in frame.actors] == ["rest"]
+    if is_inaction or frame.kind == "accuse" or frame.has("almost") or is_unused or is_demanded:
         return True
     return _was_nobody(frame) or _is_a_chore(frame, frames) or _is_kept_back(frame, frames)
 

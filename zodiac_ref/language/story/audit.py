@@ -14,6 +14,7 @@ from zodiac_ref.language.grammar.slots import OWNERS
 from zodiac_ref.language.story.actors import SHOTS
 from zodiac_ref.language.story.facts import Facts
 from zodiac_ref.language.story.genre import EVENTS
+from zodiac_ref.language.story.reference import how_many, is_vague
 from zodiac_ref.language.story.seating import UNIQUE_ROLES, mentions_of
 from zodiac_ref.language.trouble import Unclear
 
@@ -61,6 +62,14 @@ def _check_asides(facts: Facts, frames: list[Frame]) -> None:
         anonymous = any(each.value == "someone" and not each.role for frame in facts.frames for each in frame.targets)
         if anonymous or facts.assumptions["live"]:
             raise Unclear("doubtful" if anonymous else "which-gun", in_story=True)
+        if facts.assumptions["shooter"]:
+            raise Unclear("who-shoots", in_story=True)
+    if (
+        facts.assumptions["live"]
+        and facts.tells("shoot")
+        and any(frame.has("what") and frame.has("live", "blank") for frame in asides)
+    ):
+        raise Unclear("which-gun")
     gun = facts.action(Ability.GUN)
     if gun and gun.live and any(frame.has("blank") for frame in (frames if facts.assumptions["live"] else asides)):
         raise Unclear("which-gun")
@@ -75,7 +84,17 @@ def _check_asides(facts: Facts, frames: list[Frame]) -> None:
     lost_its_target = not facts.assumptions.keys().isdisjoint(("target", "bomb-target")) and any(
         frame.link == "relative" and frame.kind in ("bomb", "give") for frame in frames
     )
-    if hides_a_move or hides_a_block or lost_its_target:
+    hides_a_target = any(
+        frame.kind == "bare" and "target" in each.marks and each.clauses and not (each.role or each.name)
+        for frame in frames
+        for each in frame.targets
+    )
+    hides_a_shot = any(
+        frame.has("shoot") and frame.past and sum(bool(each.role) for each in frame.targets) > 1
+        for frame in asides
+        if frame is not frames[-1] and not frame.negated
+    )
+    if hides_a_move or hides_a_block or lost_its_target or hides_a_target or hides_a_shot:
         raise Unclear("doubtful")
     if all(frame.has_unknown_words for frame in frames) and not _is_about_the_game(facts):
         raise Unclear("nothing-happens")
@@ -114,6 +133,8 @@ def _is_plain_foul(foul: Finding, facts: Facts) -> bool:
         foul.kind is Kind.BOMB_ON_MAFIA and facts.is_role(foul.seat or 0, Role.BOMBER)
     ):
         return any(map(_names_himself, acts))
+    if foul.kind is Kind.USED_TWICE and not _tells_it_twice(acts):
+        return False
     if foul.kind in _OFTEN_MISREAD:
         at_a_crowd = any((each.number or 0) > 2 or "all" in each.marks for frame in acts for each in frame.targets)
         strange = any(frame.has_unknown_words and len(frame.targets) > 1 for frame in acts)
@@ -125,6 +146,19 @@ def _is_plain_foul(foul: Finding, facts: Facts) -> bool:
             and facts.assumptions.keys().isdisjoint(("target", "shooter"))
         )
     return True
+
+
+def _tells_it_twice(acts: list[Frame]) -> bool:
+    """Whether one clause has two targets, or two clauses plainly have one subject."""
+    if any(len(frame.targets) > 1 or how_many(frame.targets[0]) > 1 for frame in acts):
+        return True
+    return any(
+        [each.role for each in later.actors if not is_vague(each)] in ([], [each.role for each in earlier.actors])
+        and (later.kind == earlier.kind or "act" in (later.kind, earlier.kind))
+        and (later.actors or not later.asked)
+        and later.cost < 2
+        for earlier, later in pairwise(acts)
+    )
 
 
 def _leaves_a_role_out(facts: Facts) -> bool:

@@ -50,6 +50,9 @@ class Facts:
         place = next((index for index in places if self.frames[index] is frame), places[0])
         return self.frames[place + 1 :]
 
+    def before(self, frame: Frame) -> list[Frame]:
+        return self.frames[: -len(self.after(frame)) - 1]
+
     def action(self, ability: Ability) -> Action | None:
         """The latest use of the ability that the text has told of."""
         return next((action for action in reversed(self.timeline.all_actions()) if action.ability is ability), None)

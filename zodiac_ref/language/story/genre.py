@@ -25,7 +25,7 @@ def genre_of(frames: list[Frame]) -> Genre:
         return Genre.STORY
     told = {frame.kind for frame in frames}
     if any(
-        frame.kind == "ask" and frame.asked and frame.has(kind) and kind not in told
+        frame.kind == "ask" and frame.asked and frame.has(kind) and kind not in told and not frame.negated
         for frame in frames
         for kind in ("save", "block")
     ):

@@ -35,7 +35,9 @@ def is_gunfire(facts: Facts, frame: Frame, actors: list[int]) -> bool:
         return False
     if not actors and not facts.timeline.by_day:
         return holder is not None and frame.has("now") and not frame.is_passive
-    if facts.timeline.by_day and (frame.when or actors != [TEAM] or (holder is None and frame.features & ARMED)):
+    has_a_night_shot = any(seat == TEAM or facts.seating.role(seat) in OWNERS["shoot"] for seat in actors)
+    may_have_a_gun = frame.features & ARMED and (actors != [TEAM] or holder is None)
+    if facts.timeline.by_day and (frame.when or may_have_a_gun or not has_a_night_shot or actors == [holder]):
         return True
     if holder is None or not (actors == [holder] or _is_his_team(facts, actors, holder)):
         return False
@@ -58,6 +60,9 @@ def hear_gunfire(facts: Facts, frame: Frame, actors: list[int]) -> None:
         raise Unclear("leftover", frame)
     shooter = actors[0] if actors and actors[0] != TEAM else references.holder
     if shooter is None:
+        may_be_the_subject = any(each.role and not each.case and each.start == frame.start for each in frame.targets)
+        if may_be_the_subject and not frame.is_passive and not frame.in_first_person:
+            raise Unclear("who-shoots", frame)
         shooter = facts.seating.newcomer(Side.MAFIA if actors else Side.TOWN)
     elif any(isinstance(event, Fire) and event.holder != shooter for event in day):
         raise Unclear("leftover", frame)
@@ -82,7 +87,7 @@ def hear_gunfire(facts: Facts, frame: Frame, actors: list[int]) -> None:
     if not targets and any(isinstance(event, Fire) for event in day):
         return
     if not targets:
-        if frame.has("air", "infinitive"):
+        if frame.has("air", "infinitive", "can"):
             raise Unclear("no-target", frame)
         facts.assume("target")
         targets = [facts.seating.newcomer(Side.TOWN)]
@@ -103,16 +108,18 @@ def hear_gunfire(facts: Facts, frame: Frame, actors: list[int]) -> None:
 
 def only_tells_the_kind(frame: Frame) -> bool:
     """ "It was a blank"."""
-    is_bare = frame.words.keys() <= {"gun", "bullet", "live", "blank", "be", "not", "too", "only"}
+    is_bare = frame.words.keys() <= {"gun", "bullet", "live", "blank", "be", "not", "too", "only", "can"}
     return frame.kind == "give" and is_bare and not frame.actors and all("weak" in each.marks for each in frame.targets)
 
 
 def hear_kind(facts: Facts, frame: Frame) -> None:
     if not frame.has("live", "blank"):
         return
+    if frame.has("can"):
+        raise Unclear("which-gun", frame)
     live = frame.has("live") != frame.negated
     said = facts.action(Ability.GUN)
-    if said and said.live != live and not facts.assumptions["live"] and frame.link not in ("but", "stop"):
+    if said and said.live != live and not facts.assumptions["live"] and frame.link not in ("but", "stop", "opinion"):
         raise Unclear("which-gun")
     facts.gun_is_live = live
     del facts.assumptions["live"]

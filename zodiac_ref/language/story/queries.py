@@ -40,7 +40,7 @@ def _is_inverted(frame: Frame) -> bool:
 
 def _adds_no_event(frame: Frame, question: list[Frame]) -> bool:
     if frame.kind == "guess":
-        return frame.words.keys() <= {"explode", "defuse", "become"} and not frame.targets
+        return frame.words.keys() <= {"explode", "defuse", "become", "bomb"} and not frame.targets
     if _is_inverted(question[0]):
         return not frame.actors and frame.kind in (*OWNERS, "bare")
     if any(later.link in ("comma", "and", "but", "then") for later in question):

@@ -148,7 +148,7 @@ def hear_handshake(facts: Facts, frame: Frame) -> None:
     if was_told or any(each.value == "someone" and not each.role for each in mentions):
         raise Unclear("who-shakes", frame)
     pair = references.seats([mention for mention in mentions if mention.value != "them"])
-    before = facts.frames[-len(facts.after(frame)) - 2 :][0]
+    before = (frame, *facts.before(frame))[-1]
     if names_nobody and frame.link in ("and", "so", "then") and before.has("accuse") and len(before.targets) == 2:
         pair = references.seats(before.targets)  # "she trusted Zodiac and shook his hand"
     roster = seating.roster or []

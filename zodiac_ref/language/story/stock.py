@@ -63,7 +63,10 @@ def hear_stock(facts: Facts, frame: Frame) -> None:
 def hear_if_only_stock(facts: Facts, frame: Frame, ability: Ability) -> bool:
     """Hear a clause that says how often an ability was used, and not on whom. False if it is no such clause."""
     if not _charges(ability, frame):
-        had_his_turn = (frame.has("have", "take", "use") or bool(frame.targets)) and facts.timeline.looks_back
+        moves_on = any(later.when in ("next", "tonight", "number") for later in facts.after(frame))
+        had_his_turn = (
+            frame.has("have", "take", "use") or bool(frame.targets) or moves_on
+        ) and facts.timeline.looks_back
         names_nobody = all("weak" in each.marks and each.case == "ra" for each in frame.targets)
         if had_his_turn and names_nobody and ability is Ability.ZODIAC_SHOT and frame.when == "last":
             facts.timeline.parity = facts.timeline.parity or "odd"  # since last night was his

@@ -35,6 +35,8 @@ def targets_of(facts: Facts, frame: Frame, ability: Ability, doer: int) -> list[
     same = facts.timeline.current.action(ability)
     if same and same.target and first.value == "suffix" and frame.link == "and" and not frame.has("again", "too"):
         return [same.target]
+    if frame.link == "ke" and first.value == "suffix" and references.last_targets():
+        return list(references.last_targets())  # a relative clause, put after the verb
     is_the_speaker = "first" in first.marks and facts.seating.has_speaker
     if first.value == "self" and doer == TEAM and not frame.is_passive and not is_the_speaker:
         return [facts.seating.newcomer(Side.MAFIA)]
@@ -72,6 +74,7 @@ def _unsaid(facts: Facts, frame: Frame, ability: Ability, doer: int) -> list[int
         frame.is_passive
         or any(actor.case == "by" for actor in frame.actors)
         or (not frame.actors and frame.has("have", "take"))
+        or (not frame.actors and not frame.features & VERB and frame.link == "and" and _follows_a_passive(facts, frame))
         or (frame.link == "and" and not frame.features & VERB and any(actor.case == "s" for actor in frame.actors))
     )
     if frame.in_first_person and (receives or any(actor.value != "me" for actor in frame.actors)):
@@ -99,7 +102,8 @@ def _unsaid(facts: Facts, frame: Frame, ability: Ability, doer: int) -> list[int
     ):
         return [references.antecedent(frame.items[0], partial(_misfit, facts, ability), [doer])]
     told_later = any(later.kind == frame.kind and later.targets for later in facts.after(frame))
-    if told_later and not frame.past:
+    is_spelled_out = following is not None and following.kind == frame.kind and not (following.actors or following.when)
+    if told_later and (is_spelled_out or not frame.past):
         return []  # "I hand out the guns"
     if _fails_anyway(facts, frame, ability) or (ability in _LASTING and len(facts.frames) > 1 and not told_later):
         facts.assume("target")
@@ -108,6 +112,11 @@ def _unsaid(facts: Facts, frame: Frame, ability: Ability, doer: int) -> list[int
         bool(frame.actors) and frame.items[-1].is_verb and bool(frame.items[-1].features & BEFORE_UNKNOWN)
     )
     raise Unclear("no-target", frame, in_story=names_a_stranger and not frame.asked)
+
+
+def _follows_a_passive(facts: Facts, frame: Frame) -> bool:
+    """ "Got the block and the gun"."""
+    return any(earlier.is_passive or earlier.has("have", "take") for earlier in facts.before(frame)[-1:])
 
 
 def _shares_its_target(frame: Frame, following: Frame) -> bool:

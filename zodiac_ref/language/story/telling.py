@@ -26,7 +26,9 @@ from zodiac_ref.language.trouble import Unclear
 def _hear_aside(facts: Facts, frame: Frame) -> None:
     """A clause that adds nothing, though a later "he" may point at whom it names."""
     named = [
-        mention for mention in frame.targets if mention.name or mention.role in UNIQUE_ROLES or mention.value == "me"
+        mention
+        for mention in frame.targets
+        if mention.name or mention.role in UNIQUE_ROLES or mention.value == "me" or _is_a_described_citizen(mention)
     ]
     if frame.kind == "bare":
         loose = [mention for mention in roster.loose_mentions(frame) if not is_vague(mention)]
@@ -41,6 +43,15 @@ def _hear_aside(facts: Facts, frame: Frame) -> None:
     if frame.kind != "ask" or facts.after(frame):
         subjects, others = ([each for each in named if bool(each.case) is cased] for cased in (False, True))
         facts.references.heard(facts.references.seats(subjects), facts.references.seats(others))
+
+
+def _is_a_described_citizen(mention: Item) -> bool:
+    return (
+        mention.role == "citizen"
+        and not mention.case
+        and {"a", "described"} <= {*mention.marks}
+        and not mention.clauses
+    )
 
 
 def _is_out_and_still_in(facts: Facts, frame: Frame) -> bool:
