@@ -13,12 +13,13 @@ setup-cast: >-
   can we play with 13 or 11 people | is the Bomber on the mafia side | is the Bodyguard a town role |
   is the Professional a citizen | is there an independent role | how many town players are there |
   is there a plain mafia | is the Gunner mafia | what side is the Detective on | does the Doctor count as a citizen |
-  does Zodiac have teammates | can we add more roles | how many roles are there |
+  does Zodiac have teammates | can we add more roles | how many roles are there | what head count does the game need |
+  which cards do I deal for twelve |
   این سناریو چند نفره است | چه نقش‌هایی داریم | تعداد بازیکنان | چند تا مافیا داریم | چند تا شهروند ساده داریم |
   نقش‌های شهر | نقش‌های مافیا | زودیاک جزو کدوم سایده | ترکیب نقش‌ها تو بازی دوازده نفره چیه | تیم مافیا کیا هستن |
   زودیاک با مافیاست یا شهر | با ده نفر هم میشه بازی کرد | چند نفر لازمه | نقش‌ها چیا هستن |
   سناریو زودیاک با چند نفر بازی میشه | چند تا ساید داریم | محافظ شهرونده | مستقل بازی کیه | زودیاک یار داره |
-  بمبگذار مافیاست
+  بمبگذار مافیاست | چه کارت‌هایی باید پخش کنم
 setup-briefing: >-
   what must the moderator explain before the game | what to announce before starting | different versions of the rules |
   moderator records the roles | explain chaos beforehand | announce the table rules | house rules | moderator's duties |
@@ -48,9 +49,11 @@ setup-introduction: >-
   how do the mafia know their teammates | when do the mafia learn who their partners are |
   does Zodiac count the intro as the first night | do we talk and vote on the intro day |
   can the Detective check on the introduction night | what is done on the introduction day and night |
+  do we vote on the first day, when everyone introduces themselves |
   شب معارفه شلیک داریم | روز معارفه رأی‌گیری داره | شب معارفه شب اول حساب میشه | مافیاها کی همدیگه رو می‌شناسن |
   تو معارفه کسی حذف میشه | شب معارفه کیا بیدار میشن | معارفه جزو شبا حساب میشه | شب معارفه قابلیت‌ها فعاله |
-  مافیاها کی یاراشونو میشناسن | معارفه چیه | تو معارفه چیکار میکنیم | در روز و شب معارفه چی میشه
+  مافیاها کی یاراشونو میشناسن | معارفه چیه | تو معارفه چیکار میکنیم | در روز و شب معارفه چی میشه |
+  روز اول معارفه رای‌گیری داره
 mafia-shot: >-
   mafia shot | mafia night kill | how many shots do the mafia have each night | who decides the mafia's shot |
   do the mafia shoot every night | what does Al Capone do | Al Capone | Al Capone's ability |
@@ -62,7 +65,7 @@ mafia-shot: >-
   do all the mafia wake together to shoot | who has the last word if the Bomber and Capone want different victims |
   مافیا شبی چند تا شلیک داره | شلیک مافیا با کیه | تیر شب مافیا | مافیا هر شب چند نفرو میتونه بکشه |
   آل کاپن چیکار میکنه | کی تصمیم میگیره مافیا کیو بزنه | شلیک مافیا دست کیه | مافیا کلا یه تیر داره یا هر کدوم یکی |
-  کسی که مافیا میزنه میره بیرون | نقش آل‌کاپن چیه | مافیا شب اول شلیک داره
+  کسی که مافیا میزنه میره بیرون | نقش آل‌کاپن چیه | مافیا شب اول شلیک داره | تیر شب مافیا را کدام عضو هدایت می‌کند
 mafia-air-shot: >-
   mafia air shot | air shot | can the mafia skip their shot | must the mafia shoot every night |
   can the mafia shoot nobody | can the mafia not shoot | can Al Capone shoot in the air |
@@ -78,6 +81,7 @@ capone-negative: >-
   does Capone come up clean when checked | detective checks the boss, thumbs up or down |
   does Capone's inquiry turn positive the second time | the Detective checked Capone and got a no, is that a mistake |
   does Capone fool the Detective | what sign do I give when the Detective asks about Al Capone |
+  does the boss look innocent to the Detective | does Al Capone come up clean |
   استعلام آل‌کاپن چیه | استعلام رئیس مافیا مثبته یا منفی | کارآگاه آل کاپن رو بگیره لایک میگیره |
   آل کاپن برای کارآگاه سفید درمیاد | کارآگاه آل کاپن رو استعلام گرفت منفی شد درسته |
   کارآگاه آل کاپن رو بپرسه چی نشون بدم
@@ -98,10 +102,10 @@ mafia-shot-survives: >-
   if the boss is voted out can the rest of the mafia still kill | who inherits the kill after Capone |
   the bomber is the only mafia left, does he have a shot | does the team keep its shot once the boss is gone |
   does the mafia keep the night kill after Capone is eliminated | do the mafia lose their shot if Al Capone is blocked |
-  can the Bomber shoot when he is alone |
+  can the Bomber shoot when he is alone | can a block stop the Mafia kill |
   بعد از خروج آل‌کاپن کی شلیک می‌کنه | آل‌کاپن بره مافیا هنوز شلیک داره | شلیک به کی می‌رسه |
   با حذف آل کاپن شات مافیا از بین میره | شعبده باز تنها بمونه میتونه شلیک کنه | آل‌کاپن نباشه شلیک با کیه |
-  رئیس بره بقیه میتونن شات بزنن | آل کاپن بلاک بشه مافیا شلیک داره
+  رئیس بره بقیه میتونن شات بزنن | آل کاپن بلاک بشه مافیا شلیک داره | بلاک جلوی شات مافیا رو میگیره
 magician-block: >-
   Magician | block | what does the Magician do | Magician's ability | how long does the block last |
   does the block last into the next day | 24 hours | how many players can the Magician block |
@@ -156,10 +160,11 @@ magician-blocked-action: >-
   does a blocked Gunner's gun get delivered | does a blocked Zodiac die if he shoots the Bodyguard |
   can a blocked player guess his own bomb's code | does a blocked mafia still show positive |
   does a blocked Professional backfire | if Zodiac is blocked on his night does his target die |
+  does a block change how I show to the Detective |
   کسی که بسته شده می‌تونه رأی بده | دکتر بسته سیوش اثر داره | بلاک شدن روی رای و صحبت اثر داره |
   زودیاک بلاک بشه شلیکش انجام میشه | حرفه‌ای بسته شهروند بزنه میره | کسی که شعبده بسته فردا میتونه حرف بزنه و رای بده |
   تفنگدار بلاک باشه تفنگش میرسه | بمبگذار بسته باشه بمبش کار میکنه | اوشن بسته مافیا بیدار کنه میره |
-  بلاک روی استعلام طرف اثر داره
+  بلاک روی استعلام طرف اثر داره | بلاک بشم حق رأی دارم
 bomb-plant: >-
   Bomber | bomb | what does the Bomber do | how many bombs are there | how many times can the Bomber plant | bomb code |
   what numbers can the code be | code from 1 to 4 | who chooses the code | can the bomb be planted on mafia |
@@ -184,9 +189,10 @@ bomb-noon: >-
   does the Bodyguard have to sacrifice himself for a bomb | bomb procedure |
   what happens the day after the bomb is planted | is there a noon sleep every day |
   does everyone close their eyes at noon | is the noon sleep held without a bomb | the Bodyguard at the noon sleep |
+  why does everyone close their eyes in the middle of the day |
   خواب نیمروز چیه | خنثی کردن بمب | بمب چطوری خنثی میشه | تو خواب نیمروز چه اتفاقی میفته |
   روزی که بمب هست گرداننده چیکار میکنه | بمب کی خنثی میشه | تو خواب نیمروز کی بیدار میشه | خواب نیمروز هر روز هست |
-  محافظ مجبوره فدا بشه
+  محافظ مجبوره فدا بشه | چرا وسط روز همه چشماشونو میبندن
 bomb-guess: >-
   guess the code | wrong code | what if the target guesses wrong | what if the target guesses right |
   who guesses if the Bodyguard is out | what if the Bodyguard does not step in | bomb explodes |
@@ -197,12 +203,12 @@ bomb-guess: >-
   can I talk before I guess the code | what happens to the bomb if the Bodyguard won't take the risk |
   may the bomb's target speak before he picks a number | does the target stay if he says the right code |
   does the explosion take anyone else | who guesses when the Bodyguard is blocked |
-  what are my chances with a bomb in front of me |
+  what are my chances with a bomb in front of me | does the bomb target get to speak before guessing |
   حدس رمز | انفجار بمب | رمز رو اشتباه بگه چی میشه | محافظ فدا نشه کی حدس می‌زنه | محافظ نباشه بمب چی میشه |
   محافظ مرده باشه رمز رو کی میگه | اگه رمز بمب رو درست بگم چی میشه | بمب بترکه کی میره |
   محافظ قبول نکنه فدا شه چی میشه | محافظ از بازی رفته باشه رمز بمب رو کی باید حدس بزنه | جلوم بمب باشه باید چیکار کنم |
   محافظ نخواد فدا بشه بمب چی میشه | صاحب بمب خودش رمز رو حدس میزنه | کسی که بمب جلوشه قبل حدس میتونه صحبت کنه |
-  بمب منفجر بشه بغل‌دستی هم میره | محافظ فدا نشه خود طرف رمز رو میگه
+  بمب منفجر بشه بغل‌دستی هم میره | محافظ فدا نشه خود طرف رمز رو میگه | صاحب بمب قبل از حدس صحبت میکنه
 bomb-sacrifice: >-
   Bodyguard sacrifice | what if the Bodyguard guesses wrong | who leaves if the Bodyguard steps in and is wrong |
   how many guesses does a bomb get | is the Bodyguard told the code when he steps in |
@@ -215,7 +221,8 @@ bomb-sacrifice: >-
   does the target survive if the Bodyguard fails |
   فدا شدن | محافظ رمز رو اشتباه بگه کی میره | چند بار میشه رمز رو حدس زد | محافظ فدا بشه رمز رو بهش میگن |
   محافظ غلط حدس بزنه صاحب بمب هم میره | چند تا حدس برای بمب داریم | برای بمب چند بار میشه حدس زد |
-  محافظ فدا بشه و درست بگه چی میشه | بعد از حدس غلط محافظ خود طرف هم حدس میزنه
+  محافظ فدا بشه و درست بگه چی میشه | بعد از حدس غلط محافظ خود طرف هم حدس میزنه | فداکاری محافظ برای بمب |
+  فدا شدن محافظ پای بمب
 bomb-on-bodyguard: >-
   bomb on the Bodyguard | what if the bomb is on the Bodyguard himself |
   does the Bodyguard get the code for his own bomb | what does the moderator say when the bomb is on the Bodyguard |
@@ -255,7 +262,7 @@ zodiac-shot: >-
   is zodiac's kill separate from the mafia's | can Zodiac target both sides | how does the Zodiac role work |
   how many times can Zodiac shoot in a game | does Zodiac shoot on nights 2, 4 and 6 | can Zodiac shoot Al Capone |
   does a mafia die from Zodiac's shot | what is Zodiac's ability | can Zodiac and the mafia both shoot in one night |
-  does Zodiac know the mafia | does Zodiac's victim leave |
+  does Zodiac know the mafia | does Zodiac's victim leave | which nights is Zodiac active |
   زودیاک چه شب‌هایی شلیک داره | شب زوج یا فرد | زودیاک می‌تونه مافیا رو بزنه | زودیاک یک شب در میون می‌زنه |
   زودیاک از شب چندم شلیک میکنه | زودیاک هر شب میزنه | زودیاک شب سوم شات داره | زودیاک چند شب یه بار میکشه |
   زودیاک کیه و چیکار میکنه | زودیاک چند بار شلیک داره | زودیاک شب اول شلیک داره | زودیاک شب دوم میزنه |
@@ -265,8 +272,10 @@ zodiac-no-air-shot: >-
   can Zodiac shoot in the air | can Zodiac pass | does Zodiac have to kill someone on even nights |
   what if zodiac doesn't want to shoot | can Zodiac hold his fire | can Zodiac refuse to pick anybody |
   must Zodiac name a target | what if Zodiac points at nobody | can Zodiac save his shot for later |
+  does Zodiac have to shoot on his turn |
   زودیاک مجبوره شلیک کنه | زودیاک می‌تونه کسی رو نزنه | تیر هوایی زودیاک | زودیاک میتونه از شلیکش بگذره |
-  شات زودیاک اجباریه | زودیاک نخواد بزنه چی | زودیاک میتونه کسی رو انتخاب نکنه | زودیاک حتما باید یکی رو بزنه
+  شات زودیاک اجباریه | زودیاک نخواد بزنه چی | زودیاک میتونه کسی رو انتخاب نکنه | زودیاک حتما باید یکی رو بزنه |
+  شلیک زودیاک اجباری است
 zodiac-immune: >-
   Zodiac immunity | can Zodiac be killed at night | can the mafia kill Zodiac | does Zodiac have armor |
   does a night shot work on Zodiac | is Zodiac immortal | why did Zodiac not die from the mafia's shot |
@@ -288,7 +297,7 @@ zodiac-backfire: >-
   is it dangerous for Zodiac to shoot anyone |
   زودیاک محافظ رو بزنه کی میره | تیر زودیاک به خودش برمی‌گرده | زودیاک به کی شلیک کنه خودش میمیره |
   زودیاک بادیگارد رو بزنه محافظ هم میره | زودیاک نباید به کی شلیک کنه | محافظ برای زودیاک چه خطری داره |
-  محافظ با تیر زودیاک میمیره
+  محافظ با تیر زودیاک میمیره | برگشتن تیر زودیاک
 zodiac-day-exits: >-
   how to kill Zodiac | how can Zodiac leave the game | can Zodiac be voted out | does a live gun kill Zodiac |
   does the bomb kill Zodiac | what removes Zodiac | ways to remove Zodiac | can Zodiac die by day |
@@ -314,7 +323,8 @@ zodiac-naming: >-
   is saying the word Zodiac a foul | can I tell someone by day that he is Zodiac |
   will I be kicked for calling someone Zodiac by day |
   میشه تو روز اسم زودیاک رو آورد | میشه گفت فلانی زودیاکه | تارگت زودیاکی | افشای نقش زودیاک |
-  گفتن کلمه زودیاک تو روز مجازه | میشه به کسی تارگت زودیاک زد | میتونم بگم من زودیاکم | بردن اسم زودیاک اخطار داره
+  گفتن کلمه زودیاک تو روز مجازه | میشه به کسی تارگت زودیاک زد | میتونم بگم من زودیاکم | بردن اسم زودیاک اخطار داره |
+  اسم بردن از نقش زودیاک خطاست | تو روز بگم فلانی زودیاکه
 doctor-save: >-
   Doctor | save | what does the Doctor do | how many players can the Doctor save each night |
   can the Doctor save two players | Doctor's ability | how many saves does the Doctor have |
@@ -330,7 +340,7 @@ doctor-self-save: >-
   I already saved myself once, can I do it again | can the doc self heal every night | is the self-save once a game |
   who keeps track of the self-save |
   دکتر چند بار می‌تونه خودشو سیو کنه | سیو خود دکتر | دکتر حق داره خودشو نجات بده | دکتر دو بار میتونه خودش رو سیو کنه |
-  سلف سیو چندتاست | دکتر هر شب میتونه خودشو سیو کنه
+  سلف سیو چندتاست | دکتر هر شب میتونه خودشو سیو کنه | سیو خود دکتر چند بار
 doctor-double-shot: >-
   double shot | two shots on one player | does the save stop two shots | shot twice and saved |
   mafia and Zodiac shoot the same player | how many shots does one save stop |
@@ -350,7 +360,7 @@ doctor-no-backfire-save: >-
   the Professional shoots a citizen and the Doctor saves the Professional | save has no effect |
   can a heal undo the sniper's mistake | does the doctor's save cancel the backfire |
   is a saved Zodiac safe after hitting the bodyguard | does a saved Professional still leave after shooting a citizen |
-  does the save keep the shooter in after a backfire |
+  does the save keep the shooter in after a backfire | does a save protect against a backfire |
   حرفه‌ای اشتباه بزنه سیو دکتر اثر داره | سیو روی شلیک اشتباه | دکتر میتونه حرفه‌ای که شهر زده رو نجات بده |
   زودیاکی که محافظ زده با سیو میمونه | دکتر زودیاک رو سیو کنه و زودیاک محافظ رو بزنه
 doctor-saves-mafia: >-
@@ -371,10 +381,11 @@ doctor-limits: >-
   can the Doctor save someone from an explosion | will a save keep Ocean in after a wrong pick |
   does the Doctor's save protect Ocean when he picks mafia | what does the save not stop | can the Doctor save by day |
   is there a limit on saving another player | can the Doctor keep saving one player every night |
+  does a save help against a gun by day |
   سیو دکتر روی بمب اثر داره | دکتر می‌تونه یه نفر رو چند شب پشت هم سیو کنه | سیو جلوی تیر جنگی رو می‌گیره |
   دکتر میتونه هر شب یه نفر تکراری رو سیو کنه | دکتر خودشو سیو کنه و تیر نخوره سیوش میسوزه |
   سیو دکتر اوشن رو نگه میداره | اوشن اشتباه انتخاب کنه دکتر میتونه نجاتش بده | دکتر یه نفر رو چند بار میتونه سیو کنه |
-  سیو جلوی رای رو میگیره
+  سیو جلوی رای رو میگیره | دکتر هر شب یک نفر ثابت رو سیو کنه
 detective-inquiry: >-
   Detective | inquiry | what does the Detective do | how many inquiries does the Detective have each night |
   how does the inquiry work | who shows negative | which mafia shows negative | Al Capone and Zodiac inquiry |
@@ -393,7 +404,7 @@ detective-results: >-
   what sign do I give when the Detective picks a town player | what does Ocean or the Gunner show in an inquiry |
   does every mafia show positive |
   استعلام کیا مثبته | استعلام بمب‌گذار چیه | استعلام شهروند | استعلام شعبده باز مثبته | کدوم نقشا لایک میگیرن |
-  استعلام مثبت یعنی کی | کارآگاه شهروند رو بپرسه چه جوابی میگیره | استعلام حرفه‌ای چیه
+  استعلام مثبت یعنی کی | کارآگاه شهروند رو بپرسه چه جوابی میگیره | استعلام حرفه‌ای چیه | استعلام کدام بازیکنان مثبت است
 professional-shots: >-
   Professional | how many bullets does the Professional have | how many times can the Professional shoot |
   what does the Professional do | Professional's shots | when can the Professional shoot |
@@ -412,15 +423,17 @@ professional-hits-mafia: >-
   Professional shoots the Bomber | Professional's right shot | does a mafia die when the sniper hits him |
   can the Professional kill the Bomber | if the Professional hits one of the mafia, is that player out |
   does the Magician survive the Professional's bullet | what happens when the Professional shoots right |
+  does one bullet of the Professional kill any Mafia member |
   حرفه‌ای مافیا رو بزنه چی میشه | شلیک درست حرفه‌ای | تیر حرفه‌ای به شعبده باز بخوره میره | حرفه‌ای درست بزنه چی میشه |
-  حرفه‌ای بمبگذار رو بزنه میمیره
+  حرفه‌ای بمبگذار رو بزنه میمیره | تیر حرفه‌ای روی همه مافیاها اثر داره
 professional-backfire: >-
   Professional shoots town | Professional's wrong shot | what if the Professional hits a citizen |
   Professional backfire | does the citizen die when the Professional shoots him |
   penalty for the Professional's mistake | Professional kills himself |
   as the pro, what happens to me if I shoot a villager | who dies when the sniper hits town, him or the target |
   what's the risk of the Professional's shot | what if the Professional shoots the Doctor or the Detective |
-  what if the Professional shoots the Bodyguard |
+  what if the Professional shoots the Bodyguard | penalty for the Professional shooting an innocent |
+  penalty for sniping town |
   حرفه‌ای اشتباه بزنه چی میشه | حرفه‌ای شهر رو بزنه کی میره | حرفه‌ای شهروند بزنه شهروند هم میمیره |
   جریمه شلیک اشتباه حرفه‌ای چیه | اسنایپر غلط بزنه خودش میره | حرفه‌ای دکتر رو بزنه کی میره
 professional-hits-zodiac: >-
@@ -452,8 +465,10 @@ gun-stock: >-
   does the moderator record the kind of gun | what guns does the gunner start with | is there more than one real gun |
   how does the Gunner work | can the gunner give a second live gun | gunner's guns | guns in the game |
   are all the guns live | does the Gunner know which gun is live | what is the Gunner's ability |
+  the split between real and fake guns |
   تفنگدار چند تا تفنگ داره | چند تا تیر جنگی داریم | تعداد تفنگ مشقی | تفنگدار کلا چند تا تیر داره |
-  چندتاش جنگیه چندتاش مشقی | نقش تفنگدار چیه | تفنگدار چیکار میکنه
+  چندتاش جنگیه چندتاش مشقی | نقش تفنگدار چیه | تفنگدار چیکار میکنه | از تفنگ‌ها چند تا جنگیه چند تا مشقی |
+  چند تا واقعی چند تا الکی
 gun-one-a-night: >-
   how many guns can the Gunner give each night | can the Gunner give two guns in one night |
   must the Gunner give a gun every night | can the Gunner give a gun to mafia | can Zodiac get a gun |
@@ -466,7 +481,7 @@ gun-one-a-night: >-
   does the Gunner choose which gun to give |
   تفنگدار شبی چند تا تفنگ میده | تفنگدار می‌تونه تفنگ نده | به مافیا هم میشه تفنگ داد |
   تفنگدار میتونه یه شب به دو نفر تفنگ بده | تفنگدار مجبوره هر شب تفنگ بده | تفنگدار به کیا میتونه تفنگ بده |
-  زودیاک میتونه تفنگ بگیره | تفنگدار می‌تونه همهٔ تفنگ‌ها رو یه شب بده | تفنگدار هر شب باید تفنگ بده
+  زودیاک میتونه تفنگ بگیره | تفنگدار می‌تونه همهٔ تفنگ‌ها رو یه شب بده | تفنگدار هر شب باید تفنگ بده | شبی یه تفنگ
 gun-not-self: >-
   can the Gunner give himself a gun | Gunner himself | can the Gunner keep the gun for himself | gun to himself |
   can the Gunner fire a gun himself | as gunner can I take the live one myself | can the gunner use his own gun |
@@ -515,9 +530,10 @@ gun-hands-forward: >-
   is hands forward called if the Gunner gives no gun | how does a player know he got a gun |
   when is hands forward called | moderator taps the gun holder | do I say hands forward every night for the gunner |
   how do I let a player know he has been given a gun | how is the gun handed over at night |
-  why do we hold our hands out |
+  why do we hold our hands out | why do we hold our hands out at night | stick out our hands with eyes closed |
+  hands out for the Gunner |
   دست‌ها جلو برای تفنگدار | از کجا بفهمم تفنگ گرفتم | تفنگدار تفنگ نده هم دستا جلو میگیم | دست‌ها جلو یعنی چی |
-  گرداننده چطوری تفنگ رو به بازیکن میده
+  گرداننده چطوری تفنگ رو به بازیکن میده | چرا نوبت تفنگدار دست‌ها میاد جلو
 gun-no-penalty: >-
   do I leave if I shoot a citizen with the gun | penalty for shooting town with the live gun |
   does the day gun backfire | what happens to the shooter after a wrong gun shot |
@@ -525,7 +541,7 @@ gun-no-penalty: >-
   does the Gunner leave if his gun kills a citizen | if I kill a townie with the day gun am I out too |
   does the shooter get punished for a bad gun shot | is Zodiac safe if he guns the bodyguard in daytime |
   does the gun's shooter stay if he hits town | does Zodiac leave if he shoots the Bodyguard with a day gun |
-  if I shoot the Doctor or another town role with the live gun, am I out |
+  if I shoot the Doctor or another town role with the live gun, am I out | day gun friendly fire |
   با تفنگ جنگی شهروند رو بزنم خودم هم میرم | جریمهٔ شلیک اشتباه با تفنگ | با تیر جنگی اشتباه بزنم اخراج میشم |
   کسی که با تفنگ شهر بزنه خودش میمونه | شلیک اشتباه تو روز باعث حذف خودم میشه
 gun-handling: >-
@@ -537,10 +553,12 @@ gun-handling: >-
   when I am given a gun, do I know whether it is real | can I hand my gun over to another player |
   can I turn the gun on myself | can I use the gun on myself | what happens to my gun if I leave before firing it |
   is a blank lost when its holder is out | can a player who is leaving fire his gun |
-  does the moderator say which kind of gun it is |
+  does the moderator say which kind of gun it is | passing the gun | pass my gun to a friend |
+  will I know whether my gun is real | is the holder told that it is fake |
   کسی که تفنگ گرفته می‌دونه جنگیه یا مشقی | میشه تفنگ رو به یکی دیگه داد | با تفنگ به خودم شلیک کنم | انتقال تفنگ |
   از کجا بفهمم تیرم جنگیه یا مشقی | به گیرنده میگن تفنگش چیه | میشه تفنگمو بدم به کس دیگه |
-  تفنگ دستم باشه و حذف بشم تفنگ چی میشه | قبل از خنثی شدن بمب میشه شلیک کرد
+  تفنگ دستم باشه و حذف بشم تفنگ چی میشه | قبل از خنثی شدن بمب میشه شلیک کرد | تفنگو بدم دست یکی دیگه |
+  تفنگو روی خودم خالی کنم | دادن تفنگ به بغلی
 bodyguard-role: >-
   Bodyguard | what does the Bodyguard do | Bodyguard's ability | Bodyguard role | how does the Bodyguard work |
   what is the guard good for | what powers does the bodyguard have | I'm the bodyguard, what's my job |
@@ -574,6 +592,7 @@ ocean-bad-pick: >-
   does Ocean die if he invites a bad guy | what's the risk for Ocean | does Ocean leave at once or the next day |
   is picking Zodiac safe for Ocean | Ocean recruits the wrong teammate |
   does Ocean survive picking the Magician or the Bomber | when is Ocean's exit announced |
+  who is unsafe for Ocean to pick | which picks are dangerous for Ocean |
   اوشن مافیا رو بیدار کنه چی میشه | اوشن اشتباه انتخاب کنه | اوشن زودیاک رو بیدار کنه میمیره |
   اوشن یار مافیا بگیره کی خارج میشه | اوشن سیاه بیدار کنه چی | اوشن یار اشتباه بگیره | اوشن چطوری میمیره |
   اوشن اشتباه کنه همون شب میره یا فرداش
@@ -584,7 +603,8 @@ ocean-no-disclosure: >-
   can we talk about our powers in Ocean's group | can we claim roles in Ocean's team |
   may I answer if Ocean asks what I am | what may we talk about at Ocean's meeting |
   تو جلسهٔ اوشن میشه نقش رو گفت | افشای نقش در تیم اوشن | وقتی اوشن بیدارم کرد میتونم نقشمو بگم |
-  یارای اوشن میتونن قابلیتشونو لو بدن | تو جمع اوشن گفتن نقش خطاست | تو جلسه اوشن چی میشه گفت
+  یارای اوشن میتونن قابلیتشونو لو بدن | تو جمع اوشن گفتن نقش خطاست | تو جلسه اوشن چی میشه گفت |
+  تو جلسه اوشن اجازه دارن نقششونو بگن
 ocean-hands-forward: >-
   hands forward for Ocean | is hands forward called after Ocean is out | is hands forward called if Ocean picks nobody |
   how does a player know Ocean picked him | Ocean is dead, do I still say hands forward |
@@ -654,7 +674,7 @@ night-targets: >-
   کارآگاه میتونه استعلام خودشو بگیره | دکتر میتونه کسی رو سیو نکنه | شعبده باز بمیره بلاکش میمونه |
   میشه مرده رو سیو کرد | تفنگدار بمیره تفنگی که داده میمونه | بمبگذار همون شب کشته بشه بمبش فعاله |
   دکتر مجبوره هر شب سیو کنه | کارآگاه میتونه استعلام نگیره | میشه استعلام کسی که حذف شده رو گرفت |
-  شعبده باز میتونه کسی رو نبنده
+  شعبده باز میتونه کسی رو نبنده | بازیکن خارج‌شده را می‌توان هدف توانایی قرار داد | با خروج شعبده بلاکش باطل میشه
 night-decoy: >-
   does the moderator call a role that is out | are dead roles still woken at night | is a blocked player told |
   does a player know he is blocked | does a blocked player wake | fake call |
@@ -665,10 +685,12 @@ night-decoy: >-
   does the moderator tell you that you are blocked | will I know if the Magician blocks me |
   should the Bomber be called after his bomb is used | do I wake the Professional when his bullets are spent |
   do I call the Gunner when he has no guns left | does a blocked Doctor know that his save failed |
-  is there a noon sleep if the Bodyguard is dead | why call a dead role |
+  is there a noon sleep if the Bodyguard is dead | why call a dead role | will anybody tell me that I am blocked |
+  should a blocked player be told |
   نقشی که بیرون رفته رو صدا می‌زنن | کسی که بسته شده می‌فهمه | صدا زدن الکی | دکتر مرده باز باید صداش کنم |
   بازیکن میفهمه که شعبده بستتش | نقشای حذف شده رو هم شب بیدار میکنیم | شعبده منو ببنده بهم میگن |
-  حرفه‌ای تیرش تموم شده باز بیدارش کنم | محافظ مرده باشه تو خواب نیمروز صداش میکنیم | به کسی که بلاک شده باید بگم
+  حرفه‌ای تیرش تموم شده باز بیدارش کنم | محافظ مرده باشه تو خواب نیمروز صداش میکنیم | به کسی که بلاک شده باید بگم |
+  وقتی بلاک میشم گاد بهم میگه
 day-order: >-
   day order | day phase | day | what comes first by day, the bomb or the gun | steps of the day |
   what happens in the day | bomb before the vote | how does a day go from start to finish |
@@ -676,7 +698,7 @@ day-order: >-
   how does the day start and what comes after | in what order do the announcement, the talk and the vote come |
   what are the stages of a day | what happens first in the morning | do speeches come before the vote |
   is the bomb settled before the talk | what comes after the night's dead are announced |
-  by day is the talk first or the gun |
+  by day is the talk first or the gun | running order of the morning | what is the order once everyone wakes up |
   مراحل روز | اول بمب یا تفنگ | روند روز | ترتیب کارای روز چیه | خواب نیمروز قبل صحبتاست یا بعدش | روز با چی شروع میشه |
   ترتیب مراحل روز از اعلام کشته‌ها تا رأی‌گیری | صبح اول چیکار میکنیم | بعد از اعلام کشته‌ها نوبت چیه |
   اول صحبته یا تفنگ
@@ -700,8 +722,10 @@ vote-several-defendants: >-
   when is the vote done with eyes shut | how many votes does each person have with multiple defendants |
   do you need a majority when there are two defendants | is the second vote secret |
   does the one with most votes leave | can two players be voted out in one day |
+  is the exit vote with eyes open or closed | exit vote with several defendants, eyes open or closed |
   دو نفر برن دفاعیه رأی‌گیری چطوریه | رأی‌گیری با چشم بسته | رأی خروج | دو نفر تو دفاع باشن کی میره بیرون |
-  رای خروج چشم بسته است یا باز | تو دفاع دو نفره میشه به هر دو رای داد | چند نفر برن دفاع هر کس چند تا رای داره
+  رای خروج چشم بسته است یا باز | تو دفاع دو نفره میشه به هر دو رای داد | چند نفر برن دفاع هر کس چند تا رای داره |
+  رأی خروج با چشم باز است یا بسته | رأی‌گیری نهایی میان چند متهم چطور برگزار می‌شود
 vote-tie: >-
   tie | what if the votes are equal | death lot | tied vote | two defendants get the same votes | how is a tie broken |
   both defendants got 4 votes, now what | who goes out on a draw | is there a revote after a tie |
@@ -725,6 +749,7 @@ vote-procedure: >-
   can I vote for more than one suspect in the first round | is the first vote by show of hands |
   do dead players count for the threshold | is there a limit on how many I vote for |
   can I vote for three people in one round | can I vote for everyone in the first vote |
+  is it ok not to vote for anybody |
   میشه به خودم رأی بدم | به چند نفر میشه رأی داد | رأی ممتنع | رأی دادن اجباریه | تو رای اول میشه به همه رای داد |
   میتونم رای ندم | رای گیری چطوری انجام میشه | رای اول علنیه | هر نفر چند تا رای میتونه بده | میشه به دو نفر رای داد
 day-announcement: >-
@@ -747,13 +772,15 @@ day-expulsion: >-
   does a kicked player's night action count | can I throw out a player who swears or interrupts |
   what sanctions can the moderator give | what can the moderator do about a player who breaks the rules |
   does an expulsion count as an exit | what happens to a player who cheats |
+  can the host throw me out for breaking a rule |
   اخراج انضباطی | اخطار | گرداننده می‌تونه کسی رو اخراج کنه | بازیکن تقلب کنه گرداننده چیکار میکنه |
   اخراج تو شب چی میشه | بازیکنی که فحش میده رو میشه اخراج کرد | زودیاک اخراج میشه
 day-speaking: >-
   challenge | what is a challenge | speaking time | how long can I speak | speaking turn | can I speak out of turn |
   who speaks first | how many challenges | how much time does each player get to talk | how do I ask for a challenge |
   can I give my time to somebody else | how long is a speech | who grants a challenge | in what order do we speak |
-  who may speak | can I speak during another player's turn |
+  who may speak | can I speak during another player's turn | how do I speak when it is not my turn |
+  who gives a challenge |
   چالش چیه | زمان صحبت | نوبت حرف زدن | هر نفر چقدر وقت صحبت داره | چالش دادن چجوریه | چند تا چالش میشه گرفت |
   هر کس چند دقیقه حرف میزنه
 win-town: >-
@@ -762,7 +789,7 @@ win-town: >-
   does the game end when all the mafia are out | is killing all the mafia enough for town |
   what's the citizens' objective | do we need Zodiac dead too to win |
   we voted out all three mafia, do we have to find Zodiac too | what must the town do to win |
-  does town win when Zodiac is out |
+  does town win when Zodiac is out | what do the good guys have to do to win |
   شهر کی برنده میشه | برد شهروندان | همه مافیاها برن ولی زودیاک بمونه شهر برده | شهروندا چجوری میبرن |
   هر سه مافیا رفتن باید زودیاک رو هم پیدا کنیم | شرط برد شهر چیه
 win-mafia: >-
@@ -773,18 +800,20 @@ win-mafia: >-
   mafia and town are equal but Zodiac is alive, do the mafia win | is parity enough for the mafia |
   three mafia and three town, is the game over |
   مافیا کی می‌بره | تعداد مافیا و شهر برابر بشه | شرط پیروزی مافیا چیه | مافیا با وجود زودیاک میتونه ببره |
-  مافیا و شهر مساوی بشن بازی تمومه | تعداد مافیا با شهر یکی بشه برده | مافیا و شهر برابر باشن ولی زودیاک زنده باشه
+  مافیا و شهر مساوی بشن بازی تمومه | تعداد مافیا با شهر یکی بشه برده | مافیا و شهر برابر باشن ولی زودیاک زنده باشه |
+  مافیا چند به چند بشه میبره
 win-zodiac: >-
   how does Zodiac win | when does Zodiac win | Zodiac win condition | last two players | Zodiac one on one |
   Zodiac's goal | does Zodiac have to kill everyone to win | what's the serial killer's win condition |
   can Zodiac win alone | how long must Zodiac survive to win | does Zodiac win with the mafia or the town |
+  what does Zodiac need to win |
   زودیاک چطوری برنده میشه | دو نفر آخر | زودیاک برای بردن باید چیکار کنه | هدف زودیاک چیه |
   زودیاک به دو نفر آخر برسه برده | زودیاک با یه نفر دیگه بمونه برنده است
 win-check: >-
   win conditions | when does the game end | when does the moderator check for a win | how to win | who wins |
   end of the game | how does the game end | when should I check whether somebody has won |
   what are the three ways to win | what is each side's win condition | is the win checked after every exit |
-  can the game end at night |
+  can the game end at night | when must the moderator check the win conditions |
   شرایط برد | بازی کی تموم میشه | پایان بازی | کی باید شرط برد رو چک کنم | برنده بازی چطوری معلوم میشه |
   هر ساید چطوری میبره
 chaos-start: >-
@@ -792,8 +821,9 @@ chaos-start: >-
   how does chaos work | last three | is there a vote in chaos | we're down to three, what now | what triggers chaos |
   explain the handshake at the end | does chaos happen with four players | what is the handshake for |
   does chaos need Zodiac | who shakes hands in chaos | is there still a vote with only three players left |
+  why do they shake hands at the end |
   کی‌آس یعنی چی | سه نفر آخر | دست دادن | کی آس با چند نفر شروع میشه | سه نفر بمونن چی میشه |
-  قانون دست دادن آخر بازی چیه | کی‌آس چطوری اجرا میشه | کی‌آس کی شروع میشه
+  قانون دست دادن آخر بازی چیه | کی‌آس چطوری اجرا میشه | کی‌آس کی شروع میشه | کی‌آس چیه دقیقا
 chaos-zodiac-two-town: >-
   Zodiac and two town | chaos with Zodiac and two citizens | how does town win chaos against Zodiac |
   two citizens shake hands with Zodiac left | final three is Zodiac and two villagers, how can town win |
@@ -816,7 +846,7 @@ chaos-one-each: >-
   last three are a citizen, a mafia and Zodiac, who can win | handshake with one of each side |
   mafia and citizen shake hands with Zodiac left, who wins | can town win a chaos that has a mafia and Zodiac |
   یک شهر یک مافیا و زودیاک | از هر ساید یک نفر | یه شهر یه مافیا یه زودیاک بمونه شهر شانس برد داره |
-  شهر و مافیا دست بدن و زودیاک بمونه
+  شهر و مافیا دست بدن و زودیاک بمونه | از هر گروه یکی بمونه
 chaos-zodiac-handshake: >-
   citizen shakes hands with Zodiac | what if Zodiac gets a handshake | how does Zodiac win in chaos |
   handshake with Zodiac | in chaos I shook Zodiac's hand, who wins |
@@ -826,7 +856,7 @@ win-no-town: >-
   Zodiac and one mafia | what if town is wiped out and Zodiac is still there with the mafia |
   all the town is dead and three mafia and Zodiac are alive, who wins |
   همهٔ شهروندها برن کی می‌بره | سه مافیا و زودیاک | هیچ شهروندی نمونه و زودیاک و مافیا باشن |
-  شهر تموم بشه و زودیاک زنده باشه مافیا برده
+  شهر تموم بشه و زودیاک زنده باشه مافیا برده | مافیا بدون هیچ شهروندی با زودیاک برنده می‌شود
 chaos-at-once: >-
   does chaos start immediately | is the bomb dropped when chaos starts | can the gun be fired in chaos |
   what happens to a waiting bomb when the game ends | does a win come before chaos |
@@ -883,7 +913,7 @@ table-own-team: >-
   can the mafia shoot their own member | can the Magician block a teammate | friendly fire |
   can the mafia shoot themselves | can the Magician block mafia | can Al Capone shoot the Bomber | mafia kill mafia |
   can the magician block Capone | can mafia shoot a teammate to look clean | may the mafia kill Al Capone |
-  can the Magician block the Bomber | can Al Capone shoot the Magician |
+  can the Magician block the Bomber | can Al Capone shoot the Magician | can we kill one of our own to look innocent |
   خودزنی | مافیا می‌تونه یار خودش رو بزنه | مافیا میتونه هم تیمیشو شات کنه | شعبده باز میتونه یارشو ببنده |
   مافیا میتونه به خودش شلیک کنه
 table-opening: >-

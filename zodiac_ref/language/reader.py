@@ -11,7 +11,7 @@ from zodiac_ref.language.grammar.phrases import phrases
 from zodiac_ref.language.grammar.slots import OWNERS
 from zodiac_ref.language.lexer import Scan, Token, scan
 from zodiac_ref.language.normalise import fold
-from zodiac_ref.language.story.genre import Genre, asks_about_the_rules, genre_of, tells_of_events
+from zodiac_ref.language.story.genre import Genre, asks_about_the_rules, genre_of, is_one_question, tells_of_events
 from zodiac_ref.language.story.plain import plain_night
 from zodiac_ref.language.story.reading import Reading
 from zodiac_ref.language.story.telling import tell
@@ -75,7 +75,9 @@ def readings(text: str, scanned: Scan, table: Table, game: GameContext | None) -
             troubles[0].span = _with_unknown_verb(troubles[0].span, scanned.tokens)
         raise troubles[0]
     least = min(reading.strain for reading in found)
-    return Readings([reading for reading in found if reading.strain == least], genre_of(likeliest))
+    found = [reading for reading in found if reading.strain == least]
+    is_made_up = "shooter" in found[0].assumptions and is_one_question(likeliest)
+    return Readings(found, Genre.QUESTION if is_made_up else genre_of(likeliest))
 
 
 def _check_for_strangers(tokens: list[Token], frames: list[Frame]) -> None:

@@ -424,7 +424,7 @@ WORD_IDIOMS = (
         where(lambda span: span[0].value == "magician", lambda span: [span[0], span[-1].beside("block"), span[-3]]),
     ),
     Rule(
-        "[ does? not ] me|him|his|the|role|side|name",
+        "[ does? not ] me|him|his|the|role|side|name !EDGE* block",
         where(lambda span: span[-1].features & BEFORE_UNKNOWN, into("then")),
     ),
     Rule("his ability", _mine),

@@ -126,17 +126,13 @@ def _carried(facts: Facts, frame: Frame, may_be_team: bool = True) -> list[int]:
     if holder and frame.kind == "shoot" and (facts.timeline.by_day or gunfire.has_gun(frame)):
         return [holder]
     subjects = facts.references.subjects()
-    if (
-        not may_be_team or facts.gun_is_live is not None
-    ):  # "he" is the team's shooter only if nobody with a shot of his own was spoken of
+    is_unclaimed_gun = holder is None and facts.gun_is_live is not None
+    if not may_be_team or is_unclaimed_gun:
+        # "He" is the team's shooter only if nobody with a shot of his own was spoken of.
         is_shot = frame.kind == "shoot"
         subjects = sorted(subjects, key=lambda seat: seat == TEAM or (is_shot and facts.seating.role(seat) in _HELPERS))
-    if (
-        holder is None
-        and (gunfire.has_gun(frame) or facts.gun_is_live is not None)
-        and frame.link != "stop"
-        and subjects[:1] not in ([], [TEAM])
-    ):
+    has_a_gun = is_unclaimed_gun or (holder is None and gunfire.has_gun(frame) and frame.link != "stop")
+    if has_a_gun and subjects[:1] not in ([], [TEAM]):
         return subjects[:1]
     for seat in subjects:
         role = "mafia" if seat == TEAM else facts.seating.role(seat)

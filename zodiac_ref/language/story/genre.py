@@ -38,6 +38,10 @@ def genre_of(frames: list[Frame]) -> Genre:
     return Genre.STORY_AND_QUESTION if any(map(_asks_more, questions)) else Genre.STORY
 
 
+def is_one_question(frames: list[Frame]) -> bool:
+    return frames[-1].asked and frames[0].link != "if" and all(frame.link == "" for frame in frames[1:])
+
+
 def tells_of_events(frames: list[Frame]) -> bool:
     """Whether a text that could not be read is a story all the same."""
     events = [frame for frame in frames if frame.kind in EVENTS and frame.link != "relative" and not frame.has("can")]
