@@ -1,8 +1,8 @@
 # What can be done, and the things it is done with.
 shoot:
   words: >-
-    night-kill, nk, night-shot, offs, offed, head-shot, شلیک, شات, تیر‌اندازی, حمله, شوت, اصابت, خود‌زنی, اسنایپ,
-    آتش, رگبار, آتیش, هد‌شات, ماشه, گلوله‌بارون, تیربارون, تیرباران, تیرخلاص, gunned
+    night-kill, nk, night-shot, offs, offed, head-shot, شلیک, شات, تیر‌اندازی, حمله, شوت, خود‌زنی, اسنایپ, آتش,
+    رگبار, آتیش, هد‌شات, ماشه, گلوله‌بارون, تیربارون, تیرباران, تیرخلاص, gunned
   verbs: >-
     shoot/shot, fire, hit/hit, attack, snipe, strike/struck, blast, pop, whack, gun down, open fire,
     pull the trigger, take/took/taken aim, smoke, clap, merk, gun for, take/took/taken a shot, discharge, unload,
@@ -44,7 +44,7 @@ block:
   verbs: >-
     block, role-block, disable, shut/shut off, shut/shut down, lock, jam, neutralize, turn off, switch off, hook,
     nullify, cancel out, lock down, neutralise, strip, suppress, freeze, بست/بند, jinx, hex, deactivate, paralyze,
-    paralyse, stun, shut/shut out, bench, depower, bind/bound, tie up, nerf, suspend
+    paralyse, stun, shut/shut out, bench, depower, bind/bound, tie up, nerf, suspend, shut/shut
 unblocked:
   words: unblocked, آزاد
 ability:
@@ -55,8 +55,9 @@ check:
     جویا, هویت, آمار, پرس‌وجو, پرس و جو, استعلام‌گیری, تفحص, peeks
   verbs: >-
     check, investigate, inquire, enquire, inspect, scan, query, ask about, look into, look up, check on, test, probe,
-    verify, ask abt, sniff, look at, vet, examine, run/ran/run a check on, check out, enquire about, inquire about,
-    scope out, size up, interrogate, peek at, ask me about, ask us about, ask the moderator about, ask the mod about
+    verify, ask abt, sniff, look at, examine, run/ran/run a check on, check out, enquire about, inquire about,
+    scope out, size up, interrogate, peek at, ask me about, ask us about, ask the moderator about, ask the mod about,
+    ask the host about, ask god about, ask the narrator about
 sign:
   words: >-
     positive, negative, thumbs-up, thumbs-down, thumb, result, sign, inno, guilty, clean, red, green, plus sign,
@@ -69,7 +70,7 @@ recruit:
 choose:
   words: >-
     choice, انتخاب, پیک, دست گذاشت, دست گذاشته, دست بذاره, دست میذاره, دست میزاره, انگشت, برمی‌گزیند, برمی‌گزینم,
-    برگزیند, برگزینم, توافق
+    برگزیند, برگزینم, توافق, تعیین
   verbs: >-
     pick, choose/chose/chosen, select, visit, aim, point, go/went/gone for, go/went/gone after, tap, settle on, act,
     opt for, indicate, mark, designate, nominate, signal, settle for, lock in, go/went/gone with, stack on, pile on,
@@ -168,7 +169,10 @@ out:
 left:
   words: left
 remain:
-  words: down to, survivor, باقی, باقی‌مانده, باقی‌مونده, بازمانده, بازماندگان, head count, headcount
+  words: >-
+    down to, survivor, باقی, باقی‌مانده, باقی‌مونده, بازمانده, بازماندگان, head count, headcount,
+    everybody is out except, everyone is out except, everyone is dead except, everybody is dead except,
+    everyone is gone except, everyone is out but
   verbs: remain, ماند/مان, موند/مون
 alive:
   words: >-
@@ -210,6 +214,7 @@ make:
 become:
   verbs: get/got/gotten, receive, poll, collect, end up with, wind/wound up with, شد/شو/ش, pull out, whip out
 eat:
+  words: اصابت
   verbs: خورد/خور, eat/ate/eaten
 give:
   words: handed, handing, hand out, hands out, handed out, تحویل, واگذار, پخش, نصیب, در اختیار
@@ -248,7 +253,7 @@ try:
   words: موفق, موفق شد
   verbs: try, attempt, decide, end up, manage, elect, proceed, opt
 can:
-  words: can, could, may, able, allowed to, حق
+  words: can, could, may, able, allowed to, حق, might be
   verbs: توانست/توان, تونست/تون
 go.away:
   verbs: go/went, رفت/رو/ر
@@ -261,11 +266,13 @@ believe:
   words: >-
     thought, believed, believes, assumed, expected, expecting, thinking, thinks, not that, was sure, was convinced,
     was certain, if only, not true that, is not true, fake-claim, fake-claims, fake-claimed, fake-claiming,
-    told everyone, tells everyone, telling everyone, told us, spamming, is sure, is convinced, فکر, خیال, گمان, تصور,
-    کلیم, دروغ, وانمود, بلوف, شوخی, ادعا کرد, ادعا کرده, ادعا میکنه, ادعا میکند, ادعا می‌کرد, فک, نه اینکه, نه آنکه,
-    مطمئن بودم, به خیال اینکه, تهدید, کاش, ای کاش, کاشکی, درست نیست که, به همه گفت, به همه گفته, الکی میگه, الکی گفت,
-    الکی گفته, معرفی, believing, convinced, مطمئن بود, مطمئن بودن, مطمئن بودیم
-  verbs: claim, pretend, lie, bluff, joke, dream, threaten, mistake/mistook/mistaken, misread/misread
+    told everyone, tells everyone, telling everyone, told us, spamming, is sure, is convinced, کلیم, دروغ, وانمود,
+    بلوف, شوخی, ادعا کرد, ادعا کرده, ادعا میکنه, ادعا میکند, ادعا می‌کرد, نه اینکه, نه آنکه, مطمئن بودم,
+    به خیال اینکه, تهدید, کاش, ای کاش, کاشکی, درست نیست که, به همه گفت, به همه گفته, الکی میگه, الکی گفت, الکی گفته,
+    معرفی, believing, convinced, مطمئن بود, مطمئن بودن, مطمئن بودیم
+  verbs: >-
+    claim, pretend, lie, bluff, joke, dream, threaten, mistake/mistook/mistaken, misread/misread, pose, masquerade,
+    pass himself off, pass herself off
 report:
   words: داد میزنه, داد زد, اصرار, اعتراض, ادعا, ادعای, معتقد
   verbs: >-
@@ -316,3 +323,5 @@ block.passive:
   words: از کار افتاد, از کار افتاده, از کار بیفته, از کار بیفتد
 live.weak:
   words: اصلی
+believe.noun:
+  words: فکر, خیال, گمان, تصور, فک

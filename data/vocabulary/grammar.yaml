@@ -157,7 +157,7 @@ already:
 inarow:
   words: in a row, running, consecutive, consecutively, back to back, straight, پشت سر هم, پشت هم, متوالی, پیاپی
 too:
-  words: too, also, as well, so does, so did, does the same, did the same, likewise, هم, نیز, همچنین, همین‌طور
+  words: too, also, as well, so does, so did, does the same, did the same, likewise, هم, نیز, همچنین, همین‌طور, ایضا
 only:
   words: only, just, sole, lone, فقط, تنها, یگانه, تک و تنها, تکی
 all:
@@ -222,41 +222,41 @@ filler:
     really, simply, exactly, basically, anyway, still, up, down, off, about, there, here, quick, happened to, plain,
     simple, regular, ordinary, normal, random, poor, accidentally, by mistake, by accident, even though, even if,
     at the same time, simultaneously, same time, right away, right now, you, yes, yeah, very, safe side, skill issue,
-    fine, five-star, like, give up, vote count, might be, tries not, good, great, best, better, start, started,
-    starts, sure, turn, new, old, open, close, closed, more, most, much, many, than, such, of all people, at all,
-    by the way, alone, everyone, everybody, kindly, gg, literally, honestly, obviously, clearly, apparently,
-    definitely, totally, straight up, hear me out, i am telling you, it turns out, it turned out, that is all,
-    that is it, nothing else, for real, right there, right then, point blank, of course, in fact, somehow, ever, u,
-    ya, tho, btw, fyi, asap, lmao, haha, bruh, man alive, omg, wow, dear, sir, folks, out loud, good evening,
-    good morning, good night, excuse me, pardon me, thank, all right, alright, as usual, at once, on purpose,
-    randomly, straight away, abt, thru, might i ask, may i ask, can i ask, could i ask, if you please, oh, ah, hmm,
-    yo, politely, begin, begins, began, begun, namely, turns out, either, either one, after all, at that moment,
-    legit, ngl, fr, tbh, nah, at the last second, at the last moment, rip, in one go, thanks in advance,
-    good evening all, لطفا, سلام, ممنون, مرسی, بچه‌ها, داداش, دوستان, خب, خو, یعنی, اصلا, واقعا, دقیقا, مثلا, هنوز,
-    همچنان, هم‌زمان, اینجا, سوال, حالت, صورت, بالاخره, خیلی, تا‌یی, بیچاره, عادی, معمولی, اشتباها, به اشتباه, سناریو,
-    قانون, طبق, اینکه, آره, بله, ای, ی, ها, های, هر, جان, عزیز, خسته, شروع, مستقیم, یهو, اتفاقا, البته, ضمنا, راستی,
-    مورد, درباره, راجع, شما, انجام, بنظرتون, از شانس ما, از شانس, از قضا, از شانس بد, اصن, آخه, دیگر چه, والا, والله,
-    حاجی, ببین, ببینید, خلاصه, در واقع, واقع, شانسی, الکی الکی, دقیق, درجا, فوری, یه سوال, یک سوال, با سلام, با تشکر,
-    سپاس, وقت بخیر, شب بخیر, دمت گرم, خسته نباشید, بی‌زحمت, به خدا, خدایی, راستش, عمدا, از قصد, همین الان, جون,
-    محترم, عزیزم, لطف, ببخشین, اخه, ثبت, بالا, جمع, وای, نگو, رد گم کردن, رد گم کنی, رد گم, حتما, در اصل, ای وای,
-    زد تو خال, بدبخت, در حال حاضر, حال حاضر, لحظه آخر, به عنوان, عجب, به جمع خود, به جمعش, به جمع خودش, شوخی شوخی,
-    با خیال راحت, خیال راحت, خیالش راحت, آغاز, از جمع ما, nobody else, no one else, quick one, like everybody else,
-    like everyone else, like anyone else, like anybody else, مثل بقیه, حواست باشه, گول خورد, گول خوردم, گول خورده,
-    ugh, صاف, poor guy, تنهایی, ندانسته, ندونسته, در پایان بازی, برای فریب شهر, برای فریب, حتی, moved on to,
-    move on to, بعدا فهمیدم, فهمیدم, با دست خودش, با دست خودم, bang, اکتا, اکتای, اکت‌های, بعدا, فهمیدیم,
-    without meaning to, without knowing, without realising, without realizing, از خودش گذشت, در طول, در نوبت خود,
-    در نوبت خودش, تو نوبت خودش, تو نوبتش, خارج از نوبت, خارج از نوبتش, out of turn, or anyone else, or anybody else,
-    به‌تنهایی, fresh, not knowing any better
+    fine, five-star, like, give up, vote count, tries not, good, great, best, better, start, started, starts, sure,
+    turn, new, old, open, close, closed, more, most, much, many, than, such, of all people, at all, by the way,
+    alone, everyone, everybody, kindly, gg, literally, honestly, obviously, clearly, apparently, definitely, totally,
+    straight up, hear me out, i am telling you, it turns out, it turned out, that is all, that is it, nothing else,
+    for real, right there, right then, point blank, of course, in fact, somehow, ever, u, ya, tho, btw, fyi, asap,
+    lmao, haha, bruh, man alive, omg, wow, dear, sir, folks, out loud, good evening, good morning, good night,
+    excuse me, pardon me, thank, all right, alright, as usual, at once, on purpose, randomly, straight away, abt,
+    thru, might i ask, may i ask, can i ask, could i ask, if you please, oh, ah, hmm, yo, politely, begin, begins,
+    began, begun, namely, turns out, either, either one, after all, at that moment, legit, ngl, fr, tbh, nah,
+    at the last second, at the last moment, rip, in one go, thanks in advance, good evening all, لطفا, سلام, ممنون,
+    مرسی, بچه‌ها, داداش, دوستان, خب, خو, یعنی, اصلا, واقعا, دقیقا, مثلا, هنوز, همچنان, هم‌زمان, اینجا, سوال, حالت,
+    صورت, بالاخره, خیلی, تا‌یی, بیچاره, عادی, معمولی, اشتباها, به اشتباه, سناریو, قانون, طبق, اینکه, آره, بله, ای, ی,
+    ها, های, هر, جان, عزیز, خسته, شروع, مستقیم, یهو, اتفاقا, البته, ضمنا, راستی, مورد, درباره, راجع, شما, انجام,
+    بنظرتون, از شانس ما, از شانس, از قضا, از شانس بد, اصن, آخه, دیگر چه, والا, والله, حاجی, ببین, ببینید, خلاصه,
+    در واقع, واقع, شانسی, الکی الکی, دقیق, درجا, فوری, یه سوال, یک سوال, با سلام, با تشکر, سپاس, وقت بخیر, شب بخیر,
+    دمت گرم, خسته نباشید, بی‌زحمت, به خدا, خدایی, راستش, عمدا, از قصد, همین الان, جون, محترم, عزیزم, لطف, ببخشین,
+    اخه, ثبت, بالا, جمع, وای, نگو, رد گم کردن, رد گم کنی, رد گم, حتما, در اصل, ای وای, زد تو خال, بدبخت, در حال حاضر,
+    حال حاضر, لحظه آخر, به عنوان, عجب, به جمع خود, به جمعش, به جمع خودش, شوخی شوخی, با خیال راحت, خیال راحت,
+    خیالش راحت, آغاز, از جمع ما, nobody else, no one else, quick one, like everybody else, like everyone else,
+    like anyone else, like anybody else, مثل بقیه, حواست باشه, گول خورد, گول خوردم, گول خورده, ugh, صاف, poor guy,
+    تنهایی, ندانسته, ندونسته, در پایان بازی, برای فریب شهر, برای فریب, حتی, moved on to, move on to, بعدا فهمیدم,
+    فهمیدم, با دست خودش, با دست خودم, bang, اکتا, اکتای, اکت‌های, بعدا, فهمیدیم, without meaning to, without knowing,
+    without realising, without realizing, از خودش گذشت, در طول, در نوبت خود, در نوبت خودش, تو نوبت خودش, تو نوبتش,
+    خارج از نوبت, خارج از نوبتش, out of turn, or anyone else, or anybody else, به‌تنهایی, fresh,
+    not knowing any better, or something, just checking, checking i understood, just to check, to be sure
 very:
   words: خود, خویش
 instead.clause:
   words: عوض اینکه, به‌جای اینکه, جای اینکه, به‌جای آنکه
 filler.word:
   words: >-
-    short, shop, shoe, shut, sale, sake, black, clock, blink, bank, bland, comb, cheek, chick, pack, peck, sick,
-    health, hear, head, heat, deal, fill, kid, kind, life, line, list, love, long, look, note, world, word, wrote,
-    write, light, tired, think, thing, know, story, talk, talks, way, rule, rules, argument, confused, sleep, eyes,
-    move, question, situation, scenario, case, state, cheating, cheat, cheated, cheater, chat, chats, chance, change,
+    short, shop, shoe, sale, sake, black, clock, blink, bank, bland, comb, cheek, chick, pack, peck, sick, health,
+    hear, head, heat, deal, fill, kid, kind, life, line, list, love, long, look, note, world, word, wrote, write,
+    light, tired, think, thing, know, story, talk, talks, way, rule, rules, argument, confused, sleep, eyes, move,
+    question, situation, scenario, case, state, cheating, cheat, cheated, cheater, chat, chats, chance, change,
     charge, cheer, fight, fair, fault, police, prove, proof, post, reason, sad, shoulder, shy, silly, slow, smart,
     sound, speak, speech, spoke, stop, stuck, stuff, stupid, tea, trouble, true, truth, water, week, whine, wine,
     wise, worse, worst, young, guilt, immune, moment, nice, order, party, phone, pretty, problem, reading, ready,
@@ -264,7 +264,7 @@ filler.word:
     شانس, زور, دل, مال, بابا, مامان, پسر, دختر, بچه, زن, خونه, کافه, مشتری, کلی, گریه, جواب‌گو, ترس, درد, مرگ, راه,
     بد, خوب, تازه, تیم, ساید, دوست, حریف, مسابقه, هفته, ماه, سال, وقت, his shield, a shield, the shield, her shield,
     no shield, my shield, any shield, بی‌خبر, از همه جا, ادامه, خودرو, گزارش, prison, thanks to, fingers, حواس,
-    حواسش, حواسم
+    حواسش, حواسم, eyes shut, shut up, mouth shut, shut his eyes, shut their eyes, shut your eyes
 no.any:
   words: "هیچ"
 what.how:
@@ -307,3 +307,5 @@ his.my:
   words: my
 unit:
   words: minute, minutes, seconds, secs, year, years, hours, دقیقه, ثانیه, ساله, سالشه, ساعت
+like:
+  words: مثل, مانند, عین, شبیه

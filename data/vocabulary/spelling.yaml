@@ -57,7 +57,7 @@ suffixes:
 
 # The same in Finglish.
 latin-suffixes:
-  {o: و, ro: رو, ra: را, yo: و, e: ه, eh: ه, ye: ی, i: ی, ie: ی, am: م, m: م, em: م, amo: مو, esh: ش, sh: ش, ash: ش, tesh: ش,
+  {o: و, ro: رو, ra: را, yo: و, e: ه, eh: ه, ye: ی, i: ی, ie: ی, am: م, m: م, em: م, im: ییم, amo: مو, esh: ش, sh: ش, ash: ش, tesh: ش,
    esho: شو, sho: شو, asho: شو, esham: شم, ha: ها, haro: هارو, hash: هاش, hasho: هاشو, a: ا, aye: های, haye: های, an: ان, st: ست, s: ست, as: ست, ast: ست}
 
 # One word that stands for several.
@@ -149,6 +149,7 @@ contractions:
   منم: من هم
   اونو: او +و
   اونم: او هم
+  اونه: او است
   اینو: او +و
   همونو: همون +و
   همینو: همون +و

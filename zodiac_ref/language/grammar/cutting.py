@@ -92,7 +92,12 @@ def _is_a_sequel(clause: list[Item], head: Item, stretch: list[Item]) -> bool:
     is_purpose = any(verb.is_persian and verb.features & (GERUND | PAST) == GERUND for verb in verbs)
     fires = len(clause) > 1 and clause[1].tag != "who" and any(item.tag in ("shoot", "use", "hit") for item in verbs)
     is_active = not any(item.features & PASSIVE or item.tag in ("eat", "become") for item in clause)
-    return is_purpose or (fires and is_active and any(item.tag in ("gun", "live", "blank") for item in stretch))
+    points_back = any(item.value == "him" and not item.is_persian for item in clause[2:]) and clause[1].tag != "who"
+    return (
+        is_purpose
+        or points_back
+        or (fires and is_active and any(item.tag in ("gun", "live", "blank") for item in stretch))
+    )
 
 
 def _parses(stretch: list[Item], link: str, ending: Ending) -> list[Parse]:

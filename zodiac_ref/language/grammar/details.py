@@ -187,7 +187,7 @@ NUMBER_RULES = (
     Rule("before|until the? voting|vote", _bare_vote("beforevote")),
     Rule("after|in the? voting", into("aftervote")),
     Rule("after the? vote", _bare_vote("aftervote")),
-    Rule("code code? s|suffix|am|that|ra|ro|is|be|colon|too* num", into("code")),
+    Rule("code code? s|suffix|am|me|same|that|ra|ro|is|be|colon|too* num", into("code")),
     Rule("code of? the? bomb|right|live am|ra|ro|is|be|colon|too* num", into("code")),
     Rule("num dash num dash num", _polled),
     Rule("ballot colon [ num ] EDGE", _score),

@@ -91,17 +91,20 @@ def _one_number(clause: Clause) -> bool:
     return clause.numbers("num", "code") <= 1
 
 
+def _names_a_target(clause: Clause) -> bool:
+    has_an_object = clause.has("choose") and any(each.role and each.case == "ra" for each in clause.mentions)
+    return has_an_object or (len(clause.groups) > 1 and clause.mentions[0].role == "bomber")
+
+
 def _guess(clause: Clause) -> bool:
-    by_the_bomber = len(clause.groups) > 1 and clause.mentions[0].role == "bomber"
-    is_aimed = clause.is_aimed or by_the_bomber or any("after-ro" in mention.marks for mention in clause.mentions)
+    is_aimed = clause.is_aimed or _names_a_target(clause) or any("after-ro" in each.marks for each in clause.mentions)
     is_planting = (clause.has("bomb") or clause.numbers("code")) and is_aimed and not clause.has(*_GUESSING)
     return _one_number(clause) and bool(clause.items[0].features & TICKING) and not is_planting
 
 
 def _bomb(clause: Clause) -> bool:
     goes_on_him = clause.has("go") and any(each.case == "on" or "after-ro" in each.marks for each in clause.mentions)
-    by_the_bomber = len(clause.groups) > 1 and clause.mentions[0].role == "bomber"
-    return _one_number(clause) and (clause.has("bomb", "put") or by_the_bomber or goes_on_him)
+    return _one_number(clause) and (clause.has("bomb", "put") or _names_a_target(clause) or goes_on_him)
 
 
 def _code(clause: Clause) -> bool:
@@ -165,7 +168,7 @@ def _counts_fit(clause: Clause) -> bool:
 
 def _shake(clause: Clause) -> bool:
     if clause.words["shake"].is_persian and not clause.has("give", "take", "eachother", "chaos"):
-        return len(clause.mentions) > 1
+        return sum("weak" not in mention.marks for mention in clause.mentions) > 1
     return sum(mention.value not in ("moderator", "suffix") for mention in clause.mentions) <= 2
 
 

@@ -214,7 +214,11 @@ def _is_shot_by(span: list[Item]) -> list[Item]:
     first, *others = (item for item in span if item.tag in ("role", "side"))
     verb = next(item for item in span if item.tag in ("take", "eat"))
     shooters = [first, *(word for other in others for word in (other.beside("and"), other))]
-    shot = [verb.beside("shoot"), verb.retagged("eat")] if verb.is_persian else _takes_a_bullet([verb, span[-1]])
+    shot = (
+        [verb.beside("shoot"), verb.retagged("eat")]
+        if verb.is_persian
+        else _takes_a_bullet([verb, verb.beside("bullet")])
+    )
     return [*shot, first.beside("by"), *shooters]
 
 
@@ -268,7 +272,15 @@ def _mine(span: list[Item]) -> list[Item] | None:
     return [span[0].beside("me"), span[0].beside("s"), span[1]] if span[0].value == "my" else None
 
 
+def _we_put_them_out(span: list[Item]) -> list[Item] | None:
+    """«هر سه مافیا را انداختیم»."""
+    if span[0].features & (FIRST_PERSON | PLURAL | PAST | ARMED | TICKING) != FIRST_PERSON | PLURAL | PAST:
+        return None
+    return [span[0].beside("already"), span[0].beside("out")]
+
+
 WORD_IDIOMS = (
+    Rule("!to|in [ believe ] !do|ke|have|be", where(lambda span: span[0].value == "noun", drop)),
     Rule("[ yesterday|lastnight s? ] game", drop),
     Rule("game [ yesterday|lastnight we? ]", drop),
     Rule("num day previous|before|is", into("already", "long")),
@@ -379,11 +391,12 @@ WORD_IDIOMS = (
     Rule("[ not num ] side|member", english(where(lambda span: span[1].number == 1, words("no")))),
     Rule("[ not the? role|side not the? role|side ] !does", english(_neither_of_them)),
     Rule("shoot|bullet role|side ra|ro eat and? too? shoot|bullet role|side ra|ro", _is_shot_by),
+    Rule("take|eat both? the? role|side s bullet and the? role|side s bullet?", english(_is_shot_by)),
     Rule("take|eat the? role|side s bullet", english(_is_shot_by)),
     Rule("s block|shoot|save|bullet [ shoot ] the|a|role|name", english(retag("choose"))),
     Rule("[ shoot ] the? role s ability", english(retag("block"))),
     Rule("shoot side ra|ro tonight? role hit", _fires_for_the_team),
-    Rule("[ role? only? shoot|bullet side ra|ro ] hit|to", _the_teams_shot),
+    Rule("[ role? only? shoot|bullet side ra|ro ] hit|to|air", _the_teams_shot),
     Rule("[ role self? shoot the side s shoot ] to|on", english(_fires_for_the_team)),
     Rule("use the [ side ] shoot on", english(drop)),
     Rule("role the side s shoot", english(_fires_for_the_team)),
@@ -399,6 +412,7 @@ WORD_IDIOMS = (
     Rule("with role|name|him recruit [ become ]", retag("do")),
     Rule("shake hit", persian(drop)),
     Rule("between num and num remain|accuse be|have?", drop),
+    Rule("[ between num and num ] say|rather", drop),
     Rule("someone is? both? shoot|bullet role|side", _is_their_target),
     Rule("out comma? and? so be the? role|side", _so_is_he),
     Rule("only [ someone ] in defence", drop),
@@ -414,7 +428,7 @@ WORD_IDIOMS = (
     ),
     Rule("[ me now? have ] all? num side|role", drop),
     Rule("role|name gun suffix live|blank be", lambda span: [*span[:2], span[3], span[4].retagged("have")]),
-    Rule("[ game|round num ] of|comma|colon", where(lambda span: not span[0].features & POLLING, drop)),
+    Rule("[ game|round num ] of|comma|colon|the", where(lambda span: not span[0].features & POLLING, drop)),
     Rule("ACT [ relative ] the? role|side ACT", english(words("the", "someone", "relative"))),
     Rule("with gun is? [ role ] role|name|to", where(lambda span: span[0].value == "gunner", drop)),
     Rule("num unit", drop),
@@ -428,6 +442,28 @@ WORD_IDIOMS = (
         where(lambda span: span[-1].features & BEFORE_UNKNOWN, into("then")),
     ),
     Rule("his ability", _mine),
+    Rule("want a|the? sign on|for", english(into("check"))),
+    Rule("to [ shake ] a|the|role|name|him|me", amid(ARMED, english(retag("give")))),
+    Rule("num|a bullet|shoot from role|side and num|a|someone bullet|shoot? too? from role|side eat", _is_shot_by),
+    Rule("[ shake suffix|am ] ro|on role|name is|be|comma|stop", persian(into("choose"))),
+    Rule("vote to [ expel|votedout ]", retag("out")),
+    Rule("for the? votedout", into("defence")),
+    Rule("ROLE ra|ro [ put out? ]", _we_put_them_out),
+    Rule("role we? comma role comma", where(lambda span: span[0].value == span[-2].value, keep(0))),
+    Rule("with [ that ] role|name ra|ro", amid(ARMED, persian(into("gun")))),
+    Rule("we [ num ] eachother|shake", drop),
+    Rule("[ shoot|save|check|bullet ] role ra|ro block", persian(drop, -1)),
+    Rule("like ROLE|name", drop),
+    Rule("like", drop),
+    Rule(
+        "have him|role|name save|block",
+        english(where(lambda span: span[-1].features & PARTICIPLE, lambda span: [span[2], span[1]])),
+    ),
+    Rule("[ the? rest of ] the side", drop),
+    Rule("from game go", persian(where(lambda span: span[-1].value == "away", retag("out", -1)))),
+    Rule("with bullet|shoot night? no comma?", persian(drop)),
+    Rule("[ eat ] qarar take", retag("shoot")),
+    Rule("bomb [ ke ] on|for role|name put", drop),
 )
 
 MENTION_IDIOMS = (

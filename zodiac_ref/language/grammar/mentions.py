@@ -203,7 +203,7 @@ MENTION_RULES = (
         "shoot|bullet|bomb|gun|live|blank|ability|code who",
         lambda span: _of_his(span) if span[1].value == "self" and span[0].is_persian else None,
     ),
-    Rule("LIGHT [ am ]", _standing_alone("me")),
+    Rule("LIGHT [ am ]", lambda span: [_new_mention("me", span), span[0].beside("ra")]),
     Rule(
         "who who",
         lambda span: keep(0)(span) if span[1].value == "suffix" and span[0].value != "him" else None,

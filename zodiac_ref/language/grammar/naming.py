@@ -179,6 +179,7 @@ NAME_RULES = (
     Rule("ROLE comma? relative be? in name", _in_seat),
     Rule("me and a|num ROLE another", _one_of_two),
     Rule("me and the? another ROLE", _one_of_two),
+    Rule("me and member am", _one_of_two),
     Rule("EDGE [ someone ROLE be|is ] EDGE", where(lambda span: span[0].value == "that", _turns_out)),
     Rule("ACT|to|on [ ROLE name ] EDGE|and", lambda span: None if span[0].is_persian else _named(span)),
 )

@@ -63,7 +63,7 @@ def _first_person(items: list[Item]) -> None:
 def _in_the_role(items: list[Item]) -> None:
     """ "I have fired twice as the Professional"."""
     speaker = next((item for item in items if item.tag == "me"), None)
-    for index in range(items.index(speaker), len(items) - 3) if speaker else ():
+    for index in range(len(items) - 3) if speaker else ():
         role = index + 1 + (items[index + 1].tag == "the")
         if (
             speaker

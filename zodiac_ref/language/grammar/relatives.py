@@ -186,7 +186,8 @@ def _head(items: list[Item], link: int) -> Item | None:
     ):
         if item.tag in _EDGES:
             break
-        if item.value == "someone" and item.case and not item.role and not item.clauses:
+        is_open = (item.value == "someone" and not item.role) or (item.role == "citizen" and "same" in item.marks)
+        if is_open and item.case and not item.clauses:
             return item
     return None
 

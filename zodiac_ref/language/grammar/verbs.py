@@ -29,6 +29,12 @@ def _passive(span: list[Item]) -> list[Item] | None:
     return span[1:]
 
 
+def _both_passive(span: list[Item]) -> None:
+    """ "Was bombed and healed"."""
+    if span[-1].features & PARTICIPLE:
+        span[-1].features |= span[0].features & PASSIVE
+
+
 def _did(span: list[Item]) -> list[Item]:
     """The auxiliary of a statement gives its tense to the verb. One that opens a question is left alone."""
     span[-1].features |= VERB | span[0].features & PAST
@@ -224,7 +230,7 @@ VERB_RULES = (
         "who shoot|bullet",
         lambda span: keep(0)(span) if span[0].case in ("from", "against") and not span[1].is_persian else None,
     ),
-    Rule("who shoot|bullet and who shoot|bullet?", _two_shots),
+    Rule("[ who shoot|bullet and who shoot|bullet? ] !THING", _two_shots),
     Rule(
         "[ infinitive|to|want|who shake ] DET? gun|live|blank",
         lambda span: [span[0], span[1].beside("give")] if not span[1].is_persian else None,
@@ -284,6 +290,7 @@ VERB_RULES = (
         "who|too|already|and|but [ does ADVERB* ACT|LIGHT|pass|want|try|shake|out|remain|alive|explode ]",
         _did,
     ),
+    Rule("[ ACT and ACT ] EDGE|when", _both_passive),
     Rule("block too? be", _state),
     Rule("block|out become|be|remain", _adjective),
     Rule("put|give|take|hit become", _adjective),

@@ -91,7 +91,11 @@ def _repeated(pair: _Pair) -> list[Frame] | None:
     if frame.kind != "bare":
         return None
     again = earlier._replace(words=earlier.without("when", "already", "not").words | frame.words, link=frame.link)
-    if frame.has("again") and frame.has("do", "does") and all(map(is_vague, frame.targets)):
+    if (
+        frame.has("again")
+        and (frame.has("do", "does") or (frame.link == "and" and frame.when and not frame.has_unknown_words))
+        and all(map(is_vague, frame.targets))
+    ):
         return [earlier, again._replace(features=frame.features)]
     player = pair.lone_player
     goes_on = player and frame.has("when", "again") and (frame.link not in ("stop", "query") or player.case == "on")

@@ -9,8 +9,9 @@ from zodiac_ref.language.story.seating import mentions_of
 def is_aside(frame: Frame, frames: list[Frame]) -> bool:
     is_unused = frame.kind in ("bomb", "give") and frame.negated and frame.link == "relative"
     is_demanded = frame.kind in ("expel", "votedout") and frame.has("want") and frame is not frames[0]
-    is_inaction = frame.negated and not frame.targets and [each.value for each in frame.actors] == ["rest"]
-    if is_inaction or frame.kind == "accuse" or frame.has("almost") or is_unused or is_demanded:
+    if _is_inaction(frame) or _is_a_reason(frame) or _is_only_an_offer(frame, frames):
+        return True
+    if frame.kind == "accuse" or frame.has("almost") or is_unused or is_demanded:
         return True
     return _was_nobody(frame) or _is_a_chore(frame, frames) or _is_kept_back(frame, frames)
 
@@ -29,6 +30,26 @@ def is_remark(frame: Frame) -> bool:
     if frame.kind not in ("out", "remain", "bare", "unread") or frame.has("already", "heads", "when", "again"):
         return False
     return frame.items[0].tag != "or" and not any(each.number or each.case == "s" for each in frame.targets)
+
+
+def _is_inaction(frame: Frame) -> bool:
+    """ "Everyone else passed", "he did not pass"."""
+    if frame.kind != "act" or frame.targets:
+        return False
+    by_others = [each.value for each in frame.actors] == ["rest"] or (frame.has_unknown_words and not frame.actors)
+    return (by_others and (frame.negated or frame.has("pass"))) or (frame.negated and frame.has("pass"))
+
+
+def _is_a_reason(frame: Frame) -> bool:
+    """«چون آدم می‌کشه»."""
+    players = [each.value for each in frame.actors + frame.targets if not each.marks]
+    return frame.kind == "shoot" and frame.link == "then" and not frame.past and players in (["someone"], ["people"])
+
+
+def _is_only_an_offer(frame: Frame, frames: list[Frame]) -> bool:
+    """A hand that was held out, where the text goes on to a handshake."""
+    is_unsure = frame.kind == "shake" and frame.has_unknown_words
+    return is_unsure and any(later.kind == "shake" and later.start > frame.start for later in frames)
 
 
 def _was_nobody(frame: Frame) -> bool:

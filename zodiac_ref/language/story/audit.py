@@ -5,7 +5,7 @@ from itertools import pairwise
 from zodiac_ref.engine.cast import Ability, Role, Side
 from zodiac_ref.engine.ending import standing
 from zodiac_ref.engine.findings import Finding, IllegalMove, Kind
-from zodiac_ref.engine.situation import Situation, play
+from zodiac_ref.engine.situation import Fire, Situation, play
 from zodiac_ref.engine.state import State
 from zodiac_ref.engine.table import Table
 from zodiac_ref.language.grammar.frames import Frame
@@ -19,6 +19,7 @@ from zodiac_ref.language.story.seating import UNIQUE_ROLES, mentions_of
 from zodiac_ref.language.trouble import Unclear
 
 _GUESS_WORDS = ("guess", "right", "wrong", "defuse", "explode")
+_OUTCOME_WORDS = ("out", "win", "sign", "effect", "do", "does", "say", "go", "alive", "will")
 _FIRING_WORDS = ("shoot", "hit", "use", "beforevote", "aftervote", "voting")
 _OFTEN_MISREAD = (Kind.USED_TWICE, Kind.GUN_PASSED_ON, Kind.NO_GUN, Kind.GUN_TOO_EARLY)
 
@@ -27,6 +28,7 @@ def audit(facts: Facts, situation: Situation, table: Table, frames: list[Frame])
     """Raises Unclear. `frames` are all the text's clauses, with those that were set aside as chat."""
     _check_consistency(facts, situation.state)
     _check_asides(facts, frames)
+    _check_assumptions(facts, frames)
     try:
         end = play(situation, table).state
     except IllegalMove as foul:
@@ -107,6 +109,32 @@ def _check_asides(facts: Facts, frames: list[Frame]) -> None:
         raise Unclear("nothing-happens")
 
 
+def _check_assumptions(facts: Facts, frames: list[Frame]) -> None:
+    """A player whom the text seems to leave out is more often one whom a misreading lost."""
+    events = [frame for frame in facts.frames if frame.kind in EVENTS]
+    is_strained = any(frame.has_unknown_words or (frame.link == "" and frame.kind == "shoot") for frame in events)
+    if facts.assumptions["shooter"] and (is_strained or any(_may_own_the_shot(frame) for frame in events)):
+        raise Unclear("who-shoots")
+    is_unfired = not any(isinstance(event, Fire) for event in facts.timeline.current.day)
+    if facts.assumptions["target"] and facts.tells("give") and facts.tells("shoot") and is_unfired:
+        unheld = [
+            frame for frame in events if frame.kind == "give" and not (frame.targets or frame.has("give", "have"))
+        ]
+        if unheld:
+            raise Unclear("no-target", unheld[0])
+    doubts = [frame for frame in frames if frame.has("dunno") and not frame.has(*_OUTCOME_WORDS)]
+    if any(
+        frame is frames[-1] or frame.has("be") for frame in doubts if frame.link != "stop" and frame is not frames[0]
+    ):
+        raise Unclear("hedge", doubts[0], in_story=True)
+
+
+def _may_own_the_shot(frame: Frame) -> bool:
+    """«تیر مافیا را»."""
+    is_unclaimed = frame.kind == "shoot" and not frame.actors and frame.has("bullet") and not frame.is_passive
+    return is_unclaimed and any(each.role in OWNERS["shoot"] and each.case in ("", "ra") for each in frame.targets)
+
+
 def _is_about_the_game(facts: Facts) -> bool:
     seating = facts.seating
     has_roles = any(mention.role for mention in mentions_of([each for each in facts.frames if each.kind in EVENTS]))
@@ -133,6 +161,8 @@ def _is_plain_foul(foul: Finding, facts: Facts) -> bool:
         foul.kind is Kind.BOMB_ON_MAFIA and facts.is_role(foul.seat or 0, Role.BOMBER)
     ):
         return any(map(_names_himself, acts))
+    if foul.kind is Kind.NO_GUN and not facts.game and any(frame.link == "" for frame in acts):
+        return False
     if foul.kind is Kind.USED_TWICE and not _tells_it_twice(acts):
         return False
     if foul.kind in _OFTEN_MISREAD:

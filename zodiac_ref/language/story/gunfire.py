@@ -87,7 +87,7 @@ def hear_gunfire(facts: Facts, frame: Frame, actors: list[int]) -> None:
     if not targets and any(isinstance(event, Fire) for event in day):
         return
     if not targets:
-        if frame.has("air", "infinitive", "can"):
+        if frame.has("air", "infinitive", "can") or frame.leans_on_a_verb:
             raise Unclear("no-target", frame)
         facts.assume("target")
         targets = [facts.seating.newcomer(Side.TOWN)]
@@ -119,7 +119,14 @@ def hear_kind(facts: Facts, frame: Frame) -> None:
         raise Unclear("which-gun", frame)
     live = frame.has("live") != frame.negated
     said = facts.action(Ability.GUN)
-    if said and said.live != live and not facts.assumptions["live"] and frame.link not in ("but", "stop", "opinion"):
+    is_corrected = any(earlier.has("correction") for earlier in facts.before(frame))
+    if (
+        said
+        and said.live != live
+        and not is_corrected
+        and not facts.assumptions["live"]
+        and frame.link not in ("but", "stop", "opinion")
+    ):
         raise Unclear("which-gun")
     facts.gun_is_live = live
     del facts.assumptions["live"]

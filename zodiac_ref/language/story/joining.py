@@ -10,7 +10,7 @@ from zodiac_ref.language.story.roster import loose_mentions
 
 def joins_the_clause_before(frame: Frame, kept: list[Frame]) -> bool:
     """Add ", with the live gun" to its shot, or "and the Gunner" to its list."""
-    if frame.link == "comma" and only_tells_the_kind(frame.without("when")) and not frame.has("be"):
+    if frame.link in ("comma", "but") and only_tells_the_kind(frame.without("when")) and not frame.has("be"):
         for index in range(len(kept))[-2:] if frame.when in ("", "day") else ():
             if kept[index].kind == "shoot":
                 kept[index] = kept[index]._replace(words=kept[index].words | frame.words)

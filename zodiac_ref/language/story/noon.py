@@ -4,6 +4,7 @@ from zodiac_ref.engine.cast import Ability, Role, Side
 from zodiac_ref.engine.situation import Noon
 from zodiac_ref.engine.state import Action
 from zodiac_ref.language.grammar.frames import Frame
+from zodiac_ref.language.grammar.items import Item
 from zodiac_ref.language.story.facts import Facts
 from zodiac_ref.language.story.reference import is_vague
 from zodiac_ref.language.trouble import Unclear
@@ -48,7 +49,9 @@ def hear_step_in(facts: Facts, frame: Frame) -> None:
 def hear_guess(facts: Facts, frame: Frame) -> None:
     references = facts.references
     people = [mention for mention in frame.targets if mention.value not in ("moderator", "self", "suffix", "nobody")]
-    people = [mention for mention in people if "weak" not in mention.marks]  # «کدم» is "the code too"
+    people = [
+        mention for mention in people if "weak" not in mention.marks and not _owns_the_bomb(mention)
+    ]  # «کدم» is "the code too"
     if frame.negated and not people and not frame.has("right", "wrong", "can", "defuse", "explode"):
         return  # "no guess yet"
     if frame.has("want", "atfirst") and frame.past and any(later.kind == "guess" for later in facts.after(frame)):
@@ -87,6 +90,10 @@ def hear_guess(facts: Facts, frame: Frame) -> None:
         _settle(facts, Noon(steps_in, _is_right(facts, frame)), retries)
 
 
+def _owns_the_bomb(mention: Item) -> bool:
+    return mention.role == Role.BOMBER and mention.case == "s"
+
+
 def _guard_spoke_last(facts: Facts) -> bool:
     latest = facts.references.subjects()[:1]
     return (
@@ -107,7 +114,8 @@ def _is_right(facts: Facts, frame: Frame) -> bool | None:
         return frame.negated
     if frame.has("want", "try", "can") and not frame.past and guess is None and not frame.negated:
         return None
-    if frame.has("defuse") and frame.leans_on_a_verb and not frame.link and not frame.negated:
+    is_an_attempt = frame.has("try") or (frame.leans_on_a_verb and not frame.link)
+    if frame.has("defuse") and is_an_attempt and not frame.negated:
         return None  # «قبول کرد خنثی کنه»
     if frame.has("right", "defuse"):
         return not frame.negated

@@ -110,6 +110,10 @@ def hear_roster(facts: Facts, frames: list[Frame], leavers: Collection[int]) -> 
             counts[SIDE_NAMED[mention.role]] += (
                 (2 if "both" in mention.marks else 1) if mention.number is None else mention.number
             )
+    not_out = mentions_of([frame for frame in facts.frames if frame.kind == "out" and frame.negated])
+    listed += [
+        seat for seat in references.seats([each for each in not_out if each.role == Role.ZODIAC]) if seat not in listed
+    ]
     shakers = mentions_of([frame for frame in facts.frames if frame.kind == "shake"])
     for seat in references.seats([each for each in shakers if each.role in UNIQUE_ROLES]):
         if seat not in listed and not counts[seating.side(seat)] and len(listed) + counts.total() < CHAOS_PLAYERS:
@@ -151,11 +155,15 @@ def hear_handshake(facts: Facts, frame: Frame) -> None:
     before = (frame, *facts.before(frame))[-1]
     if names_nobody and frame.link in ("and", "so", "then") and before.has("accuse") and len(before.targets) == 2:
         pair = references.seats(before.targets)  # "she trusted Zodiac and shook his hand"
+    if len(pair) == 1 and mentions[0].case == "with" and before.kind == "shake" and before.negated:
+        pair += references.seats(before.targets[:1])
     roster = seating.roster or []
     town = [seat for seat in roster if seating.side(seat) is Side.TOWN]
     is_mutual = bool(frame.has("eachother") or frame.features & PLURAL)
     if len(pair) == 1 and len(town) == 2 and len(roster) == CHAOS_PLAYERS and (pair[0] in town) == is_mutual:
         pair = town if is_mutual else [pair[0], town[0]]
+    if not pair and len(town) == 2 and len(roster) == CHAOS_PLAYERS and [each.value for each in mentions] == ["we"]:
+        pair = town
     if len(pair) == 1 and roster and facts.is_role(pair[0], Role.ZODIAC):
         pair.append(next(seat for seat in roster if seat != pair[0]))
     if len(pair) != 2:

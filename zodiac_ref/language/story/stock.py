@@ -82,7 +82,13 @@ def hear_if_only_stock(facts: Facts, frame: Frame, ability: Ability) -> bool:
     )
     on_a_number = any(target.number and target.value in ("people", "someone") for target in frame.targets)
     on_someone = any("weak" not in target.marks for target in frame.targets) and not on_himself and not on_a_number
-    if not done or on_someone or frame.has("air") or frame.when == "tonight":
+    if (
+        not done
+        or on_someone
+        or (frame.is_passive and ability is Ability.SAVE and not on_himself)
+        or frame.has("air")
+        or frame.when == "tonight"
+    ):
         return False
     long_ago = facts.timeline.looks_back or frame.is_perfect
     used = amount or frame.has("use")

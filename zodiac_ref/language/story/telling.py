@@ -133,7 +133,8 @@ def _is_accounted_for(facts: Facts, frame: Frame) -> bool:
 
 
 def _may_be_his(frame: Frame, role: str) -> bool:
-    is_by_pronoun = [each.value for each in frame.actors] == ["him"] and frame.kind != "act"
+    goes_on = not frame.actors and frame.has("rather")
+    is_by_pronoun = (goes_on or [each.value for each in frame.actors] == ["him"]) and frame.kind != "act"
     has_another_move = frame.kind == "shoot" and role in ("magician", "bomber")
     actors = ["mafia" if each.value == "we" else each.role for each in frame.actors]
     is_by_him = actors == [role] or (is_by_pronoun and role in OWNERS[frame.kind])
@@ -149,7 +150,10 @@ def _hear_shot(facts: Facts, frame: Frame) -> None:
     """ "Was killed", with no killer, says only that he is out."""
     killed = frame.value("shoot") == "kill" and not frame.has("gun", "live")
     is_old_news = facts.timeline.in_the_past and (frame.has("out") or frame.value("shoot") == "kill")
-    if (killed or is_old_news) and not frame.actors and (frame.is_passive or is_old_news) and len(facts.frames) > 1:
+    by_the_table = killed and [each.value for each in frame.actors] == ["we"] and facts.tells("remain")
+    if by_the_table or (
+        (killed or is_old_news) and not frame.actors and (frame.is_passive or is_old_news) and len(facts.frames) > 1
+    ):
         leaving.hear_out(facts, frame)
     else:
         actions.hear_action(facts, frame)

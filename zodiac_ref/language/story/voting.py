@@ -1,7 +1,7 @@
 """Clauses about votes: counts, defendants, ties and single ballots."""
 
 from zodiac_ref.engine.cast import Side
-from zodiac_ref.engine.situation import AskThreshold, Ballot, Tie, Vote, VotingStarts
+from zodiac_ref.engine.situation import AskThreshold, Ballot, Exit, Tie, Vote, VotingStarts
 from zodiac_ref.language.grammar.frames import Frame
 from zodiac_ref.language.grammar.items import POLLING
 from zodiac_ref.language.story.facts import Facts
@@ -62,6 +62,9 @@ class Voting:
             day.append(VotingStarts())
         day += [Ballot(voter, candidate, tuple(references.defendants)) for voter, candidate in self._ballots]
         if tally:
+            day[:] = [
+                event for event in day if not (isinstance(event, Exit) and event.seat in tally)
+            ]  # the count decides
             final = self._is_final(tally)
             if final and len(tally) == 1 and self._tied:
                 tally = dict.fromkeys(self._defendants(2, list(tally)), *tally.values())
@@ -126,8 +129,9 @@ class Voting:
         if waiting:
             return waiting[:1]
         is_other = any(mention.value == "rest" for mention in frame.targets)
+        is_him = len(self._tally) == 1 and any(each.value == "him" and not each.is_persian for each in frame.targets)
         spoken_of = [seat for seat in references.subjects() if seat and not is_other and seat not in self._tally]
-        if self._tally and not spoken_of and not is_other and (not self._final or frame.has("ballot")):
+        if self._tally and not spoken_of and not is_other and (not self._final or frame.has("ballot") or is_him):
             spoken_of = list(self._tally)[-1:]  # the same candidate, in the next round
         return spoken_of[:1] or [self._facts.seating.newcomer(Side.TOWN)]
 
