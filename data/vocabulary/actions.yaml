@@ -104,7 +104,7 @@ explode:
 stepin:
   words: >-
     فدا, فداکاری, داوطلب, مداخله, دخالت, ایثار, جان‌فدا, وارد عمل, پیش‌قدم, قربانی, پاشد, پاشه, پا‌میشه, پاشده,
-    offers himself, offered himself, offers herself, offered herself, offered myself, جورشو کشید
+    offers himself, offered himself, offers herself, offered herself, offered myself, جورشو کشید, جا نزد
   verbs: >-
     step in, step up, step forward, sacrifice, volunteer, intervene, jump in, rise/rose/risen, stand/stood in,
     take/took/taken over, get/got involved, take/took/taken the risk, take/took/taken it on, come/came forward,
@@ -124,7 +124,7 @@ gun:
 arm:
   verbs: arm
 live:
-  words: live, real, loaded, lethal, war, live round, جنگی, واقعی, راستکی
+  words: live, real, loaded, lethal, war, live round, جنگی, واقعی, راستکی, real thing, real deal
 blank:
   words: blank, fake, dummy, dud, toy, مشقی, فیک, قلابی, تقلبی, پوچ
 pass:
@@ -133,7 +133,8 @@ pass:
 vote:
   words: >-
     ballot, raise his hand, raises his hand, raised his hand, raises her hand, raised her hand, show of hands,
-    put my hand up, put his hand up, put her hand up, puts his hand up, رای, آرا, دست بلند, دستشو بلند
+    put my hand up, put his hand up, put her hand up, puts his hand up, رای, آرا, دست بلند, دستشو بلند,
+    raised their hands, raise their hands, raised hands, raise hands, put their hands up, hands went up, hands go up
   verbs: vote
 voting:
   words: >-
@@ -177,7 +178,8 @@ remain:
 alive:
   words: >-
     alive, living, standing, still in, still playing, safe, seated, at the table, in play, present, active, playing,
-    زنده, سالم, حضور, سر میز, سر میزیم, سر میزه, سر میزند, دور میز, دور میزیم
+    زنده, سالم, حضور, سر میز, سر میزیم, سر میزه, سر میزند, دور میز, دور میزیم, still around, lurking, at large,
+    حاضرند, حاضرن
   verbs: survive, stay
 lost:
   words: burned, هدر, باطل, حروم
@@ -325,3 +327,5 @@ live.weak:
   words: اصلی
 believe.noun:
   words: فکر, خیال, گمان, تصور, فک
+abstained:
+  words: everyone abstained, everybody abstained, everyone abstains, everybody abstains, all abstained, همه ممتنع

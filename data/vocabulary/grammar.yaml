@@ -93,7 +93,7 @@ ke:
 what:
   words: >-
     what, what's, whats, where, wat, wut, چی, چه, چیه, چیست, کی, کیا, کیه, چه کسی, چه کسانی, کدوم, کدام, چی‌کار,
-    چه‌کار, کجا
+    چه‌کار, کجا, کدام یک, کدوم یکی, کیست
 howmany:
   words: how many, how much, چند, چند‌تا, چقدر, چنده, چنتا
 be:
@@ -163,7 +163,7 @@ only:
 all:
   words: all, every, whole, entire, همه, همه‌ی, کل, همگی, همشون, تمامی, سه‌تامون, سه‌تاشون, هر سه‌تامون, هر سه‌تاشون
 both:
-  words: both, هر‌دو, جفت, هر‌دو‌تا, دوتایی, هر‌دوشون, جفتشون, جفتی, جفتمون, هردومون
+  words: both, هر‌دو, جفت, هر‌دو‌تا, دوتایی, هر‌دوشون, جفتشون, جفتی, جفتمون, هردومون, دوتاشون, دوتامون, هر‌دوتاشون
 each:
   words: each, apiece, هر‌کدوم, هر‌کدام, هر‌یک
 rest:
@@ -246,7 +246,8 @@ filler:
     فهمیدم, با دست خودش, با دست خودم, bang, اکتا, اکتای, اکت‌های, بعدا, فهمیدیم, without meaning to, without knowing,
     without realising, without realizing, از خودش گذشت, در طول, در نوبت خود, در نوبت خودش, تو نوبت خودش, تو نوبتش,
     خارج از نوبت, خارج از نوبتش, out of turn, or anyone else, or anybody else, به‌تنهایی, fresh,
-    not knowing any better, or something, just checking, checking i understood, just to check, to be sure
+    not knowing any better, or something, just checking, checking i understood, just to check, to be sure,
+    نمی‌دونستم, نمی‌دانستم, در پایان, بلاخره
 very:
   words: خود, خویش
 instead.clause:
@@ -258,11 +259,11 @@ filler.word:
     light, tired, think, thing, know, story, talk, talks, way, rule, rules, argument, confused, sleep, eyes, move,
     question, situation, scenario, case, state, cheating, cheat, cheated, cheater, chat, chats, chance, change,
     charge, cheer, fight, fair, fault, police, prove, proof, post, reason, sad, shoulder, shy, silly, slow, smart,
-    sound, speak, speech, spoke, stop, stuck, stuff, stupid, tea, trouble, true, truth, water, week, whine, wine,
-    wise, worse, worst, young, guilt, immune, moment, nice, order, party, phone, pretty, problem, reading, ready,
-    team, side, manager, room, froze, stream, left alone, leave alone, نظر, دعوا, بحث, حرف, صحبت, سر, چشم, خواب,
-    شانس, زور, دل, مال, بابا, مامان, پسر, دختر, بچه, زن, خونه, کافه, مشتری, کلی, گریه, جواب‌گو, ترس, درد, مرگ, راه,
-    بد, خوب, تازه, تیم, ساید, دوست, حریف, مسابقه, هفته, ماه, سال, وقت, his shield, a shield, the shield, her shield,
+    sound, speak, speech, spoke, stop, stuff, stupid, tea, trouble, true, truth, water, week, whine, wine, wise,
+    worse, worst, young, guilt, immune, moment, nice, order, party, phone, pretty, problem, reading, ready, team,
+    side, manager, room, froze, stream, left alone, leave alone, نظر, دعوا, بحث, حرف, صحبت, سر, چشم, خواب, شانس, زور,
+    دل, مال, بابا, مامان, پسر, دختر, بچه, زن, خونه, کافه, مشتری, کلی, گریه, جواب‌گو, ترس, درد, مرگ, راه, بد, خوب,
+    تازه, تیم, ساید, دوست, حریف, مسابقه, هفته, ماه, سال, وقت, his shield, a shield, the shield, her shield,
     no shield, my shield, any shield, بی‌خبر, از همه جا, ادامه, خودرو, گزارش, prison, thanks to, fingers, حواس,
     حواسش, حواسم, eyes shut, shut up, mouth shut, shut his eyes, shut their eyes, shut your eyes
 no.any:
@@ -306,6 +307,12 @@ eachother.together:
 his.my:
   words: my
 unit:
-  words: minute, minutes, seconds, secs, year, years, hours, دقیقه, ثانیه, ساله, سالشه, ساعت
+  words: minute, minutes, seconds, secs, year, years, hours, دقیقه, ثانیه, ساله, سالشه, ساعت, pm, o'clock
 like:
   words: مثل, مانند, عین, شبیه
+except:
+  words: جز, به‌جز, غیر از, به غیر از, به استثنای
+reallife:
+  words: in real life, for a living, irl, by profession
+viceversa:
+  words: vice versa, the other way round, the other way around, برعکس, بالعکس

@@ -25,8 +25,8 @@ role.professional:
     اسنایپر, تک‌تیر‌انداز
 role.gunner:
   words: >-
-    gunner, gun-smith, gun-slinger, gunman, gun-giver, gun-maker, gun guy, تفنگ‌دار, تفنگ‌ساز, اسلحه‌ساز, اسلحه‌دار, تفنگ‌چی, گانر,
-    گان‌اسمیت
+    gunner, gun-smith, gun-slinger, gunman, gun-giver, gun-maker, gun guy, تفنگ‌دار, تفنگ‌ساز, اسلحه‌ساز, اسلحه‌دار,
+    گانر, گان‌اسمیت, تفنگچی
 role.bodyguard:
   words: body-guard, guard, bg, protector, guardian, محافظ, بادی‌گارد, نگهبان, گارد
 role.ocean:
@@ -42,7 +42,7 @@ side.town:
 side.mafia:
   words: >-
     mafia, maf, mob, mafia team, mafia side, scum, bad guys, crew, baddie, baddies, bad guy, مافیا, تیم مافیا,
-    ساید مافیا, گروه مافیا
+    ساید مافیا, گروه مافیا, یارام, یاراش, یارانم, یارانش, یارامون, هم‌تیمیام, هم‌تیمیاش
 member:
   words: >-
     mafia member, mafia player, mafia guy, mafioso, mafiosi, mobster, gangster, goon, member of the mafia, عضو مافیا, اعضای مافیا,

@@ -188,7 +188,7 @@ finglish:
    ray: رای, rai: رای, raay: رای, tir: تیر, kod: کد, ramz: رمز, dare: داره, chand: چند, kharj: خرج, kasht: کاشت, kashte: کاشته, snayper: اسنایپر, kargah: کارگاه, hads: حدس, savam: سیوم, rad: رد, kharej: خارج, salam: سلام, bande: بنده, baz: باز, kar: کار, tamam: تمام, bala: بالا, ma: ما, chanta: چندتا, nafar: نفر, kone: کنه, baad: بعد, badesh: بعدش, ei: ای,
    ee: ای, mi: می, nemi: نمی, seyv: سیو, siv: سیو, sheli: شلیک, herfei: حرفهای, herfeyi: حرفهای, herfeie: حرفهای, herfeii: حرفهای, herfe: حرفه,
    khonsa: خنثی, estelam: استعلام, defa: دفاع, defaie: دفاعیه, defaiye: دفاعیه, shobade: شعبده, shobadebaz: شعبدهباز, raees: رئیس, rais: رئیس, raeis: رئیس, miz: میز,
-   gozasht: گذاشت, koshtesh: کشتش, shote: شات, shate: شات, selfesh: سلفش, selfesho: سلفشو, dor: دور}
+   gozasht: گذاشت, snaiper: اسنایپر, koshtesh: کشتش, shote: شات, shate: شات, selfesh: سلفش, selfesho: سلفشو, dor: دور}
 
 # English words that mean something else in a Finglish text.
 homographs:

@@ -122,6 +122,6 @@ def _words(items: list[Item]) -> dict[str, Item] | None:
             return None
         if tag == "when" and {item.value, first.value} in _DIFFERENT_NIGHTS:
             return None
-        if first.number is None and item.number is not None:
+        if first.number is None and (item.number is not None or item.value in ("odd", "even")):
             words[tag] = item
     return words

@@ -158,7 +158,7 @@ def _is_compound_verb(first: Item, second: Item) -> bool:
         and (second.tag in ("do", "become") or (first.tag, second.tag) == ("guess", "hit"))
         and not second.features & AFTER_UNKNOWN
     )
-    return is_light and not first.is_verb and first.tag not in ("who", "and", *MODIFIERS)
+    return is_light and not first.is_verb and (first.value == "suffix" or first.tag not in ("who", "and", *MODIFIERS))
 
 
 def _close_calls(parses: list[Parse]) -> list[Parse]:

@@ -119,7 +119,7 @@ TIME_RULES = (
     Rule("[ d ] num", into("day")),
     Rule("n", into("and")),
     Rule("d", drop),
-    Rule("[ seat|someone seat|code? num ] !people|vote", _seat),
+    Rule("[ seat|someone seat|code? num ] !people|vote|until", _seat),
     Rule("name to [ code num ]", persian(_seat)),
     Rule(
         "all|the|last|in num? game",

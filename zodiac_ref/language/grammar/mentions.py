@@ -65,7 +65,7 @@ def _possessive_or_is(span: list[Item]) -> list[Item]:
 def _of_his(span: list[Item]) -> list[Item]:
     """An attached pronoun on a thing may be its owner, which says nothing, or the player it is used on."""
     pronoun = span[1] if span[1].tag == "who" else as_mention(span[1].beside("me"))
-    pronoun.marks += ("weak",)
+    pronoun.marks += () if span[0].is_verb else ("weak",)
     return [span[0], pronoun]
 
 

@@ -51,7 +51,9 @@ def _first_person(items: list[Item]) -> None:
     for index, item in enumerate(items[:-1]):
         following = items[index + 1]
         if item.tag in _ROLES and (following.tag == "am" or (following.tag, following.value) == ("be", "first")):
-            verb = next((later for later in items[index + 2 :] if later.is_verb or later.tag == "me"), following)
+            verb = next(
+                (later for later in items[index + 2 :] if later.is_verb or later.tag in ("me", "stop")), following
+            )
             speaks = verb.tag == "me" or verb.features & (FIRST_PERSON | PLURAL) == FIRST_PERSON
             if index == 1 or (speaks and verb is not following):
                 speaker = as_mention(item)

@@ -20,7 +20,12 @@ def is_inverted(clause: Clause) -> bool:
         return False
     if clause.ending is Ending.QUESTION_MARK:
         return True
-    if first.tag == "have" or clause.has("when") or any(group[0].number for _, group in clause.groups):
+    if (
+        first.tag == "have"
+        or clause.link == "but"
+        or clause.has("when")
+        or any(group[0].number for _, group in clause.groups)
+    ):
         return False
     return clause.ending is Ending.END_OF_TEXT or first.tag != "be"
 
@@ -47,6 +52,8 @@ def as_question(clause: Clause, inverted: bool) -> Iterator[Meaning]:
         or (is_told and not asks_of_acts and groups > 1)
     ):
         return
+    if opening is not None and any(item.tag in ("right", "wrong") for item in items[:opening]) and clause.has("say"):
+        return  # «اشتباه بگه کی میره» tells of a guess first
     objects = sum(group[-1].case in ("ra", "on", "to") for _, group in clause.groups if group[0].role or group[0].name)
     is_cut_short = clause.ending is Ending.MORE_WORDS and not clause.has_verb and not clause.has("be")
     has_figure = any(item.number is not None and item.tag not in _SCENE_NUMBERS for item in items)

@@ -227,7 +227,8 @@ def _clause_end(items: list[Item], start: int) -> int:
         if item.is_persian and item.is_verb and item.tag not in _MODALS:
             following = items[index + 1]
             return index + 1 + (following.value == "suffix" or (following.tag == "out" and item.tag == "go"))
-        if item.tag in _PREDICATES and not items[start - 1].is_persian:
+        is_owned = index == start and items[start - 1].tag == "which" and not item.is_verb  # "whose save"
+        if item.tag in _PREDICATES and not items[start - 1].is_persian and not is_owned:
             if verb_seen and (item.is_verb or item.tag == "be") and item.tag != "bomb":
                 return index
             verb_seen = True

@@ -169,3 +169,8 @@ def retag(tag: str, index: int = 0) -> Rewrite:
 def words(*tags: str) -> Rewrite:
     """The phrase means these plain words."""
     return lambda span: [span[0].beside(tag).covering(span) for tag in tags]
+
+
+def valued(value: str, rewrite: Rewrite, index: int = 0) -> Rewrite:
+    """Only where the item at this index has this value: which role it is, or which sense of its concept."""
+    return where(lambda span: span[index].value == value, rewrite)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from zodiac_ref.language.grammar.clause import NEVER, Clause, Group, Meaning
 from zodiac_ref.language.grammar.frames import is_fatal
 from zodiac_ref.language.grammar.items import ARMED, BEFORE_UNKNOWN, NOUN, PASSIVE, Item
-from zodiac_ref.language.inflect import FIRST_PERSON, NEGATED, PARTICIPLE, VERB
+from zodiac_ref.language.inflect import FIRST_PERSON, NEGATED, PARTICIPLE, PLURAL, VERB
 
 MAFIA_ROLES = ("mafia", "al-capone", "magician", "bomber")
 # The kinds of frame that have an actor and a target, and who may be the actor.
@@ -135,6 +135,8 @@ def _actor_cost(kind: str, clause: Clause, slot: _Slot, passive: bool) -> float:
     owns = all(not each.role or each.role in OWNERS[kind] for each in group)
     with_gun = kind == "shoot" and clause.features & ARMED
     cost = (0 if owns else 0.3 if with_gun else 2.0) + 0.4 * (len(group) > 1 and kind != "shoot")
+    is_mine = clause.features & (FIRST_PERSON | PLURAL) == FIRST_PERSON and all(each.value != "me" for each in group)
+    cost += 2.0 * (kind == "act" and is_mine and not case and mention.value == "role")
     if case == "by" and place < clause.pivot and not clause.is_persian:
         return NEVER
     if case in ("by", "s") or (case == "from" and (passive or kind == "give" or not clause.has_verb)):

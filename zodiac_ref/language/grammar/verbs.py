@@ -242,7 +242,7 @@ VERB_RULES = (
         "[ wrong ] block|shoot|hit|save|check|recruit|choose|who",
         lambda span: [] if span[0].value == "adverb" else None,
     ),
-    Rule("[ be|have be? ] believe", english(drop)),
+    Rule("[ be|have be? only? ] believe", english(drop)),
     Rule("ke who become", lambda span: [] if span[1].role == "town" and span[1].value == "side" else None),
     Rule("[ try ] num", english(into("guess"))),
     Rule(

@@ -47,6 +47,8 @@ def words_as_items(tokens: list[Token]) -> list[Item]:
     for tag, value, features, start, end in _with_kin(tokens):
         if features & MENDED and tag in _NOT_WORTH_MENDING:
             tag = "unknown"
+        if tag in ("foreign", "power") and items[-1].tag == "like":
+            continue  # named only for comparison
         if tag in ("foreign", "power"):
             raise Unclear(f"other-{tag}", Item(tag, value, features, start, end), value)
         if tag == "unknown" and value.removesuffix("و") in names - {value}:
@@ -163,5 +165,5 @@ def _evident_names(tokens: list[Token]) -> set[str]:
         has_title = bool(index) and tokens[index - 1].concept == "filler.title" and (is_placed or after[0] in _ROLES)
         if has_title or said_to_be or said_in_persian or in_brackets or (opens_sentence and in_persian):
             declared.add(token.value)
-        uses[token.value] += before in _BEFORE_A_NAME or after[0] in _AFTER_A_NAME
+        uses[token.value] += before in _BEFORE_A_NAME or after[0] in _AFTER_A_NAME or opens_sentence
     return declared | {word for word, count in uses.items() if count > 1}

@@ -1,6 +1,7 @@
 """Clauses that sound like a move and are none."""
 
 from zodiac_ref.language.grammar.frames import Frame
+from zodiac_ref.language.grammar.items import TICKING
 from zodiac_ref.language.inflect import NEGATED
 from zodiac_ref.language.story.reference import is_vague
 from zodiac_ref.language.story.seating import mentions_of
@@ -9,7 +10,7 @@ from zodiac_ref.language.story.seating import mentions_of
 def is_aside(frame: Frame, frames: list[Frame]) -> bool:
     is_unused = frame.kind in ("bomb", "give") and frame.negated and frame.link == "relative"
     is_demanded = frame.kind in ("expel", "votedout") and frame.has("want") and frame is not frames[0]
-    if _is_inaction(frame) or _is_a_reason(frame) or _is_only_an_offer(frame, frames):
+    if _only_stirs(frame) or _is_inaction(frame) or _is_a_reason(frame) or _is_only_an_offer(frame, frames):
         return True
     if frame.kind == "accuse" or frame.has("almost") or is_unused or is_demanded:
         return True
@@ -30,6 +31,12 @@ def is_remark(frame: Frame) -> bool:
     if frame.kind not in ("out", "remain", "bare", "unread") or frame.has("already", "heads", "when", "again"):
         return False
     return frame.items[0].tag != "or" and not any(each.number or each.case == "s" for each in frame.targets)
+
+
+def _only_stirs(frame: Frame) -> bool:
+    """ "Zodiac stays asleep": with no bomb about, getting up or not is no choice of the noon sleep."""
+    by_another = any(each.role not in ("", "bodyguard") for each in frame.actors)
+    return frame.kind == "stepin" and by_another and not frame.features & TICKING
 
 
 def _is_inaction(frame: Frame) -> bool:
@@ -71,7 +78,10 @@ def _is_kept_back(frame: Frame, frames: list[Frame]) -> bool:
     """A gun that the Gunner still has, where another is given."""
     players = [each.role for each in frame.actors + frame.targets]
     is_his = frame.kind == "give" and players == ["gunner"] and not frame.has("give", "use", "already", "count")
-    return is_his and any(other.kind == "give" and other.has("give") and other.targets for other in frames)
+    keeps_them_all = frame.value("have") == "keep" and any("amount" in word.marks for word in frame.words.values())
+    return is_his and (
+        keeps_them_all or any(other.kind == "give" and other.has("give") and other.targets for other in frames)
+    )
 
 
 def _is_a_chore(frame: Frame, frames: list[Frame]) -> bool:

@@ -101,7 +101,11 @@ def _check_asides(facts: Facts, frames: list[Frame]) -> None:
     if all(frame.has_unknown_words for frame in frames) and not _is_about_the_game(facts):
         raise Unclear("nothing-happens")
     events = [frame for frame in facts.frames if frame.kind in EVENTS]
-    is_faint = events and all(frame.kind == "act" and not frame.has("choose", "aim", "arrow") for frame in events)
+    is_faint = events and all(
+        (frame.kind == "act" and not frame.has("choose", "aim", "arrow"))
+        or (frame.has("explode") and frame.has_unknown_words)
+        for frame in events
+    )
     is_strange = sum(item.features & AFTER_UNKNOWN > 0 for frame in frames for item in frame.items) > 1
     if (is_faint and is_strange) or (
         facts.assumptions["target"] and facts.tells("shoot") and all(each.has_unknown_words for each in events)
@@ -161,7 +165,8 @@ def _is_plain_foul(foul: Finding, facts: Facts) -> bool:
         foul.kind is Kind.BOMB_ON_MAFIA and facts.is_role(foul.seat or 0, Role.BOMBER)
     ):
         return any(map(_names_himself, acts))
-    if foul.kind is Kind.NO_GUN and not facts.game and any(frame.link == "" for frame in acts):
+    has_a_holder = any(frame.kind == "give" for frame in acts) and all(frame.link for frame in acts)
+    if foul.kind is Kind.NO_GUN and not (facts.game or has_a_holder):
         return False
     if foul.kind is Kind.USED_TWICE and not _tells_it_twice(acts):
         return False

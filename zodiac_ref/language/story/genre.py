@@ -109,7 +109,7 @@ def _is_particular(frame: Frame) -> bool:
         return False
     if frame.link == "if" and frame.kind in ("block", "give", "bomb") and not any(each.role for each in frame.targets):
         return False
-    has_target = has_target or frame.has("selfsave", "air")
+    has_target = has_target or frame.has("selfsave", "air", "eachother") or (frame.has("beforevote") and frame.past)
     if any(map(_is_definite, frame.actors)) or (frame.in_first_person and not frame.asked and not frame.is_passive):
         return has_target or (not frame.asked and frame.link != "if" and (bool(frame.targets) or frame.past))
     is_only_a_state = frame.link == "relative" or (frame.kind == "block" and not frame.when)

@@ -87,7 +87,7 @@ def hear_gunfire(facts: Facts, frame: Frame, actors: list[int]) -> None:
     if not targets and any(isinstance(event, Fire) for event in day):
         return
     if not targets:
-        if frame.has("air", "infinitive", "can") or frame.leans_on_a_verb:
+        if frame.has("air", "infinitive", "can") or frame.leans_on_a_verb or frame.has_unknown_words:
             raise Unclear("no-target", frame)
         facts.assume("target")
         targets = [facts.seating.newcomer(Side.TOWN)]

@@ -72,7 +72,7 @@ def _without_chat(frames: list[Frame]) -> Iterator[Frame]:
         if (
             frame.kind != "chat"
             or frame.has("correction")
-            or frame.when == "next"
+            or frame.when in ("next", "number", "odd", "even")
             or (link == "but" and frame.negated and not frame.has_unknown_words)
         ):
             kind = "bare" if frame.kind == "chat" else frame.kind

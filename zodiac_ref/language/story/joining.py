@@ -78,6 +78,7 @@ def _with_waiting_subject(frame: Frame, kept: list[Frame]) -> Frame:
         )
         follows_me = earlier.targets[0].value == "me" and "described" not in earlier.targets[0].marks
         is_subject = len(loose) == 1 and not loose[0].case and loose[0].number is None and not follows_me
+        is_subject = is_subject and not (frame.link == "ke" and earlier.has("be"))
         if is_subject and not may_be_hindered and all(map(is_vague, frame.targets if receives else frame.actors)):
             kept[index] = earlier._replace(targets=())
             return frame._replace(targets=tuple(loose)) if receives else frame._replace(actors=tuple(loose))

@@ -39,7 +39,7 @@ def hear_step_in(facts: Facts, frame: Frame) -> None:
     if helped or not any(later.kind in ("bomb", "guess") and later.targets for later in facts.after(frame)):
         _ensure_bomb(facts, next(iter(facts.references.seats(helped)), None))
     facts.references.heard([guard], ())
-    declines = frame.negated != frame.has("decline", "pass")
+    declines = (frame.negated or any(actor.number == 0 for actor in frame.actors)) != frame.has("decline", "pass")
     pending = _pending(facts)
     if pending and pending.steps_in == declines and (frame.has("too") or frame.link == "and"):
         raise Unclear("contradiction", frame)
@@ -63,7 +63,7 @@ def hear_guess(facts: Facts, frame: Frame) -> None:
     if frame.in_first_person and not guessers and frame.link != "opinion":
         guessers = [frame.items[0].beside("who", "me")]
     named = references.seats([mention for mention in guessers if not is_vague(mention)])
-    goes_on = frame.has("choose") and frame.link == "and" and not guessers
+    goes_on = frame.has("choose", "say") and frame.link in ("and", "") and not guessers
     latest = named or (references.subjects()[:1] if goes_on else [])
     if latest and facts.is_role(latest[0], Role.BOMBER) and frame.number("code", "num") is not None:
         hear_code(facts, frame._replace(words={"code": frame.words.get("code") or frame.words["num"]}))

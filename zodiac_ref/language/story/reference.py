@@ -97,9 +97,11 @@ class References:
             return [self.holder]
         if kind in ("former", "latter"):
             two = [seat for _, targets in self._clauses for seat in targets][-2:]
+            if kind == "latter" and two and all(self._clauses[-1]):
+                return two[-1:]
             if len(set(two)) < 2:
                 raise Unclear("which-player", mention)
-            return [two[kind == "latter"]]
+            return two[:1]
         if kind == "defendant":
             return self._defendants(mention, beside)
         if kind == "them" and len(self.last_targets()) > 1:

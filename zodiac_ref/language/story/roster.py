@@ -1,11 +1,10 @@
-"""Clauses that say who is left, and who shakes hands."""
+"""Clauses that say who is left."""
 
 from collections import Counter
 from collections.abc import Collection
 
 from zodiac_ref.engine.cast import Role, Side
 from zodiac_ref.engine.ending import CHAOS_PLAYERS
-from zodiac_ref.engine.situation import Handshake
 from zodiac_ref.language.grammar.frames import Frame
 from zodiac_ref.language.grammar.items import BEFORE_UNKNOWN, Item
 from zodiac_ref.language.grammar.slots import OWNERS
@@ -121,6 +120,10 @@ def hear_roster(facts: Facts, frames: list[Frame], leavers: Collection[int]) -> 
     if listed and not seating.sideless.isdisjoint(listed):
         raise Unclear("which-side", frames[0])
     gone = _gone_already(facts)
+    described_as_gone = references.seats(
+        [each for each in mentions_of(frames) if each.clauses and each.role in UNIQUE_ROLES]
+    )
+    listed = [seat for seat in listed if seat not in gone or seat not in described_as_gone]
     if leavers and _lists_the_survivors(facts, frames[0], leavers, listed, counts):
         gone, returning = [*gone, *leavers], list(leavers)
     else:
@@ -136,70 +139,6 @@ def hear_roster(facts: Facts, frames: list[Frame], leavers: Collection[int]) -> 
         listed += chosen
     seating.roster = listed + returning
     facts.heads = None
-
-
-def hear_handshake(facts: Facts, frame: Frame) -> None:
-    seating, references = facts.seating, facts.references
-    if frame.negated:
-        return
-    mentions = [mention for mention in frame.targets if mention.value != "moderator" and "weak" not in mention.marks]
-    if frame.in_first_person and not any(mention.value in ("me", "we") for mention in mentions):
-        mentions.insert(0, frame.items[0].beside("who", "me"))
-    names_nobody = all(mention.value == "them" for mention in mentions)
-    was_told = any(isinstance(event, Handshake) for event in facts.timeline.current.day)
-    if was_told and names_nobody:
-        return
-    if was_told or any(each.value == "someone" and not each.role for each in mentions):
-        raise Unclear("who-shakes", frame)
-    pair = references.seats([mention for mention in mentions if mention.value != "them"])
-    before = (frame, *facts.before(frame))[-1]
-    if names_nobody and frame.link in ("and", "so", "then") and before.has("accuse") and len(before.targets) == 2:
-        pair = references.seats(before.targets)  # "she trusted Zodiac and shook his hand"
-    if len(pair) == 1 and mentions[0].case == "with" and before.kind == "shake" and before.negated:
-        pair += references.seats(before.targets[:1])
-    roster = seating.roster or []
-    town = [seat for seat in roster if seating.side(seat) is Side.TOWN]
-    is_mutual = bool(frame.has("eachother") or frame.features & PLURAL)
-    if len(pair) == 1 and len(town) == 2 and len(roster) == CHAOS_PLAYERS and (pair[0] in town) == is_mutual:
-        pair = town if is_mutual else [pair[0], town[0]]
-    if not pair and len(town) == 2 and len(roster) == CHAOS_PLAYERS and [each.value for each in mentions] == ["we"]:
-        pair = town
-    if len(pair) == 1 and roster and facts.is_role(pair[0], Role.ZODIAC):
-        pair.append(next(seat for seat in roster if seat != pair[0]))
-    if len(pair) != 2:
-        raise Unclear("who-shakes", frame)
-    if not roster and not facts.game and facts.timeline.all_actions():
-        raise Unclear("head-count", frame)
-    if (
-        not any(mention.role for mention in mentions)
-        and not roster
-        and not facts.game
-        and seating.names.keys().isdisjoint(pair)
-    ):
-        raise Unclear("which-side", frame)
-    if (
-        not roster
-        and not facts.game
-        and len(seating.roles) - len(facts.out) > CHAOS_PLAYERS
-        and (facts.heads or 0) <= CHAOS_PLAYERS
-    ):
-        seating.roster = [*pair, _third_player(facts, pair)]
-        facts.heads = None
-    references.heard(pair, ())
-    facts.timeline.current.day.append(Handshake(*sorted(pair)))
-
-
-def _third_player(facts: Facts, pair: list[int]) -> int:
-    """Whoever is left out of the handshake, when the text does not list the three."""
-    seating = facts.seating
-    if not seating.sideless.isdisjoint(pair):
-        raise Unclear("which-side")
-    spoken_of = [seat for seat in dict.fromkeys(seating.taken + seating.reserved()) if seat not in pair + facts.out]
-    if len(spoken_of) == 1:
-        return spoken_of[0]
-    facts.assume("third-player")
-    all_town = all(seating.side(seat) is Side.TOWN for seat in pair)
-    return seating.newcomer(Side.MAFIA if all_town else Side.TOWN)
 
 
 def _gone_already(facts: Facts) -> list[int]:

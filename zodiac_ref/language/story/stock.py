@@ -46,6 +46,8 @@ def hear_stock(facts: Facts, frame: Frame) -> None:
     ability = next((_ABILITY_OF_THING[tag] for tag in _THINGS if tag in frame.words and tag in _ABILITY_OF_THING), None)
     if ability is None:
         ability = Ability.GUN if any(facts.is_role(seat, Role.GUNNER) for seat in seats) else Ability.PROFESSIONAL_SHOT
+    if ability is Ability.PROFESSIONAL_SHOT and any(each.role in ("zodiac", "mafia") for each in frame.targets):
+        return  # their shots are not counted
     thing = counted_thing(frame)
     none_left = frame.has("win", "lost", "out") != frame.negated
     for charge in _charges(ability, frame):

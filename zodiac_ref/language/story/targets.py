@@ -38,7 +38,8 @@ def targets_of(facts: Facts, frame: Frame, ability: Ability, doer: int) -> list[
     if frame.link == "ke" and first.value == "suffix" and references.last_targets():
         return list(references.last_targets())  # a relative clause, put after the verb
     is_the_speaker = "first" in first.marks and facts.seating.has_speaker
-    if first.value == "self" and doer == TEAM and not frame.is_passive and not is_the_speaker:
+    is_an_outsider = is_the_speaker or (frame.in_first_person and not first.marks)  # «به خودش زدیم»
+    if first.value == "self" and doer == TEAM and not frame.is_passive and not is_an_outsider:
         return [facts.seating.newcomer(Side.MAFIA)]
     if is_vague(first) and not references.subjects() and ability in _LASTING:
         return [facts.seating.newcomer(Side.TOWN)]
@@ -93,13 +94,9 @@ def _unsaid(facts: Facts, frame: Frame, ability: Ability, doer: int) -> list[int
         and (frame.features & PERSIAN or not frame.features & VERB)
         and any(map(facts.action, SHOTS))
     )
+    does_likewise = frame.has("too") and (frame.kind != "act" or ability in SHOTS) and not frame.has_unknown_words
     repeats_a_block = ability is Ability.BLOCK and frame.has("again")
-    if subjects and (
-        receives
-        or answers_a_shot
-        or repeats_a_block
-        or ((frame.has("too") and frame.kind != "act") or (frame.has("too") and ability in SHOTS))
-    ):
+    if subjects and (receives or answers_a_shot or repeats_a_block or does_likewise):
         return [references.antecedent(frame.items[0], partial(_misfit, facts, ability), [doer])]
     told_later = any(later.kind == frame.kind and later.targets for later in facts.after(frame))
     is_spelled_out = following is not None and following.kind == frame.kind and not (following.actors or following.when)

@@ -10,7 +10,7 @@ from zodiac_ref.language.context import GameContext
 from zodiac_ref.language.grammar.frames import Frame
 from zodiac_ref.language.grammar.items import Item
 from zodiac_ref.language.grammar.slots import OWNERS
-from zodiac_ref.language.story import actions, leaving, noon, roster, stock
+from zodiac_ref.language.story import actions, handshake, leaving, noon, roster, stock
 from zodiac_ref.language.story.assembly import assemble
 from zodiac_ref.language.story.audit import audit
 from zodiac_ref.language.story.facts import Facts
@@ -97,6 +97,8 @@ def _is_harmless(facts: Facts, frame: Frame, loose: list[Item]) -> bool:
         return True  # a sentence of its own about how he took it
     if frame.words.keys() == {"be"} and frame.link == "then" and not frame.has_unknown_words:
         return _is_in_the_story(facts, mention)  # «چون رئیس مافیاست»
+    if mention.case == "s" and frame.has_unknown_words and not frame.words:
+        return any(later.link == "comma" and later.actors for later in facts.after(frame)[:1])  # "on his advice,"
     if mention.role == "bodyguard":
         # What he did at noon is plain from who guesses.
         return any(
@@ -169,7 +171,7 @@ _HEARERS: dict[str, Callable[[Facts, Frame], None]] = {
     "guess": noon.hear_guess,
     "stepin": noon.hear_step_in,
     "out": leaving.hear_out,
-    "shake": roster.hear_handshake,
+    "shake": handshake.hear_handshake,
 }
 
 

@@ -1,0 +1,57 @@
+"""Words around the story that only look like a part of it."""
+
+from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, BEFORE_UNKNOWN, POLLING, Item
+from zodiac_ref.language.grammar.rewrite import (
+    Rule,
+    drop,
+    english,
+    into,
+    persian,
+    valued,
+    where,
+    words,
+)
+from zodiac_ref.language.inflect import PAST
+
+
+def _as_a_question(span: list[Item]) -> list[Item]:
+    """«اون میره یا من» asks, with or without its mark."""
+    return [span[0].retagged("query")]
+
+
+WORD_RULES = (
+    Rule("!to|in [ believe ] !do|ke|have|be", valued("noun", drop)),  # «بعد کلی فکر»
+    Rule("[ to|with|ke ] believe", persian(drop)),
+    Rule("[ guess hit? ] ke|that? DET? side|role go|will|want|shoot", into("believe")),  # «حدس زدم مافیا میاد»
+    Rule("role [ announce do ] gun", into("believe")),
+    Rule("accuse have|do? [ ke ROLE be|become|is ]", drop),  # «شک داشت که مافیا باشه»
+    Rule("self ra|ro instead? ROLE decline be?", persian(drop)),  # «خودشو دکتر جا زده بود»
+    Rule("say [ be ] !EDGE|and", persian(drop)),
+    Rule("[ yesterday|lastnight s? ] game", drop),
+    Rule("game [ yesterday|lastnight we? ]", drop),
+    Rule("num day previous|before|is", into("already", "long")),  # "two days ago"
+    Rule("already [ in the? game ]", drop),
+    Rule("ord [ live ] night", drop),  # "the first real night"
+    Rule("[ game|round num ] of|comma|colon|the", where(lambda span: not span[0].features & POLLING, drop)),
+    Rule("num? unit", drop),
+    Rule("like ROLE|name?", drop),
+    Rule("[ recruit the? game ]", valued("wake", drop)),  # "wake the table"
+    Rule("[ it go ] !to|on|for|the|a|role|name", english(drop)),  # "it went well"
+    Rule("[ hedge ] but|comma", where(lambda span: span[0].features & AFTER_UNKNOWN, drop)),  # "silly, maybe, but"
+    Rule("[ almost be ] the? role|side", into("hedge")),  # "could have been Zodiac"
+    Rule("role [ have dunno and ]", drop),
+    Rule("role [ ke become ]", drop),  # «نوبت دکتر که شد»
+    Rule("for side become", persian(drop)),  # «واسه سفید شدن»
+    Rule("shake hit", persian(drop)),  # applause
+    Rule("ACT [ eachother ]", valued("together", english(drop))),
+    Rule(
+        "[ does? not ] me|him|his|the|role|side|name !EDGE* block",  # "did not know he had blocked me"
+        where(lambda span: span[-1].features & BEFORE_UNKNOWN, into("then")),
+    ),
+)
+
+MENTION_RULES = (
+    Rule("inarow|again|when|now [ have ] who|ACT", persian(where(lambda span: not span[0].features & PAST, drop))),
+    Rule("go|out|remain|alive|win [ or who ] stop", _as_a_question),
+    Rule("LIGHT|shoot|block [ what ] query|effect", persian(words("comma", "what"))),  # «اگه سیو کنه چی؟»
+)
