@@ -1,8 +1,8 @@
 # What can be done, and the things it is done with.
 shoot:
   words: >-
-    night-kill, nk, night-shot, offs, offed, head-shot, شلیک, شات, تیر‌اندازی, حمله, شوت, خود‌زنی, اسنایپ, آتش,
-    رگبار, آتیش, هد‌شات, ماشه, گلوله‌بارون, تیربارون, تیرباران, تیرخلاص, gunned
+    night-kill, nk, night-shot, offs, offed, head-shot, شلیک, شات, تیر‌اندازی, حمله, شوت, اسنایپ, آتش, رگبار, آتیش,
+    هد‌شات, ماشه, گلوله‌بارون, تیربارون, تیرباران, تیرخلاص, gunned
   verbs: >-
     shoot/shot, fire, hit/hit, attack, snipe, strike/struck, blast, pop, whack, gun down, open fire,
     pull the trigger, take/took/taken aim, smoke, clap, merk, gun for, take/took/taken a shot, discharge, unload,
@@ -249,7 +249,7 @@ want:
   words: >-
     gonna, wanna, going to, about to, supposed to, thinking of, thinking about, thought about, thought of,
     would like, would love, boutta, finna, tryna, dying to, talked about, talk about, talking about, discussed,
-    debated, قصد, تصمیم, سعی, تلاش, قول
+    debated, قصد, تصمیم, سعی, تلاش, قول, نیت, نیتش
   verbs: want, plan/planned, intend, mean/meant to, consider, wish, hope, promise, prefer, خواست/خواه/خوا
 try:
   words: موفق, موفق شد
@@ -312,6 +312,7 @@ dealt:
 become.drew:
   verbs: draw/drew/drawn
 recruit.weak:
+  words: صدا
   verbs: bring/brought, pull, rope, link, enlist, contact, کشوند/کشون, کشاند/کشان
 save.from:
   words: محافظت, مراقبت, حفاظت, حمایت
@@ -329,3 +330,5 @@ believe.noun:
   words: فکر, خیال, گمان, تصور, فک
 abstained:
   words: everyone abstained, everybody abstained, everyone abstains, everybody abstains, all abstained, همه ممتنع
+shoot.own:
+  words: خود‌زنی

@@ -133,7 +133,7 @@ correction:
     disregard, ignore that, hang on, ببخشید, منظورم, نه ببخشید, نه صبر کن, نه وایسا, نه نه, اصلاح, اشتباه شد,
     نه اشتباه شد, اشتباه نوشتم, نه راستش, یعنی نه, شرمنده, نه شرمنده, نه وایستا, چرت گفتم, شوخی کردم, وایسا, وایستا,
     صبر کن, اشتباه خوندم, wrong word, wrong name, wrong role, i misread, misread that, i misspoke, strike that,
-    اشتباه تایپ کردم, غلط نوشتم, غلط تایپ کردم, اشتباه تایپی
+    اشتباه تایپ کردم, غلط نوشتم, غلط تایپ کردم, اشتباه تایپی, بد نوشتم
 hedge:
   words: >-
     maybe, perhaps, might, possibly, probably, i think, i guess, unless, شاید, احتمالا, فکر کنم, انگار, مگر اینکه,
@@ -147,7 +147,10 @@ dunno:
     درست ندیدم, do not say, does not say, did not say which, can not recall, do not recall, forgot which,
     forget which, no longer remember, معلوم نبود, مشخص نبود, گم شده, گم کردم, گم کرده‌ام, یادداشت نکردم,
     یادداشت نکرده‌ام, ننوشتم, nobody recorded, nobody remembers, nobody knows, no one remembers, no one knows,
-    did not write down, never wrote down, did not record, did not note, یادش نیست
+    did not write down, never wrote down, did not record, did not note, یادش نیست, روشن نیست, نامشخص, نامعلوم,
+    مطمئن نیستیم, مطمئن نیست, قاطی کرده, قاطی کردم, پنجاه پنجاه, پنجاه پنجاهه, ناخوانا, lost track, lose track,
+    unknown, unclear, unreadable, smudged, illegible, toss-up, fifty-fifty, without saying which, drowned out,
+    inaudible, as good as mine, may or may not, what sort of, خبر ندارم, خبر نداریم, نگفته کدوم, نگفت کی
 almost:
   words: almost, nearly, نزدیک بود, کم مونده بود, would have, would've, could have, should have
 again:
@@ -247,7 +250,7 @@ filler:
     without realising, without realizing, از خودش گذشت, در طول, در نوبت خود, در نوبت خودش, تو نوبت خودش, تو نوبتش,
     خارج از نوبت, خارج از نوبتش, out of turn, or anyone else, or anybody else, به‌تنهایی, fresh,
     not knowing any better, or something, just checking, checking i understood, just to check, to be sure,
-    نمی‌دونستم, نمی‌دانستم, در پایان, بلاخره
+    نمی‌دونستم, نمی‌دانستم, در پایان, بلاخره, odd number, even number, جون سالم به در برد, جان سالم به در برد
 very:
   words: خود, خویش
 instead.clause:
@@ -265,7 +268,7 @@ filler.word:
     دل, مال, بابا, مامان, پسر, دختر, بچه, زن, خونه, کافه, مشتری, کلی, گریه, جواب‌گو, ترس, درد, مرگ, راه, بد, خوب,
     تازه, تیم, ساید, دوست, حریف, مسابقه, هفته, ماه, سال, وقت, his shield, a shield, the shield, her shield,
     no shield, my shield, any shield, بی‌خبر, از همه جا, ادامه, خودرو, گزارش, prison, thanks to, fingers, حواس,
-    حواسش, حواسم, eyes shut, shut up, mouth shut, shut his eyes, shut their eyes, shut your eyes
+    حواسش, حواسم, eyes shut, shut up, mouth shut, shut his eyes, shut their eyes, shut your eyes, range
 no.any:
   words: "هیچ"
 what.how:

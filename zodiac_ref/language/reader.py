@@ -11,7 +11,14 @@ from zodiac_ref.language.grammar.phrases import phrases
 from zodiac_ref.language.grammar.slots import OWNERS
 from zodiac_ref.language.lexer import Scan, Token, scan
 from zodiac_ref.language.normalise import fold
-from zodiac_ref.language.story.genre import Genre, asks_about_the_rules, genre_of, is_one_question, tells_of_events
+from zodiac_ref.language.story.genre import (
+    Genre,
+    asks_about_the_rules,
+    genre_of,
+    is_one_question,
+    states_an_event,
+    tells_of_events,
+)
 from zodiac_ref.language.story.plain import plain_night
 from zodiac_ref.language.story.reading import Reading
 from zodiac_ref.language.story.telling import tell
@@ -19,6 +26,7 @@ from zodiac_ref.language.trouble import Unclear
 
 MOST_READINGS = 16
 MOST_CLAUSES = 60
+_MISSING_FACTS = ("hedge", "who-shoots", "head-count", "doubtful")
 
 
 class Readings(NamedTuple):
@@ -70,6 +78,7 @@ def readings(text: str, scanned: Scan, table: Table, game: GameContext | None) -
             mention.name for frame in likeliest if frame.kind in OWNERS for mention in frame.actors
         )
         troubles[0].in_story |= is_about_a_player or tells_of_events(likeliest)
+        troubles[0].in_story |= troubles[0].reason in _MISSING_FACTS and states_an_event(likeliest)
         troubles[0].with_question = not is_about_a_player and asks_about_the_rules(likeliest)
         if troubles[0].reason == "leftover":
             troubles[0].span = _with_unknown_verb(troubles[0].span, scanned.tokens)

@@ -57,6 +57,8 @@ def with_ending(word: str, known: Vocabulary) -> tuple[str, ...] | None:
     for stem, endings in _splits(word, known.spelling["suffixes"]):
         if _takes_ending(stem, endings, known):
             return (stem, *endings.split())
+        if word[len(stem)] == "ت" and known.senses.get(stem + "ه", ("", "", 0))[2] & VERB:
+            return (stem + "ه", *endings.split())  # «بزنتش»
         if endings == "+'s" and stem in known.senses:
             return (stem,)
         if endings == "+م" and len(stem) >= _SHORTEST_TYPO and stem in known.senses:

@@ -148,7 +148,7 @@ TIME_RULES = (
     Rule("lastnight", into("when", "last")),
     Rule("tonight", into("when", "tonight")),
     Rule("num? night", into("when", "night")),
-    Rule("day is? previous|before", persian(into("when", "yesterday"))),
+    Rule("[ day is? previous|before ] !voting|vote", persian(into("when", "yesterday"))),
     Rule("previous day", into("when", "yesterday")),
     Rule("yesterday", into("when", "yesterday")),
     Rule("day is? next|after|then", persian(into("when", "day"), -1)),

@@ -123,7 +123,7 @@ def _step_in(clause: Clause) -> bool:
 
 def _stock(clause: Clause) -> bool:
     is_counted = any("amount" in word.marks for word in clause.words.values())
-    if clause.has("want") or (clause.has("out") and not is_counted):
+    if clause.has("want") or (clause.has("out") and not is_counted and not clause.has("selfsave")):
         return False
     return clause.value("win") == "end" if clause.has("win") else not clause.is_aimed
 

@@ -120,7 +120,7 @@ NAME_RULES = (
     Rule("[ ROLE be comma? but? ] ROLE be", lambda span: [] if span[1].features & NEGATED else None),
     Rule("no ROLE|name|self !stop|query* !stop|query* no ROLE|name|self ra|ro?", _neither),
     Rule("comma [ ROLE|name ra|ro? no ] EDGE", drop),
-    Rule("[ no to|for|on? ROLE|name ra|ro? comma? but|ke ] ROLE|name|to|for|on", persian(drop)),
+    Rule("[ no to|for|on|from? ROLE|name ra|ro? comma? but|ke ] ROLE|name|to|for|on|from", persian(drop)),
     Rule("[ nobody but ] DET? ROLE|name", into("only")),
     Rule("ROLE [ defendant ] DET? ROLE|name", english(into("accuse"))),
     Rule("name|someone ra|ro !EDGE|ROLE|name* ke a? ROLE is|be", _named_afterwards),

@@ -82,7 +82,9 @@ def _presupposed(clause: Clause) -> Iterator[Meaning]:
     if not (clause.has("effect") or clause.value("what") == "how" or (clause.has("what") and clause.has("check"))):
         return
     for kind in kinds_of(frozenset(clause.words) - {"effect", "what"}):
-        for _, cost, actors, targets in castings(kind, clause) if kind in OWNERS and kind != "act" else ():
+        is_a_move = kind in OWNERS and kind != "act" and (kind != "give" or clause.has("gun", "live", "blank"))
+        for _, cost, actors, targets in castings(kind, clause) if is_a_move else ():
             asks_for_the_sign = kind == "check" and bool(targets and targets[0].role)
-            if targets and (actors or asks_for_the_sign or (targets[0].case and clause.has("effect"))):
+            is_named = bool(targets) and targets[0].value != "side"
+            if targets and (actors or asks_for_the_sign or (targets[0].case and clause.has("effect") and is_named)):
                 yield Meaning(kind, cost + (-0.5 if kind == "check" and cost > 0.5 else 0.4), actors, targets)

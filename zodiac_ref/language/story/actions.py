@@ -142,6 +142,8 @@ def _hear_denial(facts: Facts, frame: Frame, ability: Ability, targets: list[int
     is_of_nobody = (
         frame.is_passive and any(each.value == "nobody" for each in frame.targets) and ability is Ability.BLOCK
     )
+    if ability is Ability.MAFIA_SHOT and not frame.actors and frame.negated and facts.tells("block"):
+        return  # «بلاک کرد، شات نکرد» is said of the Magician alone
     if by_someone or is_of_nobody or frame.has("air") or (frame.targets and frame.link in ("and", "")):
         timeline.add(Told(Action(ability, None), is_present(frame), False), frame)
 

@@ -140,7 +140,11 @@ def _other_player(pair: _Pair) -> list[Frame] | None:
     if all(each.case == "for" and each.value == "side" for each in earlier.targets):
         return [earlier._replace(targets=(player,))] if player.case in ("on", "to") and pair.adjacent else None
     contrasts = frame.link == "but" and (earlier.negated or (pair.was_only_meant and player.case))
-    return [affirmed._replace(targets=(player,))] if pair.corrects or contrasts or frame.has("rather") else None
+    return (
+        [affirmed._replace(targets=(player,))]
+        if pair.corrects or contrasts or frame.has("rather") or (earlier.negated and frame.has("only"))
+        else None
+    )
 
 
 def _spelled_out(pair: _Pair) -> list[Frame] | None:
@@ -187,7 +191,10 @@ def _superseded(pair: _Pair) -> list[Frame] | None:
         earlier.when,
     ):
         return None
-    same_target = pair.corrects and earlier.kind == frame.kind and _who(frame.targets) == _who(earlier.targets)
+    points_back = bool(frame.targets) and all(each.value == "suffix" for each in frame.targets)
+    same_target = (
+        pair.corrects and earlier.kind == frame.kind and (_who(frame.targets) == _who(earlier.targets) or points_back)
+    )
     if not (_is_same_move(pair) or same_target):
         return None
     kind = earlier.kind if frame.kind == "act" else frame.kind

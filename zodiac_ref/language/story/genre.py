@@ -42,6 +42,24 @@ def is_one_question(frames: list[Frame]) -> bool:
     return frames[-1].asked and frames[0].link != "if" and all(frame.link == "" for frame in frames[1:])
 
 
+def states_an_event(frames: list[Frame]) -> bool:
+    """Whether a sentence that is no question tells of a player's move, or of how many are left."""
+    sentences = [place for place, frame in enumerate(frames) if frame.link == "stop"]
+    stated = frames[: sentences[-1]] if sentences and frames[-1].asked else frames
+    if any(frame.asked for frame in stated):
+        return False
+    return any(
+        frame.has("heads")
+        or (
+            frame.kind in EVENTS
+            and frame.link != "if"
+            and (frame.past or len(sentences) > 1)
+            and any(item.role or item.number for item in frame.items)
+        )
+        for frame in stated
+    )
+
+
 def tells_of_events(frames: list[Frame]) -> bool:
     """Whether a text that could not be read is a story all the same."""
     events = [frame for frame in frames if frame.kind in EVENTS and frame.link != "relative" and not frame.has("can")]

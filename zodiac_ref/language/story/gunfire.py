@@ -128,6 +128,9 @@ def hear_kind(facts: Facts, frame: Frame) -> None:
         and frame.link not in ("but", "stop", "opinion")
     ):
         raise Unclear("which-gun")
+    told = facts.before(frame)[-1:]
+    if facts.gun_is_live == (not live) and frame.link == "comma" and any(map(only_tells_the_kind, told)):
+        raise Unclear("which-gun")
     facts.gun_is_live = live
     del facts.assumptions["live"]
     if given := facts.action(Ability.GUN):

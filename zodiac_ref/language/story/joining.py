@@ -10,13 +10,18 @@ from zodiac_ref.language.story.roster import loose_mentions
 
 def joins_the_clause_before(frame: Frame, kept: list[Frame]) -> bool:
     """Add ", with the live gun" to its shot, or "and the Gunner" to its list."""
-    if frame.link in ("comma", "but") and only_tells_the_kind(frame.without("when")) and not frame.has("be"):
+    if (
+        frame.link in ("comma", "but")
+        and only_tells_the_kind(frame.without("when"))
+        and (frame.when or not frame.has("be"))
+    ):
         for index in range(len(kept))[-2:] if frame.when in ("", "day") else ():
             if kept[index].kind == "shoot":
                 kept[index] = kept[index]._replace(words=kept[index].words | frame.words)
                 return True
     is_one_more = frame.kind == "bare" and frame.link == "and" and not frame.words
-    if is_one_more and kept and kept[-1].kind in ("defence", "out", "remain"):
+    is_closed = bool(kept) and kept[-1].kind == "out" and bool(kept[-1].features & PERSIAN)
+    if is_one_more and kept and kept[-1].kind in ("defence", "out", "remain") and not is_closed:
         kept[-1] = kept[-1]._replace(targets=kept[-1].targets + frame.targets)
         return True
     return False

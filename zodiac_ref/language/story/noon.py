@@ -41,7 +41,7 @@ def hear_step_in(facts: Facts, frame: Frame) -> None:
     facts.references.heard([guard], ())
     declines = (frame.negated or any(actor.number == 0 for actor in frame.actors)) != frame.has("decline", "pass")
     pending = _pending(facts)
-    if pending and pending.steps_in == declines and (frame.has("too") or frame.link == "and"):
+    if pending and pending.steps_in == declines and (frame.has("too") or frame.link in ("and", "")):
         raise Unclear("contradiction", frame)
     _settle(facts, Noon(not declines))
 

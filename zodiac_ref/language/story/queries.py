@@ -35,14 +35,17 @@ def _opens_a_sentence(frame: Frame) -> bool:
 
 
 def _is_inverted(frame: Frame) -> bool:
-    return frame.items[0].tag in ("does", "will") and not frame.items[0].is_persian
+    return (
+        frame.items[0].tag in (("does", "will", "be") if frame.link == "stop" else ("does", "will"))
+        and not frame.items[0].is_persian
+    )
 
 
 def _adds_no_event(frame: Frame, question: list[Frame]) -> bool:
     if frame.kind == "guess":
         return frame.words.keys() <= {"explode", "defuse", "become", "bomb"} and not frame.targets
     if _is_inverted(question[0]):
-        return not frame.actors and frame.kind in (*OWNERS, "bare")
+        return frame.kind in ("out", "expel") or (not frame.actors and frame.kind in (*OWNERS, "bare"))
     if any(later.link in ("comma", "and", "but", "then") for later in question):
         return False  # the sentence may tell more before it asks
     if frame.kind == "act" and frame.has("can") and frame.has("give"):

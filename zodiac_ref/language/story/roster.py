@@ -72,7 +72,8 @@ def roster_frames(frames: list[Frame]) -> list[Frame]:
     remain = any(frame.has("remain", "only", "versus") for frame in lists) or (
         len(members) > 2 and lists[0].has("alive")
     )
-    if counted or (len(members) > 1 and (ends or remain)):
+    is_alone = len(members) == 1 and members[0].role == Role.ZODIAC and lists[0].has("only") and lists[0].has("remain")
+    if counted or is_alone or (len(members) > 1 and (ends or remain)):
         return [
             frame for frame in lists if frame.kind == "remain" or loose_mentions(frame) or ends or frame.link == "and"
         ]
@@ -124,6 +125,8 @@ def hear_roster(facts: Facts, frames: list[Frame], leavers: Collection[int]) -> 
         [each for each in mentions_of(frames) if each.clauses and each.role in UNIQUE_ROLES]
     )
     listed = [seat for seat in listed if seat not in gone or seat not in described_as_gone]
+    if not set(listed).isdisjoint(facts.out) and any(each.kind == "out" for each in facts.before(frames[0])):
+        raise Unclear("contradiction", frames[0])
     if leavers and _lists_the_survivors(facts, frames[0], leavers, listed, counts):
         gone, returning = [*gone, *leavers], list(leavers)
     else:

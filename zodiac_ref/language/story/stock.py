@@ -51,7 +51,9 @@ def hear_stock(facts: Facts, frame: Frame) -> None:
     thing = counted_thing(frame)
     none_left = frame.has("win", "lost", "out") != frame.negated
     for charge in _charges(ability, frame):
-        if none_left:
+        if none_left and frame.has("lost", "out") and thing and (thing.number or 0) > 0:
+            facts.spend(charge, thing.number or 0)
+        elif none_left:
             facts.spend(charge, STOCK[charge])
         elif thing and thing.number is not None and thing.number != EVERY_ONE:
             if ability is Ability.GUN and not frame.has("live", "blank") and thing.number:

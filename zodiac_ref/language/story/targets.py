@@ -95,11 +95,17 @@ def _unsaid(facts: Facts, frame: Frame, ability: Ability, doer: int) -> list[int
         and any(map(facts.action, SHOTS))
     )
     does_likewise = frame.has("too") and (frame.kind != "act" or ability in SHOTS) and not frame.has_unknown_words
+    does_likewise = does_likewise and (frame.kind != "act" or any(map(facts.action, SHOTS)))
     repeats_a_block = ability is Ability.BLOCK and frame.has("again")
     if subjects and (receives or answers_a_shot or repeats_a_block or does_likewise):
         return [references.antecedent(frame.items[0], partial(_misfit, facts, ability), [doer])]
     told_later = any(later.kind == frame.kind and later.targets for later in facts.after(frame))
-    is_spelled_out = following is not None and following.kind == frame.kind and not (following.actors or following.when)
+    is_spelled_out = (
+        following is not None
+        and following.kind == frame.kind
+        and all(map(is_vague, following.actors))
+        and not following.when
+    )
     if told_later and (is_spelled_out or not frame.past):
         return []  # "I hand out the guns"
     if _fails_anyway(facts, frame, ability) or (ability in _LASTING and len(facts.frames) > 1 and not told_later):

@@ -57,7 +57,7 @@ def _is_a_described_citizen(mention: Item) -> bool:
 def _is_out_and_still_in(facts: Facts, frame: Frame) -> bool:
     if frame.kind != "remain" or frame.negated or frame.asked or not frame.has("alive"):
         return False
-    if frame.targets:
+    if not all(map(is_vague, frame.targets)):
         roles = [UNIQUE_ROLES[each.role] for each in frame.targets if each.role in UNIQUE_ROLES]
         return any(facts.seating.seat_of(role) in facts.out for role in roles)
     return frame.link == "and" and any(seat in facts.out for seat in facts.references.subjects()[:1])
@@ -88,7 +88,7 @@ def _has_stray_number(facts: Facts, frame: Frame) -> bool:
 
 def _is_harmless(facts: Facts, frame: Frame, loose: list[Item]) -> bool:
     """Whether a player is only talked about, in words that cannot be an action or a state that the rules know."""
-    if _is_accounted_for(facts, frame):
+    if _is_accounted_for(facts, frame) or (frame.negated and [each.value for each in loose] == ["rest"]):
         return True
     if len(loose) > 1 or len(frame.targets) > 1 or frame.link == "but" or frame.negated or frame.has("become"):
         return False
@@ -181,6 +181,8 @@ def tell(clauses: list[Frame], text: str, choices: Choices, table: Table, game: 
     voting = Voting(facts)
     listing = roster.roster_frames(frames)
     head_counts = [item.number for frame in clauses for item in frame.items if item.tag == "heads" and item.number]
+    if head_counts != sorted(head_counts, reverse=True):
+        raise Unclear("head-count", in_story=True)
     facts.heads = min(head_counts, default=None)  # "of the 12, 9 are left"
     for frame in frames:
         facts.wants_winner |= frame.kind != "stock" and frame.has("win", "chaos")

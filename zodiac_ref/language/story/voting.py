@@ -65,6 +65,8 @@ class Voting:
             day[:] = [
                 event for event in day if not (isinstance(event, Exit) and event.seat in tally)
             ]  # the count decides
+            if self._tied and len(tally) == len(set(tally.values())) > 1:
+                raise Unclear("contradiction")
             final = self._is_final(tally)
             if final and len(tally) == 1 and self._tied:
                 tally = dict.fromkeys(self._defendants(2, list(tally)), *tally.values())

@@ -9,7 +9,6 @@ from zodiac_ref.language.grammar.rewrite import (
     persian,
     valued,
     where,
-    words,
 )
 from zodiac_ref.language.inflect import PAST
 
@@ -40,7 +39,7 @@ WORD_RULES = (
     Rule("[ hedge ] but|comma", where(lambda span: span[0].features & AFTER_UNKNOWN, drop)),  # "silly, maybe, but"
     Rule("[ almost be ] the? role|side", into("hedge")),  # "could have been Zodiac"
     Rule("role [ have dunno and ]", drop),
-    Rule("role [ ke become ]", drop),  # «نوبت دکتر که شد»
+    Rule("role|night [ ke become ]", drop),  # «نوبت دکتر که شد»
     Rule("for side become", persian(drop)),  # «واسه سفید شدن»
     Rule("shake hit", persian(drop)),  # applause
     Rule("ACT [ eachother ]", valued("together", english(drop))),
@@ -48,10 +47,14 @@ WORD_RULES = (
         "[ does? not ] me|him|his|the|role|side|name !EDGE* block",  # "did not know he had blocked me"
         where(lambda span: span[-1].features & BEFORE_UNKNOWN, into("then")),
     ),
+    Rule("[ right ] on", english(drop)),
+    Rule("want [ him|them does|will ] ACT", drop),  # "promised he would check"
 )
 
 MENTION_RULES = (
     Rule("inarow|again|when|now [ have ] who|ACT", persian(where(lambda span: not span[0].features & PAST, drop))),
     Rule("go|out|remain|alive|win [ or who ] stop", _as_a_question),
-    Rule("LIGHT|shoot|block [ what ] query|effect", persian(words("comma", "what"))),  # «اگه سیو کنه چی؟»
+    Rule(
+        "LIGHT|shoot|block [ sign? what ] query|effect", persian(lambda span: [span[0].beside("comma"), *span], -1)
+    ),  # «اگه سیو کنه چی؟»
 )

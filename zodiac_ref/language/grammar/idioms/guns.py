@@ -11,6 +11,7 @@ from zodiac_ref.language.grammar.rewrite import (
     persian,
     retag,
     valued,
+    words,
 )
 from zodiac_ref.language.inflect import NEGATED
 
@@ -57,6 +58,8 @@ WORD_RULES = (
     Rule("by [ am ] give|put", into("me")),  # «به دستم رسید»
     Rule("to [ shake ] a|the|role|name|him|me", amid(ARMED, english(retag("give")))),  # "to hand him the gun"
     Rule("make suffix? do in", amid(ARMED, lambda span: [span[-2].retagged("shoot"), span[-1].retagged("to")])),
+    Rule("[ it ] be a|the? live|blank", into("gun")),
+    Rule("EDGE|and [ eat ] to role|name", amid(ARMED, words("gun", "shoot"))),  # «جنگی بود و خورد به دکتر»
 )
 
 MENTION_RULES = (Rule("who gun? live|blank|gun who? who", amid(ARMED, _in_his_hand)),)

@@ -143,6 +143,7 @@ WORD_RULES = (
     Rule("save am have|become", _was_saved_too),
     Rule("want a|the? sign on|for", english(into("check"))),
     Rule("with role|name|him recruit [ become ]", retag("do")),  # «با دکتر آشنا شد» is active
+    Rule("role [ become to ] him|role|name|the", english(retag("choose"))),  # "the Doctor got to him"
 )
 
 MENTION_RULES = (

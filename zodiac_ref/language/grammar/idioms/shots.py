@@ -9,6 +9,7 @@ from zodiac_ref.language.grammar.rewrite import (
     into,
     persian,
     retag,
+    valued,
     words,
 )
 from zodiac_ref.language.grammar.slots import MAFIA_ROLES, OWNERS
@@ -88,7 +89,7 @@ _TWO_SHOOTERS = (
 WORD_RULES = (
     Rule("[ someone|num from|of his|the? num ] THING", drop),  # "one of his two bullets"
     Rule("[ stepin is? ] bullet|shoot", persian(drop)),  # «قربانی تیر»
-    Rule("side [ stepin ] his|the", english(retag("shoot"))),  # "the Mafia sacrifice their Bomber"
+    Rule("side try|want? to? [ stepin ] his|the", english(retag("shoot"))),  # "the Mafia sacrifice their Bomber"
     Rule("no with night? shoot|bullet night?", persian(drop)),
     Rule("with bullet|shoot night? no comma?", persian(drop)),
     Rule("THING role|side [ ke ] eat", drop),
@@ -115,6 +116,9 @@ WORD_RULES = (
     Rule("role the side s shoot", english(_fires_for_the_team)),
     Rule("use the [ side ] shoot on", english(drop)),
     Rule("shoot|bullet role|side [ ro ] role|name|side comma|stop", into("on")),
+    Rule(f"ro|on role|name num bullet|shoot have? {_TWO_SHOOTERS}", _two_shots_on),
+    Rule("[ shoot do comma? ] role", valued("own", drop)),  # «خودزنی کردند، شعبده را زدند»
+    Rule("do [ no shoot ] comma|stop", drop),
 )
 
 MENTION_RULES = (Rule("aim bullet|shoot when? who? [ give ]", retag("make")),)  # «هدف تیر قرار داد»
