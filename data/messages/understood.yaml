@@ -20,6 +20,7 @@ introduction: {en: It is the introduction night, fa: امشب شب معارفه 
 already-out: {en: "{who} is already out", fa: "{who} قبلاً از بازی خارج شده است"}
 heads: {en: "{count} players are left", fa: "{count} نفر در بازی مانده‌اند"}
 left: {en: "Only {who} are left", fa: "فقط {who} در بازی مانده‌اند"}
+left-1: {en: "Only {who} is left", fa: "فقط {who} در بازی مانده است"}
 town-players: {en: "{count} Town players", fa: "{count} بازیکن شهر"}
 town-players-1: {en: "{count} Town player", fa: "{count} بازیکن شهر"}
 mafia-players: {en: "{count} Mafia members", fa: "{count} عضو مافیا"}

@@ -121,7 +121,7 @@ be.not:
 "no":
   words: no, nope, نه, نخیر, خیر
 without:
-  words: without, بدون, بی
+  words: without, بدون, بی, در غیاب, در نبود, in the absence of
 nothing:
   words: nothing, anything, هیچی, کاری, هیچ کاری
 lacks:

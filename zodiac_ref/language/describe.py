@@ -136,7 +136,11 @@ class _Teller:
                 message(f"understood.{side}-players" + "-1" * (count == 1), lang, count=count)
                 for side, count in others.items()
             ]
-            yield message("understood.left", lang, who=listed([*map(self._called, known), *crowds], lang))
+            yield message(
+                "understood.left" + "-1" * (len(state.alive) == 1),
+                lang,
+                who=listed([*map(self._called, known), *crowds], lang),
+            )
             out = [seat for seat in out if seat in spoken_of]
         elif not sides_known:
             yield message("understood.heads", lang, count=len(state.alive))

@@ -22,6 +22,10 @@ def require_plain_foul(foul: Finding, facts: Facts) -> None:
 
 def _is_plain_foul(foul: Finding, facts: Facts) -> bool:
     acts = [frame for frame in facts.frames if frame.kind in OWNERS and frame.targets]
+    if foul.kind in (Kind.ACTOR_OUT, Kind.TARGET_OUT) and not (facts.game or facts.seating.roster):
+        return foul.seat in facts.out or foul.seat is None or _names_both_nights(facts.frames)
+    if any(frame.has_unknown_words and frame.targets[0].value == "self" for frame in acts):
+        return False
     if foul.kind is Kind.SELF_TARGET or (
         foul.kind is Kind.BOMB_ON_MAFIA and facts.is_role(foul.seat or 0, Role.BOMBER)
     ):
@@ -42,6 +46,13 @@ def _is_plain_foul(foul: Finding, facts: Facts) -> bool:
             and facts.assumptions.keys().isdisjoint(("target", "shooter"))
         )
     return True
+
+
+def _names_both_nights(frames: list[Frame]) -> bool:
+    """Whether an exit on an earlier night rests on the text's own words of time, and not on its tenses."""
+    times = {(frame.when, frame.number("when")) for frame in frames if frame.when and frame.kind != "ask"}
+    is_clear = not any(frame.has_unknown_words for frame in frames if frame.kind in EVENTS)
+    return is_clear and (len(times) > 1 or any(frame.has("already", "now") for frame in frames))
 
 
 def _tells_it_twice(acts: list[Frame]) -> bool:

@@ -97,7 +97,13 @@ def _doubts_only_the_outcome(frame: Frame, frames: list[Frame]) -> bool:
 
 def _require_no_doubt(frame: Frame, kept: list[Frame]) -> None:
     before = kept[-1] if kept else None
-    if before and before.has("dunno") and frame.link in ("if", "", "ke") and frame.kind in EVENTS and frame.past:
+    if (
+        before
+        and before.has("dunno")
+        and frame.link in ("if", "", "ke")
+        and frame.kind in EVENTS
+        and (frame.past or frame.link == "ke")
+    ):
         raise Unclear("hedge", frame, in_story=True)
     is_gapped = (
         before and before.kind == "act" and not before.words and all(each.case != "ra" for each in before.targets)

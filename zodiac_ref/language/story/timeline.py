@@ -103,7 +103,8 @@ class Timeline:
             return
         action = told.action
         same = self.current.action(action.ability)
-        again = frame.has("again") or (same is not None and frame.link == "then" and same.target == action.target)
+        is_the_next = frame.link == "then" and any(each.head is None for each in frame.targets)
+        again = frame.has("again") or (same is not None and is_the_next and same.target == action.target)
         if self._looking_back and not frame.when and (same or again):
             self._leave_the_past()
         elif same and again:

@@ -32,6 +32,12 @@ def _in_his_place(span: list[Item]) -> list[Item]:
     return [player, verb.retagged("stepin")] if verb.is_persian else [verb.retagged("stepin"), player]
 
 
+def _he_is_out(span: list[Item]) -> list[Item]:
+    """«در غیاب محافظ»."""
+    comma = span[0].beside("comma")
+    return [comma, span[-1], comma.beside("already"), comma.beside("out"), comma.beside("comma")]
+
+
 WORD_RULES = (
     Rule("effect put", persian(keep(-1))),  # «کار گذاشت»
     Rule("to [ out ] DET bomb", english(retag("put"))),  # "to leave his bomb"
@@ -52,6 +58,7 @@ WORD_RULES = (
     Rule("[ effect me? ] num", amid(TICKING, english(where(lambda span: span[0].is_verb, retag("say"))))),
     Rule("between num and num remain|accuse be|have?", drop),  # «بین ۱ و ۴ شک داشت»
     Rule("[ between num and num ] say|rather", drop),
+    Rule("without the? role", valued("bodyguard", _he_is_out, -1)),
 )
 
 MENTION_RULES = (

@@ -119,6 +119,7 @@ WORD_RULES = (
     Rule(f"ro|on role|name num bullet|shoot have? {_TWO_SHOOTERS}", _two_shots_on),
     Rule("[ shoot do comma? ] role", valued("own", drop)),  # «خودزنی کردند، شعبده را زدند»
     Rule("do [ no shoot ] comma|stop", drop),
+    Rule("role|side [ win ] him|me|role|name", valued("end", english(retag("shoot")))),  # "finished him off"
 )
 
 MENTION_RULES = (Rule("aim bullet|shoot when? who? [ give ]", retag("make")),)  # «هدف تیر قرار داد»
