@@ -219,12 +219,12 @@ eat:
   words: اصابت
   verbs: خورد/خور, eat/ate/eaten
 give:
-  words: handed, handing, hand out, hands out, handed out, تحویل, واگذار, پخش, نصیب, در اختیار
+  words: handed, handing, hand out, hands out, handed out, تحویل, واگذار, پخش, نصیب, در اختیار, اختصاص
   verbs: >-
     give/gave/given, hand over, slip, issue, assign, deliver, award, grant, slide/slid, toss, give/gave/given out,
     داد/ده/د, رسید/رس, رسوند/رسون, سپرد/سپار, سپرد/سپر, فشرد/فشار
 take:
-  words: بردارد, برداره, برمی‌داره, برمی‌دارد, دریافت
+  words: بردارد, برداره, برمی‌داره, برمی‌دارد, دریافت, برمی‌دارم, بردارم
   verbs: take/took/taken, take/took/taken away, گرفت/گیر, آورد/آور/آر, پرسید/پرس, برداشت/بردار
 put:
   verbs: >-
@@ -250,7 +250,7 @@ want:
     gonna, wanna, going to, about to, supposed to, thinking of, thinking about, thought about, thought of,
     would like, would love, boutta, finna, tryna, dying to, talked about, talk about, talking about, discussed,
     debated, قصد, تصمیم, سعی, تلاش, قول, نیت, نیتش
-  verbs: want, plan/planned, intend, mean/meant to, consider, wish, hope, promise, prefer, خواست/خواه/خوا
+  verbs: want, plan/planned, intend, mean/meant to, consider, wish, hope, promise, prefer, خواست/خواه/خوا, خاست/خا
 try:
   words: موفق, موفق شد
   verbs: try, attempt, decide, end up, manage, elect, proceed, opt

@@ -24,7 +24,10 @@ def _is_plain_foul(foul: Finding, facts: Facts) -> bool:
     acts = [frame for frame in facts.frames if frame.kind in OWNERS and frame.targets]
     if foul.kind in (Kind.ACTOR_OUT, Kind.TARGET_OUT) and not (facts.game or facts.seating.roster):
         return foul.seat in facts.out or foul.seat is None or _names_both_nights(facts.frames)
-    if any(frame.has_unknown_words and frame.targets[0].value == "self" for frame in acts):
+    if any(
+        frame.kind in ("act", "shoot") and frame.has_unknown_words and frame.targets[0].value == "self"
+        for frame in acts
+    ):
         return False
     if foul.kind is Kind.SELF_TARGET or (
         foul.kind is Kind.BOMB_ON_MAFIA and facts.is_role(foul.seat or 0, Role.BOMBER)
