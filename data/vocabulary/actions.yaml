@@ -61,7 +61,7 @@ check:
 sign:
   words: >-
     positive, negative, thumbs-up, thumbs-down, thumb, result, sign, inno, guilty, clean, red, green, plus sign,
-    dislike, مثبت, منفی, لایک, دیس‌لایک, نتیجه, علامت, جواب, شست
+    dislike, مثبت, منفی, لایک, دیس‌لایک, نتیجه, علامت, جواب, شست, which signal, what signal, the signal
 recruit:
   words: دعوت, آشنا, آشنایی, یار‌گیری, یار‌کشی, اد, اضافه, جذب, رفیق, جلسه, فرا خواند, invitation, هم‌دست, عضو‌گیری
   verbs: >-
@@ -274,7 +274,7 @@ believe:
     معرفی, believing, convinced, مطمئن بود, مطمئن بودن, مطمئن بودیم
   verbs: >-
     claim, pretend, lie, bluff, joke, dream, threaten, mistake/mistook/mistaken, misread/misread, pose, masquerade,
-    pass himself off, pass herself off
+    pass himself off, pass herself off, prove
 report:
   words: داد میزنه, داد زد, اصرار, اعتراض, ادعا, ادعای, معتقد
   verbs: >-

@@ -81,7 +81,9 @@ before:
 until:
   words: تا
 if:
-  words: if, when, suppose, assume, assuming, imagine, say that, let's say, lets say, what if, اگر, اگه, وقتی, وقتی که, فرض, فرض کن, فرض کنید, چنانچه, در صورتی که
+  words: >-
+    if, when, suppose, assume, assuming, imagine, say that, let's say, lets say, what if, اگر, اگه, وقتی, وقتی که,
+    فرض, فرض کن, فرض کنید, چنانچه, در صورتی که, right when, just when
 or:
   words: or, یا
 who:
@@ -235,22 +237,22 @@ filler:
     thru, might i ask, may i ask, can i ask, could i ask, if you please, oh, ah, hmm, yo, politely, begin, begins,
     began, begun, namely, turns out, either, either one, after all, at that moment, legit, ngl, fr, tbh, nah,
     at the last second, at the last moment, rip, in one go, thanks in advance, good evening all, لطفا, سلام, ممنون,
-    مرسی, بچه‌ها, داداش, دوستان, خب, خو, یعنی, اصلا, واقعا, دقیقا, مثلا, هنوز, همچنان, هم‌زمان, اینجا, سوال, حالت,
-    صورت, بالاخره, خیلی, تا‌یی, بیچاره, عادی, معمولی, اشتباها, به اشتباه, سناریو, قانون, طبق, اینکه, آره, بله, ای, ی,
-    ها, های, هر, جان, عزیز, خسته, شروع, مستقیم, یهو, اتفاقا, البته, ضمنا, راستی, مورد, درباره, راجع, شما, انجام,
-    بنظرتون, از شانس ما, از شانس, از قضا, از شانس بد, اصن, آخه, دیگر چه, والا, والله, حاجی, ببین, ببینید, خلاصه,
-    در واقع, واقع, شانسی, الکی الکی, دقیق, درجا, فوری, یه سوال, یک سوال, با سلام, با تشکر, سپاس, وقت بخیر, شب بخیر,
-    دمت گرم, خسته نباشید, بی‌زحمت, به خدا, خدایی, راستش, عمدا, از قصد, همین الان, جون, محترم, عزیزم, لطف, ببخشین,
-    اخه, ثبت, بالا, جمع, وای, نگو, رد گم کردن, رد گم کنی, رد گم, حتما, در اصل, ای وای, زد تو خال, بدبخت, در حال حاضر,
-    حال حاضر, لحظه آخر, به عنوان, عجب, به جمع خود, به جمعش, به جمع خودش, شوخی شوخی, با خیال راحت, خیال راحت,
-    خیالش راحت, آغاز, از جمع ما, nobody else, no one else, quick one, like everybody else, like everyone else,
-    like anyone else, like anybody else, مثل بقیه, حواست باشه, گول خورد, گول خوردم, گول خورده, ugh, صاف, poor guy,
-    تنهایی, ندانسته, ندونسته, در پایان بازی, برای فریب شهر, برای فریب, حتی, moved on to, move on to, بعدا فهمیدم,
-    فهمیدم, با دست خودش, با دست خودم, bang, اکتا, اکتای, اکت‌های, بعدا, فهمیدیم, without meaning to, without knowing,
-    without realising, without realizing, از خودش گذشت, در طول, در نوبت خود, در نوبت خودش, تو نوبت خودش, تو نوبتش,
-    خارج از نوبت, خارج از نوبتش, out of turn, or anyone else, or anybody else, به‌تنهایی, fresh,
-    not knowing any better, or something, just checking, checking i understood, just to check, to be sure,
-    نمی‌دونستم, نمی‌دانستم, در پایان, بلاخره, odd number, even number, جون سالم به در برد, جان سالم به در برد
+    مرسی, بچه‌ها, داداش, دوستان, خب, خو, یعنی, اصلا, واقعا, دقیقا, مثلا, هنوز, همچنان, هم‌زمان, اینجا, حالت, صورت,
+    بالاخره, خیلی, تا‌یی, بیچاره, عادی, معمولی, اشتباها, به اشتباه, سناریو, قانون, طبق, اینکه, آره, بله, ای, ی, ها,
+    های, هر, جان, عزیز, خسته, شروع, مستقیم, یهو, اتفاقا, البته, ضمنا, راستی, مورد, درباره, راجع, شما, انجام, بنظرتون,
+    از شانس ما, از شانس, از قضا, از شانس بد, اصن, آخه, دیگر چه, والا, والله, حاجی, ببین, ببینید, خلاصه, در واقع,
+    واقع, شانسی, الکی الکی, دقیق, درجا, فوری, یه سوال, یک سوال, با سلام, با تشکر, سپاس, وقت بخیر, شب بخیر, دمت گرم,
+    خسته نباشید, بی‌زحمت, به خدا, خدایی, راستش, عمدا, از قصد, همین الان, جون, محترم, عزیزم, لطف, ببخشین, اخه, ثبت,
+    بالا, جمع, وای, نگو, رد گم کردن, رد گم کنی, رد گم, حتما, در اصل, ای وای, زد تو خال, بدبخت, در حال حاضر, حال حاضر,
+    لحظه آخر, به عنوان, عجب, به جمع خود, به جمعش, به جمع خودش, شوخی شوخی, با خیال راحت, خیال راحت, خیالش راحت, آغاز,
+    از جمع ما, nobody else, no one else, quick one, like everybody else, like everyone else, like anyone else,
+    like anybody else, مثل بقیه, حواست باشه, گول خورد, گول خوردم, گول خورده, ugh, صاف, poor guy, تنهایی, ندانسته,
+    ندونسته, در پایان بازی, برای فریب شهر, برای فریب, حتی, moved on to, move on to, بعدا فهمیدم, فهمیدم, با دست خودش,
+    با دست خودم, bang, اکتا, اکتای, اکت‌های, بعدا, فهمیدیم, without meaning to, without knowing, without realising,
+    without realizing, از خودش گذشت, در طول, در نوبت خود, در نوبت خودش, تو نوبت خودش, تو نوبتش, خارج از نوبت,
+    خارج از نوبتش, out of turn, or anyone else, or anybody else, به‌تنهایی, fresh, not knowing any better,
+    or something, just checking, checking i understood, just to check, to be sure, نمی‌دونستم, نمی‌دانستم, در پایان,
+    بلاخره, odd number, even number, جون سالم به در برد, جان سالم به در برد, in this game, none other than
 very:
   words: خود, خویش
 instead.clause:
@@ -261,14 +263,14 @@ filler.word:
     hear, head, heat, deal, fill, kid, kind, life, line, list, love, long, look, note, world, word, wrote, write,
     light, tired, think, thing, know, story, talk, talks, way, rule, rules, argument, confused, sleep, eyes, move,
     question, situation, scenario, case, state, cheating, cheat, cheated, cheater, chat, chats, chance, change,
-    charge, cheer, fight, fair, fault, police, prove, proof, post, reason, sad, shoulder, shy, silly, slow, smart,
-    sound, speak, speech, spoke, stop, stuff, stupid, tea, trouble, true, truth, water, week, whine, wine, wise,
-    worse, worst, young, guilt, immune, moment, nice, order, party, phone, pretty, problem, reading, ready, team,
-    side, manager, room, froze, stream, left alone, leave alone, نظر, دعوا, بحث, حرف, صحبت, سر, چشم, خواب, شانس, زور,
-    دل, مال, بابا, مامان, پسر, دختر, بچه, زن, خونه, کافه, مشتری, کلی, گریه, جواب‌گو, ترس, درد, مرگ, راه, بد, خوب,
-    تازه, تیم, ساید, دوست, حریف, مسابقه, هفته, ماه, سال, وقت, his shield, a shield, the shield, her shield,
-    no shield, my shield, any shield, بی‌خبر, از همه جا, ادامه, خودرو, گزارش, prison, thanks to, fingers, حواس,
-    حواسش, حواسم, eyes shut, shut up, mouth shut, shut his eyes, shut their eyes, shut your eyes, range
+    charge, cheer, fight, fair, fault, police, proof, post, reason, sad, shoulder, shy, silly, slow, smart, sound,
+    speak, speech, spoke, stop, stuff, stupid, tea, trouble, true, truth, water, week, whine, wine, wise, worse,
+    worst, young, guilt, immune, moment, nice, order, party, phone, pretty, problem, reading, ready, team, side,
+    manager, room, froze, stream, left alone, leave alone, نظر, دعوا, بحث, حرف, صحبت, سر, چشم, خواب, شانس, زور, دل,
+    مال, بابا, مامان, پسر, دختر, بچه, زن, خونه, کافه, مشتری, کلی, گریه, جواب‌گو, ترس, درد, مرگ, راه, بد, خوب, تازه,
+    تیم, ساید, دوست, حریف, مسابقه, هفته, ماه, سال, وقت, his shield, a shield, the shield, her shield, no shield,
+    my shield, any shield, بی‌خبر, از همه جا, ادامه, خودرو, گزارش, prison, thanks to, fingers, حواس, حواسش, حواسم,
+    eyes shut, shut up, mouth shut, shut his eyes, shut their eyes, shut your eyes, range
 no.any:
   words: "هیچ"
 what.how:
@@ -319,3 +321,5 @@ reallife:
   words: in real life, for a living, irl, by profession
 viceversa:
   words: vice versa, the other way round, the other way around, برعکس, بالعکس
+question:
+  words: سوال, پرسش

@@ -149,7 +149,13 @@ def _last_clauses(stretch: list[Item], start: int, end: int, link: str, ending: 
 
 def _is_compound_verb(first: Item, second: Item) -> bool:
     """«سیو کرد» is never cut in two, nor is "plants the bomb"."""
-    if (first.tag, second.tag) in (("put", "bomb"), ("give", "gun"), ("give", "live"), ("give", "blank")):
+    if (first.tag, second.tag) in (
+        ("put", "bomb"),
+        ("shoot", "gun"),
+        ("give", "gun"),
+        ("give", "live"),
+        ("give", "blank"),
+    ):
         return not first.is_persian
     if second.tag == "be" and second.is_persian:
         return not (first.is_verb or first.tag == "and" or second.features & AFTER_UNKNOWN)

@@ -77,7 +77,7 @@ def _give(clause: Clause) -> bool:
 def _act(clause: Clause) -> bool:
     mentions = clause.mentions
     if len(mentions) == 1 and mentions[0].value in ("suffix", "self"):
-        return clause.has("choose", "aim", "arrow", "take")
+        return clause.has("choose", "aim", "arrow", "take") or (clause.has("give") and clause.is_aimed)
     if not any(each.role or each.name or each.value == "self" for each in mentions):
         return clause.has("choose", "aim", "arrow", "use", "pass", "ability") or bool(clause.features & ARMED)
     if clause.has("take") and any(each.case == "from" for each in mentions) and clause.features & ARMED:

@@ -82,7 +82,7 @@ def _verbless(clause: Clause) -> Iterator[Meaning]:
     if len(mentions) == 1:
         yield from _lone_player(clause, strange)
     loose = sum("described" not in each.marks and each.value not in _NOBODY_NEW for each in mentions)
-    counted = any(mention.number for mention in mentions) or clause.has("heads", "versus")
+    counted = any(mention.number and mention.case != "to" for mention in mentions) or clause.has("heads", "versus")
     yield Meaning("bare", (0.2 if counted else 2.2) * loose + 0.1, (), mentions)
 
 
@@ -96,7 +96,9 @@ def _gapped(clause: Clause, strange: bool) -> Iterator[Meaning]:
     is_on = clause.has("be") and last.case == "on"
     first = clause.mentions[0]
     is_aimed = last.case == "on" and not (first.features | last.features) & BEFORE_UNKNOWN
-    if "a" in first.marks and not first.is_persian and first.role != "mafia":
+    if "a" in first.marks and (
+        ("a" in last.marks and not last.case) or not (first.is_persian or first.role == "mafia")
+    ):
         return  # "a professional magician"
     if (strange and not is_on and not is_aimed) or clause.has("have", "become", "versus"):
         return

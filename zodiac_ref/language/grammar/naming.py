@@ -3,6 +3,7 @@
 from zodiac_ref.language.grammar.items import BEFORE_UNKNOWN, Item
 from zodiac_ref.language.grammar.mentions import ROLE_TAGS, as_mention
 from zodiac_ref.language.grammar.rewrite import Rule, drop, english, find, into, persian, retag, where
+from zodiac_ref.language.grammar.slots import OWNERS
 from zodiac_ref.language.inflect import FIRST_PERSON, NEGATED, PLURAL
 from zodiac_ref.language.trouble import Unclear
 
@@ -151,7 +152,7 @@ NAME_RULES = (
     Rule("me|name have|be|become* become|dealt DET? ROLE card?", _if_dealt),
     Rule("EDGE [ be|become? dealt DET? ROLE card? ]", _i_am),
     Rule("dealt", drop),
-    Rule("me then DET? ROLE", english(_named)),
+    Rule("me then DET? last? ROLE", english(_named)),
     Rule("me|ROLE|name be in name", where(lambda span: span[0].tag == "me" and span[-1].value[0] == "#", drop)),
     Rule("[ me comma? the|a ROLE ] EDGE|and", _side_by_side),
     Rule("name|me ke card ROLE ra|ro have", _named),
@@ -177,6 +178,8 @@ NAME_RULES = (
     Rule("[ name too ROLE ] stop|comma", persian(_declared, 1)),
     Rule("ROLE ke? name put", _in_seat),
     Rule("ROLE ke name be", _in_seat),
+    Rule("role comma name comma", _in_seat),
+    Rule("[ role name ] ra|ro hit|shoot", where(lambda span: span[0].value not in OWNERS["shoot"], _in_seat)),
     Rule("ROLE ra|ro [ ke name put|be ]", where(lambda span: span[1].value.startswith("#"), drop)),
     Rule("stop [ ROLE me too ] EDGE", persian(_named, 1)),
     Rule("stop [ ROLE too ] comma", where(lambda span: not span[0].start and span[1].is_persian, _i_am)),

@@ -20,7 +20,7 @@ _CLASSES = {
     "LIGHT": "do|make|become|eat|give|take|put|hit|go|say|have|be|use",
     "ACT": "shoot|save|selfsave|block|check|recruit|choose|aim|bomb|arm|guess|vote|votedout|expel|defuse|stepin",
     "THING": "shoot|bullet|save|selfsave|block|check|recruit|choose|bomb|gun|live|blank|ability",
-    "ADVERB": "not|already|too|again|only|when|both|all|then",
+    "ADVERB": "not|already|too|again|only|when|both|all|then|now",
     "PREP": "to|on|by|from|against|with|for|of|in|between",
 }
 

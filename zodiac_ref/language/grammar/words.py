@@ -20,7 +20,7 @@ _VOTE_WORDS = frozenset(("vote", "voting", "ballot", "defence", "defendant", "ti
 _NOT_WORTH_MENDING = tags_in(
     "power|expel|report|believe|accuse|regret|forget|accept|effect|someone|teammate|moderator|"
     "win|lost|use|need|pass|make|put|take|go|say|have|want|try|aim|arm|decline|air|"
-    "backfire|tie|lot|out|remain|alive"
+    "backfire|tie|lot|out|remain|alive|lacks"
 )
 _COUNTING_WORDS = _VOTE_WORDS | tags_in("remain|left|alive|chaos|win|shake|already|again")
 _COUNTABLE = tags_in("ROLE|THING|night|times|people|someone|th")

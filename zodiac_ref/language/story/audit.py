@@ -68,4 +68,5 @@ def _mumbles(facts: Facts, frames: list[Frame]) -> bool:
     """After the Bodyguard's choice, words that were not understood may be the guess."""
     choice = next((frame for frame in facts.frames if frame.kind == "stepin"), None)
     later = [frame for frame in frames if choice and frame.start > choice.start and not frame.asked]
-    return any(frame.has_unknown_words and frame.kind in ("chat", "out") and not frame.negated for frame in later)
+    chat = [frame for frame in later if frame.kind in ("chat", "out") and not frame.negated]
+    return any(frame.has_unknown_words or (frame.has("say") and frame.link) for frame in chat)

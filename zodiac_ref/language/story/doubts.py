@@ -59,6 +59,7 @@ def _check_the_gun(facts: Facts, frames: list[Frame]) -> None:
     if any(isinstance(event, Fire) for event in facts.timeline.current.day):
         is_talked_of = any(frame.has("gun", "bullet", "live") for frame in asides)
         remarks = [frame for frame in unheld if frame is not frames[0] and not frame.has("live", "blank")]
+        remarks += [frame for frame in frames[1:] if frame.has("gun") and frame.has("out") and _names_nobody(frame)]
         if (is_assumed and (is_talked_of or remarks)) or any(frame.has_unknown_words for frame in remarks):
             raise Unclear("which-gun")
     elif unheld and facts.assumptions["target"] and facts.tells("shoot"):

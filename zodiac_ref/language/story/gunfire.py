@@ -115,6 +115,8 @@ def only_tells_the_kind(frame: Frame) -> bool:
 def hear_kind(facts: Facts, frame: Frame) -> None:
     if not frame.has("live", "blank"):
         return
+    if frame.link == "opinion" and any(map(only_tells_the_kind, facts.after(frame))):
+        return  # what somebody said of it gives way to what it was
     if frame.has("can"):
         raise Unclear("which-gun", frame)
     live = frame.has("live") != frame.negated

@@ -68,6 +68,14 @@ def hear_guess(facts: Facts, frame: Frame) -> None:
     if latest and facts.is_role(latest[0], Role.BOMBER) and frame.number("code", "num") is not None:
         hear_code(facts, frame._replace(words={"code": frame.words.get("code") or frame.words["num"]}))
         return
+    goes_on = (
+        not people
+        and frame.link in ("and", "then")
+        and _target(facts) is None
+        and frame.has("bomb")
+        and frame.has("guess")
+    )
+    named = named or [seat for seat in references.subjects()[:1] if goes_on and seat]
     others = references.seats([mention for mention in people if mention not in guessers and not is_vague(mention)])
     by_guard = bool(named) and facts.is_role(named[0], Role.BODYGUARD)
     own = any(mention.value == "self" for mention in frame.targets) or "own" in frame.items[-1].marks

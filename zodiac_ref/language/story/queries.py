@@ -35,6 +35,8 @@ def _opens_a_sentence(frame: Frame) -> bool:
 
 
 def _is_inverted(frame: Frame) -> bool:
+    if [item.tag for item in frame.items[:2]] == ["can", "not"]:
+        return True
     return (
         frame.items[0].tag in (("does", "will", "be") if frame.link == "stop" else ("does", "will"))
         and not frame.items[0].is_persian
@@ -45,7 +47,7 @@ def _adds_no_event(frame: Frame, question: list[Frame]) -> bool:
     if frame.kind == "guess":
         return frame.words.keys() <= {"explode", "defuse", "become", "bomb"} and not frame.targets
     if _is_inverted(question[0]):
-        return frame.kind in ("out", "expel") or (not frame.actors and frame.kind in (*OWNERS, "bare"))
+        return frame.kind in ("out", "expel", "stepin") or (not frame.actors and frame.kind in (*OWNERS, "bare"))
     if any(later.link in ("comma", "and", "but", "then") for later in question):
         return False  # the sentence may tell more before it asks
     if frame.kind == "act" and frame.has("can") and frame.has("give"):

@@ -35,7 +35,7 @@ def _hear_aside(facts: Facts, frame: Frame) -> None:
         crowd = [mention for mention in loose if mention.value == "people" and mention.number]
         if (len(loose) > len(crowd) and not _is_harmless(facts, frame, loose)) or _has_stray_number(facts, frame):
             raise Unclear("leftover", frame)
-    if _is_out_and_still_in(facts, frame) or _reveals_another(facts, frame):
+    if _denies_what_was_told(facts, frame) or _reveals_another(facts, frame):
         raise Unclear("contradiction", frame)
     for mention in frame.targets:
         if mention.value == "people" and (mention.number or 0) > 2 and frame.kind != "ask":
@@ -54,7 +54,9 @@ def _is_a_described_citizen(mention: Item) -> bool:
     )
 
 
-def _is_out_and_still_in(facts: Facts, frame: Frame) -> bool:
+def _denies_what_was_told(facts: Facts, frame: Frame) -> bool:
+    if frame.kind == "unblocked" and frame.link == "and" and not frame.targets:
+        return any(earlier.kind == "block" and earlier.when != "last" for earlier in facts.before(frame)[-1:])
     if frame.kind != "remain" or frame.negated or frame.asked or not frame.has("alive"):
         return False
     if not all(map(is_vague, frame.targets)):

@@ -10,12 +10,23 @@ from zodiac_ref.language.grammar.rewrite import (
     valued,
     where,
 )
-from zodiac_ref.language.inflect import PAST
+from zodiac_ref.language.inflect import GERUND, PAST
 
 
 def _as_a_question(span: list[Item]) -> list[Item]:
     """«اون میره یا من» asks, with or without its mark."""
     return [span[0].retagged("query")]
+
+
+def _ends_another_verb(span: list[Item]) -> bool:
+    """ "Her mic cut out"."""
+    word = span[0]
+    return (
+        word.features & AFTER_UNKNOWN > 0
+        and not word.is_persian
+        and word.end - word.start == len("out")
+        and not word.is_verb
+    )
 
 
 WORD_RULES = (
@@ -31,7 +42,7 @@ WORD_RULES = (
     Rule("num day previous|before|is", into("already", "long")),  # "two days ago"
     Rule("already [ in the? game ]", drop),
     Rule("ord [ live ] night", drop),  # "the first real night"
-    Rule("[ game|round num ] of|comma|colon|the", where(lambda span: not span[0].features & POLLING, drop)),
+    Rule("[ game|round num ] of|comma|colon|the|to", where(lambda span: not span[0].features & POLLING, drop)),
     Rule("num? unit", drop),
     Rule("like ROLE|name?", drop),
     Rule("[ recruit the? game ]", valued("wake", drop)),  # "wake the table"
@@ -47,8 +58,12 @@ WORD_RULES = (
         "[ does? not ] me|him|his|the|role|side|name !EDGE* block",  # "did not know he had blocked me"
         where(lambda span: span[-1].features & BEFORE_UNKNOWN, into("then")),
     ),
-    Rule("[ right ] on", english(drop)),
+    Rule("put [ right ] on", english(drop)),
     Rule("want [ him|them does|will ] ACT", drop),  # "promised he would check"
+    Rule("out", where(_ends_another_verb, drop)),
+    Rule(
+        "[ ke side|rest|we* eat|become ] EDGE", where(lambda span: span[-1].features & GERUND, drop)
+    ),  # «که شهر گول بخوره»
 )
 
 MENTION_RULES = (

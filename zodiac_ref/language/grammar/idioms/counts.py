@@ -47,7 +47,8 @@ def _none_of_the_side(span: list[Item]) -> list[Item] | None:
 
 def _so_is_he(span: list[Item]) -> list[Item]:
     """ "The Mafia are out, and so is Zodiac"."""
-    return [span[0], span[0].beside("stop"), span[-1], span[0].beside("out")]
+    players = [item for item in span if item.tag in ("all", "role", "side")]
+    return [span[0], span[0].beside("stop"), *players, span[0].beside("out")]
 
 
 def _we_put_them_out(span: list[Item]) -> list[Item] | None:
@@ -84,7 +85,7 @@ WORD_RULES = (
     Rule("we lost the? role", lambda span: [span[-1], span[1].beside("already"), span[1].beside("out")]),
     Rule("ROLE ra|ro ke? already|yesterday? [ put out? ]", _we_put_them_out),
     Rule("from game go", persian(valued("away", retag("out", -1), -1))),
-    Rule("out comma? and? so be the? role|side", _so_is_he),
+    Rule("out comma? and? so be the|all? role|side", _so_is_he),
     Rule("num ROLE [ against ] num", into("versus")),
     Rule("qarar have", persian(retag("be", -1))),
     Rule("[ ord ] ROLE be|is", _is_third),

@@ -11,6 +11,7 @@ from zodiac_ref.language.grammar.rewrite import (
     persian,
     retag,
     valued,
+    where,
     words,
 )
 from zodiac_ref.language.inflect import NEGATED
@@ -43,6 +44,7 @@ def _in_his_hand(span: list[Item]) -> list[Item] | None:
 
 
 WORD_RULES = (
+    Rule("[ num of the|his ] live|blank|gun", where(lambda span: span[0].number == 1, drop)),
     Rule("be not|no a|the? live|blank", _other_kind),
     Rule("live|blank too? be", persian(_other_kind, -1)),
     Rule("gun suffix|self|very? ra|ro? ke live|blank be|is", lambda span: [span[0], span[-2]]),
@@ -60,6 +62,7 @@ WORD_RULES = (
     Rule("make suffix? do in", amid(ARMED, lambda span: [span[-2].retagged("shoot"), span[-1].retagged("to")])),
     Rule("[ it ] be a|the? live|blank", into("gun")),
     Rule("EDGE|and [ eat ] to role|name", amid(ARMED, words("gun", "shoot"))),  # «جنگی بود و خورد به دکتر»
+    Rule("shoot [ it ] to|on", amid(ARMED, into("gun"))),
 )
 
 MENTION_RULES = (Rule("who gun? live|blank|gun who? who", amid(ARMED, _in_his_hand)),)

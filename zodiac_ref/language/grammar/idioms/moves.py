@@ -129,7 +129,7 @@ WORD_RULES = (
     Rule("[ say ] nobody", english(retag("choose"))),
     Rule("for teammate|choose|recruit? ord suffix?", persian(into("nth"))),  # «برای یار دومش»
     Rule("a ord [ num ]", where(lambda span: span[0].number == 1, drop)),
-    Rule("choose|shoot|use|go [ a|his ord ] to|on|comma", english(into("nth"))),  # "fires a third at him"
+    Rule("choose|shoot|use|go|put [ a|his|the ord ] to|on|comma", english(into("nth"))),  # "fires a third at him"
     Rule("then a ord", valued("as", into("nth"))),
     Rule("role too? on effect|ability? role|name ra|ro take", _stands_in_his_way),
     Rule("block be|become?", valued("passive", lambda span: [span[0], span[0].beside("become")])),
@@ -144,6 +144,9 @@ WORD_RULES = (
     Rule("want a|the? sign on|for", english(into("check"))),
     Rule("with role|name|him recruit [ become ]", retag("do")),  # «با دکتر آشنا شد» is active
     Rule("role [ become to ] him|role|name|the", english(retag("choose"))),  # "the Doctor got to him"
+    Rule("role|name [ question ] do", into("check")),  # «دربارهٔ زودیاک سؤال کرد»
+    Rule("question", drop),
+    Rule("side|role [ someone ] the|a|num|role", valued("target", english(into("aim")))),
 )
 
 MENTION_RULES = (

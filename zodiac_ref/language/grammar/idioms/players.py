@@ -1,8 +1,21 @@
 """Roundabout ways of pointing at a player."""
 
-from zodiac_ref.language.grammar.items import POLLING, Item
+from zodiac_ref.language.grammar.items import (
+    POLLING,
+    Item,
+)
 from zodiac_ref.language.grammar.mentions import as_mention
-from zodiac_ref.language.grammar.rewrite import Rule, drop, english, into, keep, persian, valued, where, words
+from zodiac_ref.language.grammar.rewrite import (
+    Rule,
+    drop,
+    english,
+    into,
+    keep,
+    persian,
+    valued,
+    where,
+    words,
+)
 from zodiac_ref.language.inflect import NEGATED
 
 
@@ -75,4 +88,6 @@ WORD_RULES = (
     Rule("it be DET? role|name [ that ] DET? ROLE|name", into("relative")),
     Rule("ACT [ relative ] the? role|side ACT", english(words("the", "someone", "relative"))),  # "shot whoever"
     Rule("his ability", _mine),
+    Rule("[ the remain num ] ACT", into("side", "mafia")),  # "the remaining two shoot"
+    Rule("role [ be ke ] role|name ra|ro", persian(drop)),  # «زودیاک بود که دکتر را زد»
 )
