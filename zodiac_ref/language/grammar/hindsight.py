@@ -47,34 +47,38 @@ def apply_revealed_roles(items: list[Item]) -> None:
     """ "I picked my sister, and she is the Doctor", «زدمش، زودیاک بود»: the role belongs to the player before."""
     for index in range(2, len(items) - 2):
         item = items[index]
-        if item.role and not item.case and (pretender := _pretender(items, index)):
+        if not item.role or item.case:
+            continue
+        if pretender := _pretender(items, index):
             pretender.role = item.role
-            items[index] = item.beside("the")
+        elif _reveals(items, index) and (stranger := _stranger(items[:index])):
+            stranger.role, stranger.marks = item.role, ("described",)
+            stranger.value = "name" if stranger.name else "member" if item.role == "mafia" else "role"
+        else:
             continue
-        if not item.role or item.case or not _reveals(items, index):
-            continue
-        players = (each for each in reversed(items[:index]) if each.tag == "who" and not _is_aside(each))
-        earlier = next(players, None)
-        if (
-            earlier
-            and earlier.value in ("suffix", "him")
-            and any(each.name and not each.role for each in items[:index])
-        ):
-            earlier = next((each for each in players if each.name and not each.role), earlier)
-        is_a_stranger = earlier and earlier.value == "him" and all(each.value in ("me", "someone") for each in players)
-        if earlier and not earlier.role and (is_a_stranger or earlier.value in _MAY_BE_REVEALED):
-            earlier.role, earlier.marks = item.role, ("described",)
-            earlier.value = "name" if earlier.name else "member" if item.role == "mafia" else "role"
-            items[index] = item.beside("the")
+        items[index] = item.beside("the")
 
 
 def _pretender(items: list[Item], index: int) -> Item | None:
     """The named player whose true role this is: «میگن علی مافیاست ولی دکتره»."""
-    before, after = ([each.tag for each in part if each.tag != "be"] for part in (items[:index], items[index + 1 :]))
-    if before[-1] != "but" or after[0] not in _CLAUSE_ENDS or items[index].value != "role":
+    before = items[index - 1 - (items[index - 1].tag == "be")]
+    after = items[index + 1 + (items[index + 1].tag == "be")]
+    if before.tag != "but" or after.tag not in _CLAUSE_ENDS or items[index].value != "role":
         return None
     told = [each for each in items[:index] if each.tag == "who"]
     return told[0] if told and told[0].name and all("described" in each.marks for each in told) else None
+
+
+def _stranger(earlier: list[Item]) -> Item | None:
+    """The latest player, if his role is still open."""
+    players = [each for each in reversed(earlier) if each.tag == "who" and not _is_aside(each)]
+    if not players:
+        return None
+    latest, *others = players
+    if latest.value in ("suffix", "him") and (named := [each for each in others if each.name and not each.role]):
+        return named[0]
+    is_unknown = latest.value == "him" and all(each.value in ("me", "someone") for each in others)
+    return latest if not latest.role and (is_unknown or latest.value in _MAY_BE_REVEALED) else None
 
 
 def _is_aside(mention: Item) -> bool:

@@ -38,7 +38,7 @@ _LETTERS = _Letters()
 
 class Rule:
     def __init__(self, pattern: str, rewrite: Rewrite) -> None:
-        self._pattern = pattern
+        self.pattern = pattern
         self.rewrite = rewrite
         required = [atom for atom in pattern.split() if atom[0] not in "![]" and atom[-1] not in "?*"]
         self.needs = list(map(_letters, required))
@@ -46,7 +46,7 @@ class Rule:
     @cached_property
     def regex(self) -> re.Pattern[str]:
         """Compiled on first use, since most texts need few of the rules."""
-        pattern = self._pattern if "[" in self._pattern else f"[ {self._pattern} ]"
+        pattern = self.pattern if "[" in self.pattern else f"[ {self.pattern} ]"
         before, phrase, after = ("".join(map(_atom, part.split())) for part in re.split(r"[][]", pattern))
         can_look_behind = "?" not in before and "{" not in before
         return re.compile(f"(?{'<=' if can_look_behind else ':'}{before})({phrase})(?={after})")
@@ -70,7 +70,7 @@ class Rules:
     """Rules that are applied once each, in order, wherever they match."""
 
     def __init__(self, *rules: Rule) -> None:
-        self._rules = rules
+        self.rules = rules
         # Texts differ far more in their words than in their rows of tags.
         self._matches = lru_cache(maxsize=2048)(self._find_matches)
 
@@ -89,7 +89,7 @@ class Rules:
         lacks = frozenset(row).isdisjoint
         return [
             (place + 1, rule.rewrite, spans[::-1])
-            for place, rule in enumerate(self._rules[start:], start)
+            for place, rule in enumerate(self.rules[start:], start)
             if not any(map(lacks, rule.needs))
             and (spans := [slice(*found.span(1)) for found in rule.regex.finditer(row)])
         ]

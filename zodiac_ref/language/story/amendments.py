@@ -40,10 +40,11 @@ def _was_only_urged(frame: Frame) -> bool:
 
 def _drop_corrected_figure(kept: list[Frame], frame: Frame) -> None:
     """ "He guessed 2, sorry, he guessed 3"."""
-    told = [index for index, earlier in enumerate(kept) if earlier.kind != "bare"][-1:]
-    for index in told if frame.kind in ("guess", "code") else ():
-        if kept[index].kind == frame.kind and any(later.has("correction") for later in (*kept[index + 1 :], frame)):
-            kept[index] = kept[index]._replace(kind="ask", words={})
+    told = [index for index, earlier in enumerate(kept) if earlier.kind != "bare"]
+    if not told or frame.kind not in ("guess", "code") or kept[told[-1]].kind != frame.kind:
+        return
+    if any(later.has("correction") for later in (*kept[told[-1] + 1 :], frame)):
+        kept[told[-1]] = kept[told[-1]]._replace(kind="ask", words={})
 
 
 def add_or_amend(kept: list[Frame], frame: Frame) -> None:
@@ -137,7 +138,7 @@ def _other_player(pair: _Pair) -> list[Frame] | None:
         return [affirmed._replace(actors=(player,))]  # "it was not Zodiac, it was the Mafia"
     if earlier.negated and earlier.is_passive and frame.has("be") and not frame.features & PERSIAN:
         return [affirmed._replace(targets=(player,))]  # "it was not I who was blocked, it was Ocean"
-    if all(each.case == "for" and each.value == "side" for each in earlier.targets):
+    if all(each.case == "for" and each.value == "side" for each in earlier.targets):  # none, or "for the Mafia"
         return [earlier._replace(targets=(player,))] if player.case in ("on", "to") and pair.adjacent else None
     contrasts = frame.link == "but" and (earlier.negated or (pair.was_only_meant and player.case))
     return (
@@ -186,10 +187,8 @@ def _superseded(pair: _Pair) -> list[Frame] | None:
     earlier, frame = pair.earlier, pair.frame
     denied_one = bool(earlier.targets) and earlier.targets[0].value not in ("nobody", "someone") and earlier.negated
     outdone = pair.was_only_meant and (frame.link in ("but", "then") or earlier.past or frame.past)
-    if not (pair.corrects or denied_one or outdone or frame.has("rather")) or frame.when not in (
-        "",
-        earlier.when,
-    ):
+    is_the_same_night = frame.when in ("", earlier.when)
+    if not (is_the_same_night and (pair.corrects or denied_one or outdone or frame.has("rather"))):
         return None
     points_back = bool(frame.targets) and all(each.value == "suffix" for each in frame.targets)
     same_target = (

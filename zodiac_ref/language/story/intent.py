@@ -29,13 +29,8 @@ def what_happened(frames: list[Frame]) -> list[Frame]:
         supposing = frame.link == "if" or (supposing and frame.link not in ("stop", "but", "query"))
         if (remarking and is_remark(frame)) or (supposing and _is_contrary_to_fact(frame, frames)):
             continue
-        _require_no_doubt(frame, kept)
-        is_purpose = (
-            frame.kind == "bare"
-            and (frame.has("infinitive") or frame.link == "until")
-            and all(each.value != "role" for each in frame.targets)
-        )
-        if is_purpose or joins_the_clause_before(frame, kept):
+        _require_no_doubt(frame, kept[-1] if kept else frame)
+        if _is_a_purpose(frame) or joins_the_clause_before(frame, kept):
             continue
         whole = with_waiting_words(frame, kept)
         if _is_earlier_tonight(whole, frames):
@@ -49,40 +44,58 @@ def what_happened(frames: list[Frame]) -> list[Frame]:
     return kept
 
 
+def _is_gapped(frame: Frame) -> bool:
+    """Two players and no verb, read as the first one's move."""
+    return frame.kind == "act" and not frame.words
+
+
 def _without_false_gaps(frames: list[Frame]) -> list[Frame]:
     """Two players are no move of their own if a verb that is not known follows them."""
-    return [
-        frame._replace(kind="bare", actors=(), targets=frame.actors + frame.targets)
-        if frame.kind == "act"
-        and not frame.words
-        and (later.kind, later.link) == ("chat", "")
-        and later.has_unknown_words
-        else frame
-        for frame, later in pairwise(frames)
-    ] + frames[-1:]
+    marked = list(frames)
+    for place, (frame, later) in enumerate(pairwise(frames)):
+        if _is_gapped(frame) and (later.kind, later.link) == ("chat", "") and later.has_unknown_words:
+            marked[place] = frame._replace(kind="bare", actors=(), targets=frame.actors + frame.targets)
+    return marked
 
 
 def _without_chat(frames: list[Frame]) -> Iterator[Frame]:
-    """A clause of chat still hands on its "but", its "no, wait" and its negation: «دلم نمیاد بزنم»."""
+    """A clause of chat still hands on its "but", its "no, wait", its night and its negation: «دلم نمیاد بزنم»."""
     link, denies = "", False
     for frame in frames:
         link = link if link and frame.link in ("", "and", "comma") else frame.link
         negation = NEGATED if denies and not link and frame.leans_on_a_verb else 0
         denies = frame.kind in ("chat", "bare") and frame.negated
-        if (
-            frame.kind != "chat"
-            or frame.has("correction")
-            or frame.when in ("next", "number", "odd", "even")
-            or (link == "but" and frame.negated and not frame.has_unknown_words)
-        ):
-            kind = "bare" if frame.kind == "chat" else frame.kind
-            yield frame._replace(kind=kind, link=link, features=frame.features | negation)
-        link = (
-            "opinion"
-            if frame.kind == "chat" and frame.has("say") and not (frame.in_first_person or frame.has("no"))
-            else link
-        )
-        link = link if frame.kind == "chat" and link in ("but", "stop", "opinion", "so", "if") else ""
+        if frame.kind != "chat":
+            yield frame._replace(link=link, features=frame.features | negation)
+            link = ""
+            continue
+        takes_back = link == "but" and frame.negated and not frame.has_unknown_words
+        if takes_back or frame.has("correction") or frame.when in ("next", "number", "odd", "even"):
+            yield frame._replace(kind="bare", link=link, features=frame.features | negation)
+        if frame.has("say") and not (frame.in_first_person or frame.has("no")):
+            link = "opinion"
+        elif link not in ("but", "stop", "opinion", "so", "if"):
+            link = ""
+
+
+def _require_no_doubt(frame: Frame, before: Frame) -> None:
+    is_what_he_doubts = frame.link == "ke" or (frame.link in ("if", "") and frame.past)
+    if before.has("dunno") and frame.kind in EVENTS and is_what_he_doubts:
+        raise Unclear("hedge", frame, in_story=True)
+    lacks_its_players = frame.kind in OWNERS and not (frame.link or frame.actors)
+    if lacks_its_players and _is_gapped(before) and all(each.case != "ra" for each in before.targets):
+        raise Unclear("leftover", before)  # they more likely belong to this verb
+    if frame.kind == "unread":
+        raise Unclear("hedge" if frame.items[0].tag in ("hedge", "or") else "leftover", frame)
+    # «تارگت» is an accusation by day, but some say it of a night's shot.
+    if frame.value("accuse") == "target" and frame.kind == "accuse" and frame.when not in ("day", "yesterday"):
+        raise Unclear("hedge", frame)
+
+
+def _is_a_purpose(frame: Frame) -> bool:
+    """ "To look innocent", «تا شهر گمراه شود»."""
+    leads_on = frame.has("infinitive") or frame.link == "until"
+    return frame.kind == "bare" and leads_on and all(each.value != "role" for each in frame.targets)
 
 
 def _doubts_only_the_outcome(frame: Frame, frames: list[Frame]) -> bool:
@@ -93,28 +106,6 @@ def _doubts_only_the_outcome(frame: Frame, frames: list[Frame]) -> bool:
     said = list(takewhile(lambda other: other.link == "", rest))
     is_opinion = all(other.kind in ("out", "remain", "ask", "chat") or only_asks(other) for other in said)
     return bool(said) and is_opinion and any(other.kind in EVENTS for other in frames if other.start < frame.start)
-
-
-def _require_no_doubt(frame: Frame, kept: list[Frame]) -> None:
-    before = kept[-1] if kept else None
-    if (
-        before
-        and before.has("dunno")
-        and frame.link in ("if", "", "ke")
-        and frame.kind in EVENTS
-        and (frame.past or frame.link == "ke")
-    ):
-        raise Unclear("hedge", frame, in_story=True)
-    is_gapped = (
-        before and before.kind == "act" and not before.words and all(each.case != "ra" for each in before.targets)
-    )
-    if before and is_gapped and frame.kind in OWNERS and not (frame.link or frame.actors):
-        raise Unclear("leftover", before)  # its players more likely belong to this verb
-    if frame.kind == "unread":
-        raise Unclear("hedge" if frame.items[0].tag in ("hedge", "or") else "leftover", frame)
-    # «تارگت» is an accusation by day, but some say it of a night's shot.
-    if frame.value("accuse") == "target" and frame.kind == "accuse" and frame.when not in ("day", "yesterday"):
-        raise Unclear("hedge", frame)
 
 
 def _is_contrary_to_fact(frame: Frame, frames: list[Frame]) -> bool:

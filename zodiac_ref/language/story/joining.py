@@ -10,21 +10,20 @@ from zodiac_ref.language.story.roster import loose_mentions
 
 def joins_the_clause_before(frame: Frame, kept: list[Frame]) -> bool:
     """Add ", with the live gun" to its shot, or "and the Gunner" to its list."""
-    if (
-        frame.link in ("comma", "but")
-        and only_tells_the_kind(frame.without("when"))
-        and (frame.when or not frame.has("be"))
-    ):
-        for index in range(len(kept))[-2:] if frame.when in ("", "day") else ():
-            if kept[index].kind == "shoot":
-                kept[index] = kept[index]._replace(words=kept[index].words | frame.words)
-                return True
-    is_one_more = frame.kind == "bare" and frame.link == "and" and not frame.words
-    is_closed = bool(kept) and kept[-1].kind == "out" and bool(kept[-1].features & PERSIAN)
-    if is_one_more and kept and kept[-1].kind in ("defence", "out", "remain") and not is_closed:
+    shots = [index for index in range(len(kept))[-2:] if kept[index].kind == "shoot"]
+    says_how = frame.when == "day" or not (frame.when or frame.has("be"))
+    if shots and says_how and frame.link in ("comma", "but") and only_tells_the_kind(frame.without("when")):
+        kept[shots[0]] = kept[shots[0]]._replace(words=kept[shots[0]].words | frame.words)
+        return True
+    if kept and frame.kind == "bare" and frame.link == "and" and not frame.words and _is_an_open_list(kept[-1]):
         kept[-1] = kept[-1]._replace(targets=kept[-1].targets + frame.targets)
         return True
     return False
+
+
+def _is_an_open_list(frame: Frame) -> bool:
+    """After a Persian "is out", the next player starts a new clause."""
+    return frame.kind in ("defence", "remain") or (frame.kind == "out" and not frame.features & PERSIAN)
 
 
 def with_waiting_words(frame: Frame, kept: list[Frame]) -> Frame:

@@ -35,12 +35,21 @@ def _opens_a_sentence(frame: Frame) -> bool:
 
 
 def _is_inverted(frame: Frame) -> bool:
-    if [item.tag for item in frame.items[:2]] == ["can", "not"]:
-        return True
-    return (
-        frame.items[0].tag in (("does", "will", "be") if frame.link == "stop" else ("does", "will"))
-        and not frame.items[0].is_persian
-    )
+    """ "Does he", "can't he"; and "is he" only after a full stop, since "it" is dropped from "it is"."""
+    first = frame.items[0]
+    openers = ("does", "will", "be") if frame.link == "stop" else ("does", "will")
+    return not first.is_persian and (first.tag in openers or [item.tag for item in frame.items[:2]] == ["can", "not"])
+
+
+def _with_whole_questions(frames: list[Frame]) -> list[Frame]:
+    """In «اوشن مرده حساب میشه؟» the question mark belongs to both clauses."""
+    marked = list(frames)
+    for place, (frame, later) in enumerate(pairwise(frames)):
+        is_open = frame.kind == "out" or (frame.has("can") and not frame.targets)
+        is_its_end = (later.kind, later.link, later.asked) == ("ask", "", True) and not later.has("what", "howmany")
+        if is_open and is_its_end and frame.link in ("stop", "comma"):
+            marked[place] = frame._replace(asked=True, features=frame.features & ~PAST)
+    return marked
 
 
 def _adds_no_event(frame: Frame, question: list[Frame]) -> bool:
@@ -58,19 +67,6 @@ def _adds_no_event(frame: Frame, question: list[Frame]) -> bool:
         return frame.kind == "shoot" and frame.has_unknown_words and frame.link == "stop" and not frame.when
     names_a_target = any(each.role or each.name or each.value == "self" for each in frame.targets)
     return frame.has_unknown_words or not names_a_target
-
-
-def _with_whole_questions(frames: list[Frame]) -> list[Frame]:
-    """In «اوشن مرده حساب میشه؟» the question mark belongs to both clauses."""
-    return [
-        frame._replace(asked=True, features=frame.features & ~PAST)
-        if (frame.kind == "out" or (frame.has("can") and not frame.targets))
-        and frame.link in ("stop", "comma")
-        and (later.kind, later.link, later.asked) == ("ask", "", True)
-        and not later.has("what", "howmany")
-        else frame
-        for frame, later in pairwise(frames)
-    ] + frames[-1:]
 
 
 def asks_again(frame: Frame, kept: list[Frame]) -> bool:
