@@ -27,7 +27,7 @@ setup-briefing: >-
   our club plays it differently, are the rules the same everywhere | should chaos be explained before play |
   what should the host tell the table before we begin | does the host need to know who has which role |
   do rules differ from club to club | what should be agreed before the game | why do rules differ between tables |
-  what must be announced before the cards are dealt |
+  what must be announced before the cards are dealt | what must I explain before play starts |
   گرداننده قبل از شروع بازی چی باید بگه | تفاوت نسخه‌ها | ثبت نقش‌ها | وظایف گرداننده |
   قبل بازی چه چیزایی رو باید به بازیکنا توضیح بدم | گرداننده باید نقش همه رو بنویسه | قوانین همه جا یکیه |
   قبل بازی قوانین میز رو باید اعلام کنم | کی‌آس رو قبل بازی توضیح بدم
@@ -92,7 +92,7 @@ capone-no-armor: >-
   does Capone have an extra life | does the sniper need two bullets for Capone |
   is Al Capone protected from the Professional | does Al Capone survive one hit like the Godfather |
   how many lives does Al Capone have | does the boss survive the first bullet |
-  is one Professional shot enough for Al Capone |
+  is one Professional shot enough for Al Capone | does the head of the Mafia wear a vest |
   آل‌کاپن جلیقه داره | نقش شیشه‌ای | آل‌کاپن با تیر حرفه‌ای میره | رئیس مافیا با یه تیر حرفه‌ای میمیره |
   آل کاپن شیشه‌ایه یعنی چی | آل کاپون ضد گلوله است | آل کاپن چند تا تیر میخواد تا بمیره | آل کاپن شب نامیراست
 mafia-shot-survives: >-
@@ -340,7 +340,7 @@ doctor-self-save: >-
   I already saved myself once, can I do it again | can the doc self heal every night | is the self-save once a game |
   who keeps track of the self-save |
   دکتر چند بار می‌تونه خودشو سیو کنه | سیو خود دکتر | دکتر حق داره خودشو نجات بده | دکتر دو بار میتونه خودش رو سیو کنه |
-  سلف سیو چندتاست | دکتر هر شب میتونه خودشو سیو کنه | سیو خود دکتر چند بار
+  سلف سیو چندتاست | دکتر هر شب میتونه خودشو سیو کنه | سیو خود دکتر چند بار | نجات خود پزشک
 doctor-double-shot: >-
   double shot | two shots on one player | does the save stop two shots | shot twice and saved |
   mafia and Zodiac shoot the same player | how many shots does one save stop |
@@ -514,6 +514,7 @@ gun-side-secret: >-
   side of a player killed by the live gun | side of a player shot by day |
   do we find out what the person shot by the gun was | should I announce town or mafia after a live shot |
   do I reveal the alignment of someone shot with the gun |
+  why does the host never say which side the victim of a gun was on |
   ساید کسی که با تفنگ میره اعلام میشه | اعلام ساید بعد از تیر جنگی | کسی که با تیر جنگی میره نقشش رو میشه |
   بعد شلیک تفنگ گاد میگه شهر بود یا مافیا | کشته تفنگ نقشش اعلام میشه
 gun-lost: >-
@@ -634,7 +635,7 @@ night-order: >-
   ترتیب بیدار شدن نقش‌ها | اول کی بیدار میشه | بعد از زودیاک نوبت کیه | مراحل شب | شب اول کیو بیدار کنم بعد کیو |
   ترتیب صدا زدن نقشا تو شب | کارآگاه قبل دکتر بیدار میشه یا بعدش | آخرین نقشی که بیدار میشه کیه |
   تفنگدار قبل اوشن بیدار میشه یا بعدش | نوبت حرفه‌ای تو شب کیه | دکتر زودتر بیدار میشه یا حرفه‌ای |
-  زودیاک بعد از کی بیدار میشه
+  زودیاک بعد از کی بیدار میشه | نوبت دکتر قبل از حرفه‌ای است یا بعدش
 night-resolution: >-
   night resolution | in what order are night actions resolved | priority of abilities |
   does the block apply before the shot | which comes first, the block or the save | how to work out the night's result |
@@ -686,7 +687,7 @@ night-decoy: >-
   should the Bomber be called after his bomb is used | do I wake the Professional when his bullets are spent |
   do I call the Gunner when he has no guns left | does a blocked Doctor know that his save failed |
   is there a noon sleep if the Bodyguard is dead | why call a dead role | will anybody tell me that I am blocked |
-  should a blocked player be told |
+  should a blocked player be told | will anyone let me know that I was blocked |
   نقشی که بیرون رفته رو صدا می‌زنن | کسی که بسته شده می‌فهمه | صدا زدن الکی | دکتر مرده باز باید صداش کنم |
   بازیکن میفهمه که شعبده بستتش | نقشای حذف شده رو هم شب بیدار میکنیم | شعبده منو ببنده بهم میگن |
   حرفه‌ای تیرش تموم شده باز بیدارش کنم | محافظ مرده باشه تو خواب نیمروز صداش میکنیم | به کسی که بلاک شده باید بگم |
@@ -772,7 +773,7 @@ day-expulsion: >-
   does a kicked player's night action count | can I throw out a player who swears or interrupts |
   what sanctions can the moderator give | what can the moderator do about a player who breaks the rules |
   does an expulsion count as an exit | what happens to a player who cheats |
-  can the host throw me out for breaking a rule |
+  can the host throw me out for breaking a rule | can I expel a player who talks out of turn |
   اخراج انضباطی | اخطار | گرداننده می‌تونه کسی رو اخراج کنه | بازیکن تقلب کنه گرداننده چیکار میکنه |
   اخراج تو شب چی میشه | بازیکنی که فحش میده رو میشه اخراج کرد | زودیاک اخراج میشه
 day-speaking: >-

@@ -75,7 +75,7 @@ choose:
     pick, choose/chose/chosen, select, visit, aim, point, go/went/gone for, go/went/gone after, tap, settle on, act,
     opt for, indicate, mark, designate, nominate, signal, settle for, lock in, go/went/gone with, stack on, pile on,
     double up on, gang up on, برگزید/برگزین, single out, zero in on, agree on, decide on, gesture at,
-    set/set his sights on, خوابوند/خوابون
+    set/set his sights on, خوابوند/خوابون, submit, send/sent in
 aim:
   words: targets, targeted, targeting, to target, نشونه, نشانه
 accuse:
@@ -173,7 +173,7 @@ remain:
   words: >-
     down to, survivor, باقی, باقی‌مانده, باقی‌مونده, بازمانده, بازماندگان, head count, headcount,
     everybody is out except, everyone is out except, everyone is dead except, everybody is dead except,
-    everyone is gone except, everyone is out but
+    everyone is gone except, everyone is out but, جا موند, جا ماند, جا مونده
   verbs: remain, ماند/مان, موند/مون
 alive:
   words: >-
@@ -271,7 +271,8 @@ believe:
     told everyone, tells everyone, telling everyone, told us, spamming, is sure, is convinced, کلیم, دروغ, وانمود,
     بلوف, شوخی, ادعا کرد, ادعا کرده, ادعا میکنه, ادعا میکند, ادعا می‌کرد, نه اینکه, نه آنکه, مطمئن بودم,
     به خیال اینکه, تهدید, کاش, ای کاش, کاشکی, درست نیست که, به همه گفت, به همه گفته, الکی میگه, الکی گفت, الکی گفته,
-    معرفی, believing, convinced, مطمئن بود, مطمئن بودن, مطمئن بودیم
+    معرفی, believing, convinced, مطمئن بود, مطمئن بودن, مطمئن بودیم, told the table, tells the table, told the whole,
+    tells the whole, told the room
   verbs: >-
     claim, pretend, lie, bluff, joke, dream, threaten, mistake/mistook/mistaken, misread/misread, pose, masquerade,
     pass himself off, pass herself off, prove

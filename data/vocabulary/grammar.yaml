@@ -104,7 +104,7 @@ be:
 be.past:
   words: >-
     was, were, been, turned out to be, turns out to be, turned out, بود, بوده, بودن, بودند, بودیم, از آب دراومد,
-    از آب درومد, از آب درآمد, دراومد, درومد
+    از آب درومد, از آب درآمد, دراومد, درومد, it turned out to be, it turns out to be
 be.first:
   words: هستم, بودم, باشم
 is:
@@ -214,11 +214,11 @@ ballot.final:
     exit vote, elimination vote, closing vote, exit votes, eyes-closed vote, closed-eye vote, closed-eyes vote,
     final votes, exit ballot, closed-eye count, blind vote, closed ballot, closed vote, secret ballot,
     eyes-shut vote, رای خروج, رای‌گیری خروج, رای چشم‌بسته, آرای خروج, آرا خروج, چشم بسته, با چشم بسته,
-    رای‌گیری چشم‌بسته, نظرسنجی خروج, چشما بسته, چشم‌ها بسته, با چشمای بسته, با چشمان بسته
+    رای‌گیری چشم‌بسته, نظرسنجی خروج, چشما بسته, چشم‌ها بسته, با چشمای بسته, با چشمان بسته, final count, final tally
 people:
   words: people, players, persons, of us, نفر, نفره, نفریم, نفرن, نفرند, تن, نفره‌ایم, تاییم
 game:
-  words: game, table, match, بازی, میز
+  words: game, table, match, بازی, میز, lobby, لابی
 seat:
   words: seat, chair, slot, صندلی, مایک, شماره
 filler:
@@ -252,7 +252,8 @@ filler:
     without realizing, از خودش گذشت, در طول, در نوبت خود, در نوبت خودش, تو نوبت خودش, تو نوبتش, خارج از نوبت,
     خارج از نوبتش, out of turn, or anyone else, or anybody else, به‌تنهایی, fresh, not knowing any better,
     or something, just checking, checking i understood, just to check, to be sure, نمی‌دونستم, نمی‌دانستم, در پایان,
-    بلاخره, odd number, even number, جون سالم به در برد, جان سالم به در برد, in this game, none other than
+    بلاخره, odd number, even number, جون سالم به در برد, جان سالم به در برد, in this game, none other than, surely,
+    عدل
 very:
   words: خود, خویش
 instead.clause:
@@ -314,7 +315,7 @@ his.my:
 unit:
   words: minute, minutes, seconds, secs, year, years, hours, دقیقه, ثانیه, ساله, سالشه, ساعت, pm, o'clock
 like:
-  words: مثل, مانند, عین, شبیه
+  words: مثل, مانند, عین, شبیه, مث
 except:
   words: جز, به‌جز, غیر از, به غیر از, به استثنای
 reallife:
@@ -323,3 +324,5 @@ viceversa:
   words: vice versa, the other way round, the other way around, برعکس, بالعکس
 question:
   words: سوال, پرسش
+speaking:
+  words: وسط صحبت, وسط نطق, وسط حرفای, وسط صحبتای, وسط چالش, موقع صحبت, هنگام صحبت

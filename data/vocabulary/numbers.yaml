@@ -2,7 +2,7 @@ num.0: {words: "zero, صفر"}
 num.1: {words: "one, single, یک, یه‌دونه, یک‌دونه"}
 num.2: {words: "two, couple, دو, دو‌تا"}
 num.3: {words: "three, سه, سه‌تا"}
-num.4: {words: "four, چهار, چار, چهار‌تا"}
+num.4: {words: "four, چهار, چار, چاهار, چهار‌تا"}
 num.5: {words: "five, پنج, پنج‌تا"}
 num.6: {words: "six, شش, شیش, شش‌تا, شیش‌تا"}
 num.7: {words: "seven, هفت, هفت‌تا"}

@@ -79,7 +79,9 @@ def readings(text: str, scanned: Scan, table: Table, game: GameContext | None) -
         )
         troubles[0].in_story |= is_about_a_player or tells_of_events(likeliest)
         troubles[0].in_story |= troubles[0].reason in _MISSING_FACTS and states_an_event(likeliest)
-        troubles[0].with_question = not is_about_a_player and asks_about_the_rules(likeliest)
+        troubles[0].with_question = (
+            not is_about_a_player and troubles[0].reason != "which-side" and asks_about_the_rules(likeliest)
+        )
         if troubles[0].reason == "leftover":
             troubles[0].span = _with_unknown_verb(troubles[0].span, scanned.tokens)
         raise troubles[0]

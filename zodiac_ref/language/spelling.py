@@ -15,6 +15,7 @@ _LONGEST_WORD = 24
 _LONGEST_SUFFIX = 5
 _SHORTEST_TYPO = 4
 _SHORTEST_ENGLISH_SLIP = 7  # below this, one changed letter is often another word: "strap", "strip"
+_FEWEST_TELLING_CONSONANTS = 4
 _TWO_EDITS_FROM = 8
 _LONG_NAMES = ("role", "side", "self")  # the only words that are mended across two edits
 # Letters that sound alike, which Persian writers mix up.
@@ -38,7 +39,7 @@ def known_words(word: str, files: tuple[str, ...], in_finglish: bool) -> tuple[t
     )
     if found:
         return found, False
-    found = _mended(word, known)
+    found = _mended(word, known) or (_by_consonants(word, known) if latin else None)
     return found or ((word[:-2], "+'s") if word.endswith("'s") else (word,)), bool(found)
 
 
@@ -102,6 +103,13 @@ def _by_sound(word: str, known: Vocabulary) -> tuple[str, ...] | None:
 def _sounded(word: str, known: Vocabulary) -> str | None:
     sounds = finglish.latin_sounds(word)
     return finglish.best_match(sounds, known.by_sound.get(finglish.skeleton(sounds), "").split())
+
+
+def _by_consonants(word: str, known: Vocabulary) -> tuple[str, ...] | None:
+    """A long Finglish word with a vowel lost or out of place: "entekhb"."""
+    skeleton = finglish.skeleton(finglish.latin_sounds(word))
+    alike = [each for each in known.by_sound.get(skeleton, "").split() if each in known.stems]
+    return (alike[0],) if len(alike) == 1 and len(skeleton) >= _FEWEST_TELLING_CONSONANTS else None
 
 
 def _clipped(word: str, known: Vocabulary) -> tuple[str, ...] | None:

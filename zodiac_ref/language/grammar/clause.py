@@ -101,6 +101,8 @@ def _groups(items: list[Item]) -> list[tuple[int, Group]] | None:
         if item.tag == "and":
             if not 0 < place < len(items) - 1 or items[place - 1].tag != "who" or items[place + 1].tag != "who":
                 return None
+            if items[place - 1].value == items[place + 1].value == "him":
+                return None
         elif item.tag == "who" and place and items[place - 1].tag == "and":
             groups[-1] = (groups[-1][0], (*groups[-1][1], item))
         elif item.tag == "who":

@@ -22,7 +22,7 @@ def is_inverted(clause: Clause) -> bool:
         return True
     if (
         first.tag == "have"
-        or clause.link == "but"
+        or (first.tag == "be" and clause.link in ("but", "and"))
         or clause.has("when")
         or any(group[0].number for _, group in clause.groups)
     ):

@@ -1,6 +1,6 @@
 """Verb phrases: auxiliaries, the passive, nouns that look like verbs, and small idioms."""
 
-from zodiac_ref.language.grammar.items import ARMED, NOUN, PASSIVE, Item
+from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, ARMED, NOUN, PASSIVE, Item
 from zodiac_ref.language.grammar.rewrite import Rule, drop, english, into, keep, persian, where
 from zodiac_ref.language.inflect import FIRST_PERSON, GERUND, NEGATED, PARTICIPLE, PAST, PLURAL, VERB
 
@@ -24,8 +24,8 @@ def _passive(span: list[Item]) -> list[Item] | None:
     auxiliary, verb = span[0], span[-1]
     if verb.is_persian or auxiliary.is_persian or verb.features & NOUN:
         return None
-    tense = auxiliary.features & PAST
-    verb.features = verb.features & ~PAST | tense | VERB | (0 if verb.features & GERUND else PASSIVE)
+    carried = auxiliary.features & (PAST | AFTER_UNKNOWN)
+    verb.features = verb.features & ~PAST | carried | VERB | (0 if verb.features & GERUND else PASSIVE)
     return span[1:]
 
 
@@ -217,6 +217,7 @@ VERB_RULES = (
     Rule("[ who too? say ] who !EDGE* go|out|remain|alive|will|win", persian(_speaker)),
     Rule("who say who", persian(where(lambda span: span[-1].value == "me", lambda span: _speaker(span[:2])), 1)),
     Rule("[ who when? say ] when|air", persian(_speaker, -1)),
+    Rule("[ who when? say ] who hit", persian(where(lambda span: span[0].role, _speaker), -1)),
     Rule("LIGHT [ say ] when|air", persian(into("opinion"))),
     Rule("[ who say ] who", _speaker_if_remark),
     Rule("[ who say ] !num|code|right|wrong|bomb|EDGE|and|who|the|a|it", _speaker),

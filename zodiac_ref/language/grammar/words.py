@@ -109,6 +109,8 @@ def _leans_forward(items: list[Item], tags: set[str]) -> bool:
     last = items[-1]
     if last.tag in ("live", "blank"):
         return not last.is_persian and tags.isdisjoint(("gun", "bullet", "arm"))  # "in real life"
+    if last.tag in ("that", "the") and last.is_persian:
+        return items[-2].tag == "in"  # «تو اون قسمت»
     return last.tag in _LEAN_FORWARD or (last.tag == "no" and items[-2].tag not in _ROLES)
 
 

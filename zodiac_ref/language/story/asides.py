@@ -1,8 +1,8 @@
 """Clauses that sound like a move and are none."""
 
 from zodiac_ref.language.grammar.frames import Frame
-from zodiac_ref.language.grammar.items import TICKING
-from zodiac_ref.language.inflect import NEGATED
+from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, TICKING
+from zodiac_ref.language.inflect import NEGATED, PERSIAN
 from zodiac_ref.language.story.reference import is_vague
 from zodiac_ref.language.story.seating import mentions_of
 
@@ -12,7 +12,8 @@ def is_aside(frame: Frame, frames: list[Frame]) -> bool:
     is_demanded = frame.kind in ("expel", "votedout") and frame.has("want") and frame is not frames[0]
     if _only_stirs(frame) or _is_inaction(frame) or _is_a_reason(frame) or _is_only_an_offer(frame, frames):
         return True
-    if frame.kind == "accuse" or frame.has("almost") or is_unused or is_demanded:
+    is_of_a_thing = frame.kind == "out" and not frame.targets and _opens_with_a_stranger(frame)  # "his mic was dead"
+    if is_of_a_thing or frame.kind == "accuse" or frame.has("almost") or is_unused or is_demanded:
         return True
     return _was_nobody(frame) or _is_a_chore(frame, frames) or _is_kept_back(frame, frames)
 
@@ -31,6 +32,10 @@ def is_remark(frame: Frame) -> bool:
     if frame.kind not in ("out", "remain", "bare", "unread") or frame.has("already", "heads", "when", "again"):
         return False
     return frame.items[0].tag != "or" and not any(each.number or each.case == "s" for each in frame.targets)
+
+
+def _opens_with_a_stranger(frame: Frame) -> bool:
+    return frame.items[0].features & (AFTER_UNKNOWN | PERSIAN) == AFTER_UNKNOWN and frame.link not in ("and", "")
 
 
 def _only_stirs(frame: Frame) -> bool:

@@ -65,8 +65,8 @@ def _tells_of_a_guess(told: list[Frame]) -> bool:
 
 
 def _mumbles(facts: Facts, frames: list[Frame]) -> bool:
-    """After the Bodyguard's choice, words that were not understood may be the guess."""
-    choice = next((frame for frame in facts.frames if frame.kind == "stepin"), None)
+    """After the code or the Bodyguard's choice, words that were not understood may be the guess."""
+    choice = next((frame for frame in facts.frames if frame.kind in ("stepin", "code")), None)
     later = [frame for frame in frames if choice and frame.start > choice.start and not frame.asked]
     chat = [frame for frame in later if frame.kind in ("chat", "out") and not frame.negated]
     return any(frame.has_unknown_words or (frame.has("say") and frame.link) for frame in chat)

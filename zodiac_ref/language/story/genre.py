@@ -65,7 +65,9 @@ def tells_of_events(frames: list[Frame]) -> bool:
     events = [frame for frame in frames if frame.kind in EVENTS and frame.link != "relative" and not frame.has("can")]
     peopled = [frame for frame in events if frame.actors or frame.targets]
     complete = sum(bool(frame.actors and frame.targets) for frame in events)
-    if any(frame.has("dunno") for frame in frames) and (any(frame.has("or") for frame in frames) or len(events) > 1):
+    if any(frame.has("dunno") for frame in frames) and (
+        any(frame.has("or", "heads") for frame in frames) or len(events) > 1
+    ):
         return True
     if any(frame.kind == "unread" and frame.items[0].tag in ("or", "hedge") for frame in frames):
         if complete > 1 and any(frame.kind == "ask" or frame.asked for frame in frames):

@@ -6,6 +6,7 @@ from zodiac_ref.engine.state import Action
 from zodiac_ref.language.grammar.frames import Frame
 from zodiac_ref.language.grammar.items import ARMED, POLLING
 from zodiac_ref.language.grammar.slots import OWNERS
+from zodiac_ref.language.inflect import PERSIAN
 from zodiac_ref.language.story.facts import Facts
 from zodiac_ref.language.story.reference import TEAM
 from zodiac_ref.language.trouble import Unclear
@@ -27,7 +28,10 @@ def is_gunfire(facts: Facts, frame: Frame, actors: list[int]) -> bool:
     if frame.kind != "shoot":
         return False
     kind_is_told = facts.gun_is_live is not None or any(
-        only_tells_the_kind(later) and later.has("live", "blank") for later in facts.after(frame)
+        only_tells_the_kind(later)
+        and later.has("live", "blank")
+        and (later.has("be", "gun") or later.link == "then" or later.features & PERSIAN)
+        for later in facts.after(frame)
     )
     if has_gun(frame) or (kind_is_told and holder is None and frame.when not in _NIGHT_WORDS):
         return True

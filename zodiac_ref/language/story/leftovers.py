@@ -21,6 +21,8 @@ def hear_leftover(facts: Facts, frame: Frame) -> None:
     if frame.kind == "bare":
         loose = [mention for mention in roster.loose_mentions(frame) if not is_vague(mention)]
         crowd = [mention for mention in loose if mention.value == "people" and mention.number]
+        if frame.has("again") and any(mention.value == "self" for mention in frame.targets):
+            raise Unclear("leftover", frame)
         if (len(loose) > len(crowd) and not _is_harmless(facts, frame, loose)) or _has_stray_number(facts, frame):
             raise Unclear("leftover", frame)
     if _denies_what_was_told(facts, frame) or _reveals_another(facts, frame):

@@ -64,6 +64,11 @@ WORD_RULES = (
     Rule(
         "[ ke side|rest|we* eat|become ] EDGE", where(lambda span: span[-1].features & GERUND, drop)
     ),  # «که شهر گول بخوره»
+    Rule("stop [ say ] the|role|side|me|a", english(where(lambda span: not span[0].is_verb, into("if")))),
+    Rule("that|it shoot him|me", valued("kill", english(into("effect")), 1)),  # "surely that kills him"
+    Rule("EDGE me|him|them [ live ] EDGE", english(into("alive"))),
+    Rule("[ speaking role|name ] !EDGE|ra|ro* role|name", drop),  # «وسط صحبت دکتر»
+    Rule("speaking", drop),
 )
 
 MENTION_RULES = (

@@ -97,7 +97,10 @@ WORD_RULES = (
     Rule("abstained", words("nobody", "vote")),
     Rule("[ someone ] num", amid(POLLING, valued("each", into("each")))),  # «نفری چهار رأی»
     Rule("[ that ] num", amid(POLLING, persian(into("him")))),
-    Rule("num num", amid(POLLING, where(lambda span: span[0].number and not span[1].number, words("nobody", "vote")))),
+    Rule(
+        "num num vote?",
+        amid(POLLING, where(lambda span: span[0].number and not span[1].number, words("nobody", "vote"))),
+    ),
     Rule("ballot|vote|voting [ go out ] num", english(into("be"))),
     Rule("accept role|name his shake", lambda span: [span[0].retagged("give"), *span[1:]]),  # "offers him his hand"
     Rule("shake suffix|am ra|ro put in shake", words("shake", "give", "with")),  # «دستشو گذاشت تو دست»

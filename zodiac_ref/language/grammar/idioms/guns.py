@@ -63,6 +63,8 @@ WORD_RULES = (
     Rule("[ it ] be a|the? live|blank", into("gun")),
     Rule("EDGE|and [ eat ] to role|name", amid(ARMED, words("gun", "shoot"))),  # «جنگی بود و خورد به دکتر»
     Rule("shoot [ it ] to|on", amid(ARMED, into("gun"))),
+    Rule("[ accept ] a|the live|blank|gun to", english(retag("give"))),
+    Rule("gun|live|blank [ me|him be give ]", english(drop)),  # "the gun I was given"
 )
 
 MENTION_RULES = (Rule("who gun? live|blank|gun who? who", amid(ARMED, _in_his_hand)),)

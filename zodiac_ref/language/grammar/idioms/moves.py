@@ -147,6 +147,8 @@ WORD_RULES = (
     Rule("role|name [ question ] do", into("check")),  # «دربارهٔ زودیاک سؤال کرد»
     Rule("question", drop),
     Rule("side|role [ someone ] the|a|num|role", valued("target", english(into("aim")))),
+    Rule("be [ self ] ACT", english(drop)),
+    Rule("go|give [ me ] a|his? shoot|check|save|block on", english(drop)),  # "sends me a shot on Ocean"
 )
 
 MENTION_RULES = (
