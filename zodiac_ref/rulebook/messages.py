@@ -1,6 +1,7 @@
 """Wording from data/messages/AREA.yaml, where each key holds an `en` and a `fa` template."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Literal
 
 from zodiac_ref.engine.cast import Role
@@ -14,13 +15,19 @@ _PERSIAN_DIGITS = str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")
 
 def message(key: str, lang: Lang, /, **values: object) -> str:
     """The message `AREA.NAME`, filled in. Whole numbers get the language's digits."""
-    area, name = key.split(".", 1)
-    template: str = load(f"messages/{area}")[name][lang]
+    template = _template(key, lang)
     if not values:
         return template
     return template.format_map(
         {slot: digits(value, lang) if isinstance(value, int) else value for slot, value in values.items()}
     )
+
+
+@cache
+def _template(key: str, lang: Lang) -> str:
+    area, name = key.split(".", 1)
+    template: str = load(f"messages/{area}")[name][lang]
+    return template
 
 
 def digits(value: int | str, lang: Lang) -> str:
@@ -43,6 +50,7 @@ def role_name(role: Role, lang: Lang) -> str:
     return message(f"common.role-{role}", lang)
 
 
+@cache
 def role_phrase(role: Role, lang: Lang) -> str:
     """Inside a sentence: "the Doctor"."""
     return message(f"common.the-{role}", lang)

@@ -114,6 +114,12 @@ def _refined(span: list[Item]) -> list[Item] | None:
     return None
 
 
+def _definite(span: list[Item]) -> list[Item]:
+    """The commonest case of `_determined`, done without its checks."""
+    span[1].marks += ("the",)
+    return [span[1].covering(span)]
+
+
 def _determined(span: list[Item]) -> list[Item] | None:
     """Adjectives come before the noun only in English, and determiners in both languages."""
     words = [
@@ -225,6 +231,7 @@ MENTION_RULES = (
     Rule("who of|from DET* num? who", lambda span: absorb(-1)(span[2:]) if span[0].value == "nobody" else None),
     Rule("num|who of|from DET|own* num? who", _one_of_if_single),
     Rule("who is? another|ord|last|own", _described_after),
+    Rule("EDGE|and|ACT [ the who ]", _definite),
     Rule("DET|same|another|own|ord|last|remain DET|same|another|own|ord|last|only|remain* who", _determined),
     Rule("both|all|no? of? DET? num|both|all|no who", _counted),
     Rule("all|both of who", _counted),

@@ -29,6 +29,8 @@ _SUBJECT_OF_WEAK = {
     "live": ("gun", "role.gunner", "blank", "arm", "bullet"),
     "recruit": ("role.ocean",),
 }
+# The commonest words, which need none of the checks.
+_PLAIN_WORDS = tags_in("role|side|the|comma|and|shoot|hit|save|block|check|do|ra|ro")
 _VALUE_FEATURES = {"past": PAST, "first": FIRST_PERSON, "not": NEGATED}
 # An unknown word is the object of one of these before it, and the host of one of these after it.
 _LEAN_FORWARD = tags_in("PREP|before|after|until|without|instead|own|another|last|all")
@@ -37,14 +39,17 @@ _LEAN_BACK = frozenset(("ra", "suffix", "is", "am", "s"))
 
 def words_as_items(tokens: list[Token]) -> list[Item]:
     """The known words, between two stops. An unknown word leaves only a mark on its neighbours."""
-    names = _evident_names(tokens)
     tags = {token.tag for token in tokens}
-    about_bomb = any(token.tag in _BOMB_WORDS and not token.value for token in tokens)
+    names = _evident_names(tokens) if "unknown" in tags else set()
+    about_bomb = not tags.isdisjoint(_BOMB_WORDS) and any(each.tag in _BOMB_WORDS and not each.value for each in tokens)
     about_votes = not tags.isdisjoint(_VOTE_WORDS) or tags >= {"round", "ord"}
     topics = ARMED * (not tags.isdisjoint(_GUN_WORDS)) | POLLING * about_votes | TICKING * about_bomb
     items = [Item("stop")]
     unknown, after_filler = 0, False
-    for tag, value, features, start, end in _with_kin(tokens):
+    for tag, value, features, start, end in _with_kin(tokens) if "kin" in tags else tokens:
+        if tag in _PLAIN_WORDS and not (unknown or after_filler):
+            items.append(Item(tag, value, features | topics, start, end))
+            continue
         if features & MENDED and tag in _NOT_WORTH_MENDING:
             tag = "unknown"
         if tag in ("foreign", "power") and items[-1].tag == "like":
@@ -75,7 +80,7 @@ def words_as_items(tokens: list[Token]) -> list[Item]:
             items.append(_item(Token(tag, value, features | unknown | topics, start, end)))
             unknown = 0
         after_filler = tag == "filler"
-    if not about_bomb and tags.isdisjoint(_COUNTING_WORDS):
+    if "num" in tags and not about_bomb and tags.isdisjoint(_COUNTING_WORDS):
         items = [item for place, item in enumerate(items) if not _counts_something_else(items, place)]
     return [*items, Item("stop", "", 0, items[-1].end, items[-1].end)]
 
