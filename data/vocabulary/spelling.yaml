@@ -194,3 +194,46 @@ finglish:
 # English words that mean something else in a Finglish text.
 homographs:
   {jam: جمع, be: به, to: تو, man: من, bad: بعد, in: این, do: دو, "on": اون, bar: بار, i: ای, ye: یه, am: هم, are: آره, shot: شات, mord: مرد, made: مرده, bare: بار, baraye: برای}
+
+# For mending slips of the fingers.
+slips:
+  # The words that are typed most, and so are the likeliest to be meant.
+  common: >-
+    about after again against alive alkapon alkapono already announce anyone anything asks aval back bast bayad been
+    before being bezane bidar blank block blocked blocks bodyguard bomb bombed bomber bombgozar bombgozaro bombo
+    bood boodam both bullet bullets capone chaos check checked checks chose citizen code count dadan dast dead defa
+    defence defendant defendants detective doctor does doktor doktoram doktoro dore down during each emshab entekhab
+    estelam estelame even exit final fire fired fires first five four from front game gave gereft gets gives goes
+    goft gone guard guess guessed guesses gunner hamoon hand handed hands handshake happens have heal healed herfei
+    himself host into jangi jeloye just karagah karagaho kard kardam karde kasi khodesh khodesho kill killed kills
+    konam kone last leave left live mafia magician mano mashghi mire mishe mohafez mohafezo morning myself nafar
+    nakard nejat neshoon next night nobody noon number ocean only oshen other over overnight people pick picked
+    picks plain planted plants player players playing pointing points professional ramze raye real remaining result
+    right roleblocked rooz round said same save saved saves says scum seat second self shab shabe shahr shelik
+    shobade shod shook shoot shooting shoots shot should signal sniper sorry still table take takes target that
+    their them then they this three tofangdar tofangdaro tonight took town townie trial tried tries used vali vase
+    vote voted votes voting wants went were what when which while with would wrong yesterday zadam zade zodiac
+    zodiaco zodiak
+    اخرش استعلام اسنایپر اشتباه اعلام الان الکاپن الکاپون الکاپونو امروز امشب امشبم انتخاب انداخت اورد اوشن اوشنم
+    اوشنه اوشنو اولین اونم بازم بازی بازیکن باقی باهاش باید ببخشید برای برنده بزند بزنه بسته بلاک بلاکه بمبم بمبو
+    بمبگذار بمبگذارم بمبگذارو بودم بودن بوده بودیم بیدار بیرون تفنگ تفنگدار تفنگدارم تفنگدارو تنها توسط تیرشو جلوی
+    جنگی جنگیو حالا حرفهای خارج خروج خواب خودش خودشو خودم خودمو خورد دادم دادن داده دارد دارم داره داریم داشت داوطلب
+    درست دفاع دوازده دوباره دکتر دکترم دکتره دکترو دیروز دیشب رایگیری رسید رفتن رفته رمزو رییس زنده زودیاک زودیاکم
+    زودیاکه زودیاکو ساده سراغ سیوش سیوم شعبده شعبدهباز شلیک شهروند صندلی قبلا قبول قرار مافیا ماندهاند مثبت محافظ
+    محافظم محافظه محافظو مدافع مسدود مشقی مقابل موندن مونده میخواد میده میدهد میرم میره میشه میشود میشوم میمیره
+    میکند میکنم میکنه میگه میگیرد نبود نتیجه نجات نجاتش نخست نداد نشده نشون نفریم نکرد نکرده نیست نیومد هستم هستند
+    همان همون همونو هوایی هیشکیو واسه پزشک چهار چهارم چیست کاراگاه کاراگاهم کاراگاهو کردم کردن کرده کسیو کشته کشید
+    کیاس گذاشت گذاشتن گذاشته گرداننده گرفت گرفتم گرفته گفتم گلوله یازده
+  # Words in their own right, though one slip away from a word of the vocabulary.
+  real: >-
+    ass bee beings bitch bob booth bot butt cane cars citing cone cute deaf dime dose dress drip ears eve fist flop
+    font fore form freed fur hans hint hints hiring hot involves kiss lest let lick licking liver loving lunch male
+    males march marry mist moss net non oven pads pain perks persona pic pits precious prone puck ride rides riding
+    ripe rode rugged sage sail sane scam sea seed seem set sewing shale shit shits shoes sing skull soon stat
+    stating stats steep stock stocks stroke sum sweat swing tale tales teen thrive thus timed ton tool tow tree
+    truck trucks wales wet wit wore
+    ابان ابکی اجاره اخیر اسمم الله النا الکس انار انکار اور اوشون ایین باد بارم بام باند باک ببار بخواب بدتره بدترین
+    بدونن بسه بعید بلا بلوغ بهای بورس بوم بیات تایید تنگ توام جایی جنگ جنی جوون خار خرد خلاق خواننده خوش خوشی دارت
+    دایم درام درشت دره دشت دوستت دونی رشید رشیدی رفاه رقیق سایه سلول سیم شبهه شناسایی قبال قبیل قلبی ماسه ماسک مجرب
+    مردک مشق میداند میله میگردند میگشتم ناخن نادری نسبت نسبتی نقره نماید نمایید نمیداند نهاد نهان نود نوزده نون نکته
+    نیروی نینا همانند همسن پیاز پیشش کاست کاسته کرم کره کلیک کمین گذشتن گردم گیرت

@@ -18,7 +18,7 @@ from zodiac_ref.language.spelling import NAME_ENDINGS, known_words, sounds_persi
 from zodiac_ref.language.vocabulary import SITUATION_FILES, vocabulary
 from zodiac_ref.rulebook.messages import Lang
 
-MENDED = 256  # a feature: the word was typed with a typo
+MENDED = 256  # a feature: the word is only the nearest match to what was typed
 
 _LETTER = r"(?:[^\W\d_]|[\u064b-\u065f\u0670\u200c-\u200f])"
 _WORD = re.compile(

@@ -1,11 +1,11 @@
 """From a typed word to the vocabulary's words: endings, Finglish, run-together words and typos."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 
-from zodiac_ref.language import finglish
+from zodiac_ref.language import finglish, slips
 from zodiac_ref.language.inflect import NEGATED, VERB
-from zodiac_ref.language.vocabulary import Vocabulary, vocabulary
+from zodiac_ref.language.vocabulary import SITUATION_FILES, Vocabulary, vocabulary
 
 # A name with any other ending is another name: «مهدیه» is not «مهدی».
 NAME_ENDINGS = ("+و", "+م", "+'s", "است")
@@ -24,20 +24,18 @@ _SAME_SOUND = str.maketrans("صثذضظطحغ", "سسزززتهق")
 
 @lru_cache(maxsize=8192)
 def known_words(word: str, files: tuple[str, ...], in_finglish: bool) -> tuple[tuple[str, ...], bool]:
-    """The words that a folded word stands for (itself if unknown), and whether a typo had to be mended."""
+    """The words that a folded word stands for (itself if unknown), and whether they are only its nearest match."""
     known = vocabulary(files)
     if len(word) > _LONGEST_WORD or not word[0].isalpha():
         return (word,), False
     latin = in_finglish and word.isascii()
     if latin:
         word = known.spelling["homographs"].get(word) or known.spelling["finglish"].get(word, word)
-    found = (
-        _exact(word, known)
-        or _clipped(word, known)
-        or (_by_sound(word, known) if latin else None)
-        or _run_together(word, known)
-    )
-    if found:
+    read = partial(_as_spelt, known=known, in_finglish=latin)
+    if found := read(word) or _clipped(word, known) or _run_together(word, known):
+        return found, False
+    # Search mends small and short words in its own way.
+    if files == SITUATION_FILES and (found := slips.mended(word, known, read)):
         return found, False
     found = _mended(word, known) or (_by_consonants(word, known) if latin else None)
     return found or ((word[:-2], "+'s") if word.endswith("'s") else (word,)), bool(found)
@@ -46,6 +44,13 @@ def known_words(word: str, files: tuple[str, ...], in_finglish: bool) -> tuple[t
 def sounds_persian(word: str, files: tuple[str, ...]) -> bool:
     known = vocabulary(files)
     return len(word) <= _LONGEST_WORD and not _exact(word, known) and bool(_by_sound(word, known))
+
+
+def _as_spelt(word: str, known: Vocabulary, in_finglish: bool) -> tuple[str, ...] | None:
+    if not in_finglish:
+        return _exact(word, known)
+    word = known.spelling["finglish"].get(word, word)
+    return _exact(word, known) or _by_sound(word, known)
 
 
 def _exact(word: str, known: Vocabulary) -> tuple[str, ...] | None:

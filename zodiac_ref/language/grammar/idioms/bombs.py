@@ -59,6 +59,7 @@ WORD_RULES = (
     Rule("between num and num remain|accuse be|have?", drop),  # «بین ۱ و ۴ شک داشت»
     Rule("[ between num and num ] say|rather", drop),
     Rule("without the? role", valued("bodyguard", _he_is_out, -1)),
+    Rule("put [ a ord num? ] on", amid(TICKING, words("bomb", "again"))),
 )
 
 MENTION_RULES = (
