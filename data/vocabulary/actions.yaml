@@ -17,7 +17,7 @@ shoot.kill:
     finish off, wipe out, pick off, execute, murk, delete, yeet, ice, erase, nuke, annihilate, obliterate, destroy,
     dispatch, کشت/کش, get/got/gotten rid of, slaughter, massacre, butcher, mow down, put/put down, do/did/done in,
     rub out, snuff out, liquidate, terminate, blow/blew/blown away, hunt, hunt down, cut/cut down,
-    bring/brought down, polish off
+    bring/brought down, polish off, night-kill
 bullet:
   words: bullet, ammo, rounds, تیر, گلوله, فشنگ
 double:

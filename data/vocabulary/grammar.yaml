@@ -32,7 +32,7 @@ we:
 am:
   words: +م, ام
 eachother:
-  words: each other, one another, به‌هم, هم‌دیگه, هم‌دیگر, یک‌دیگر, همدیگرو
+  words: one another, به‌هم, هم‌دیگه, هم‌دیگر, یک‌دیگر, همدیگرو, each-other
 ra:
   words: را, +و
 ro:
@@ -253,7 +253,7 @@ filler:
     خارج از نوبتش, out of turn, or anyone else, or anybody else, به‌تنهایی, fresh, not knowing any better,
     or something, just checking, checking i understood, just to check, to be sure, نمی‌دونستم, نمی‌دانستم, در پایان,
     بلاخره, odd number, even number, جون سالم به در برد, جان سالم به در برد, in this game, none other than, surely,
-    عدل
+    عدل, to look innocent, to look clean, to look town, to seem innocent
 very:
   words: خود, خویش
 instead.clause:

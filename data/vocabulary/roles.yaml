@@ -30,7 +30,7 @@ role.gunner:
 role.bodyguard:
   words: body-guard, guard, bg, protector, guardian, محافظ, بادی‌گارد, نگهبان, گارد
 role.ocean:
-  words: ocean, oshen, oshan, ocen, اوشن, اوشین, اوشان, اشن, اووشن
+  words: ocean, oshen, oshan, ocen, اوشن, اوشین, اوشان, اشن, اووشن, اوشون
 role.citizen:
   words: >-
     citizen, villager, civilian, civ, cit, townie, townsperson, townsman, vanilla, plain citizen, simple citizen,

@@ -226,13 +226,15 @@ slips:
     کیاس گذاشت گذاشتن گذاشته گرداننده گرفت گرفتم گرفته گفتم گلوله یازده
   # Words in their own right, though one slip away from a word of the vocabulary.
   real: >-
+    angle bavar assumes band bond concert east exist farmer fried goods layer loose losses monster mood pants paying
+    stated sweating tide tires trail اعلان بلاگ بلدن حکایت خالص دستت دستتو شعبه ماهر مجزا مدرن معابر
     ass bee beings bitch bob booth bot butt cane cars citing cone cute deaf dime dose dress drip ears eve fist flop
     font fore form freed fur hans hint hints hiring hot involves kiss lest let lick licking liver loving lunch male
     males march marry mist moss net non oven pads pain perks persona pic pits precious prone puck ride rides riding
     ripe rode rugged sage sail sane scam sea seed seem set sewing shale shit shits shoes sing skull soon stat
     stating stats steep stock stocks stroke sum sweat swing tale tales teen thrive thus timed ton tool tow tree
     truck trucks wales wet wit wore
-    ابان ابکی اجاره اخیر اسمم الله النا الکس انار انکار اور اوشون ایین باد بارم بام باند باک ببار بخواب بدتره بدترین
+    ابان ابکی اجاره اخیر اسمم الله النا الکس انار انکار اور ایین باد بارم بام باند باک ببار بخواب بدتره بدترین
     بدونن بسه بعید بلا بلوغ بهای بورس بوم بیات تایید تنگ توام جایی جنگ جنی جوون خار خرد خلاق خواننده خوش خوشی دارت
     دایم درام درشت دره دشت دوستت دونی رشید رشیدی رفاه رقیق سایه سلول سیم شبهه شناسایی قبال قبیل قلبی ماسه ماسک مجرب
     مردک مشق میداند میله میگردند میگشتم ناخن نادری نسبت نسبتی نقره نماید نمایید نمیداند نهاد نهان نود نوزده نون نکته

@@ -11,14 +11,18 @@ Read = Callable[[str], Pieces | None]  # the vocabulary's words that a correctly
 
 _SHORTEST = 3
 _SHORTEST_RARE_WORD = 4
-_SHORTEST_RARE_FINGLISH = 6
+_SHORTEST_RARE_FINGLISH = 5
 _LONGEST = 14
 _KEYBOARD_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm", "ضصثقفغعهخحجچ", "شسیبلاتنمکگ", "ظطزرذدپو")
 _UNTELLING = ("name", "kin", "filler")
 
 
+def is_a_word_of_its_own(word: str, known: Vocabulary) -> bool:
+    return word in _listed(known.spelling["slips"]["real"])
+
+
 def mended(word: str, known: Vocabulary, read: Read) -> Pieces | None:
-    if not _SHORTEST <= len(word) <= _LONGEST or word in _listed(known.spelling["slips"]["real"]):
+    if not _SHORTEST <= len(word) <= _LONGEST:
         return None
     return _as_a_common_word(word, known, read) or _as_any_word(word, known, read)
 

@@ -34,6 +34,8 @@ def known_words(word: str, files: tuple[str, ...], in_finglish: bool) -> tuple[t
     read = partial(_as_spelt, known=known, in_finglish=latin)
     if found := read(word) or _clipped(word, known) or _run_together(word, known):
         return found, False
+    if slips.is_a_word_of_its_own(word, known):
+        return (word,), False
     # Search mends small and short words in its own way.
     if files == SITUATION_FILES and (found := slips.mended(word, known, read)):
         return found, False

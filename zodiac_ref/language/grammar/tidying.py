@@ -111,7 +111,7 @@ TIDYING_RULES = (
     Rule("who be? who", _i_am_that),
     Rule("who comma who comma", _identified),
     Rule("[ who comma which be who ] EDGE|and", _identified),
-    Rule("[ dunno ] !what|if|howmany|EDGE|or|who|which|relative|gun|and|be|guess|code|ke|the|on|of", drop),
+    Rule("[ dunno ] !what|if|howmany|EDGE|or|who|which|relative|gun|and|be|guess|code|ke|the|on|of|right|wrong", drop),
     Rule("[ who comma who ] END", _identified),
     Rule("ord", lambda span: [span[0].beside("atfirst")] if span[0].number == 1 else None),
     Rule("EDGE|when [ who comma ] who LIGHT|ACT|THING", _subject_then_comma),

@@ -77,7 +77,7 @@ def hear_gunfire(facts: Facts, frame: Frame, actors: list[int]) -> None:
     too_late = frame.link == "before" and facts.tells("voting", "votes")
     if frame.negated or too_late or frame.has("pass") or any(target.value == "nobody" for target in frame.targets):
         references.heard([shooter], ())
-        is_not_yet = frame.is_perfect and not frame.items[0].features & POLLING
+        is_not_yet = (frame.is_perfect or frame.has("already")) and not frame.items[0].features & POLLING
         day += [] if is_not_yet else [VotingStarts()]
         return
     targets = references.seats([target for target in frame.targets if "weak" not in target.marks], None, [shooter])

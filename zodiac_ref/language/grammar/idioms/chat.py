@@ -69,6 +69,7 @@ WORD_RULES = (
     Rule("EDGE me|him|them [ live ] EDGE", english(into("alive"))),
     Rule("[ speaking role|name ] !EDGE|ra|ro* role|name", drop),  # «وسط صحبت دکتر»
     Rule("speaking", drop),
+    Rule("block be? [ have ] EDGE", where(lambda span: span[0].features & AFTER_UNKNOWN, drop)),  # «خبر نداشتم»
 )
 
 MENTION_RULES = (

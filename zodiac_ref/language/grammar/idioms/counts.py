@@ -106,4 +106,9 @@ WORD_RULES = (
     Rule("shake suffix|am ra|ro put in shake", words("shake", "give", "with")),  # «دستشو گذاشت تو دست»
     Rule("shake [ his shake ]", valued("my", into("me"))),
     Rule("[ and ] num of them", into("comma")),
+    Rule("not defendant LIGHT a? num? vote|shake", amid(POLLING, words("nobody", "vote"))),  # "neither drew a hand"
+    Rule("[ after the? votedout ] only? DET? ROLE comma DET? ROLE and DET? ROLE be? remain|left|alive", drop),
+    Rule(
+        "only the? role|side and the? role|side [ to the win ] EDGE", valued("end", into("remain"), -1)
+    ),  # "at the end"
 )

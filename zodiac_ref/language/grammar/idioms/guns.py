@@ -65,6 +65,7 @@ WORD_RULES = (
     Rule("shoot [ it ] to|on", amid(ARMED, into("gun"))),
     Rule("[ accept ] a|the live|blank|gun to", english(retag("give"))),
     Rule("gun|live|blank [ me|him be give ]", english(drop)),  # "the gun I was given"
+    Rule("[ make suffix? do ] ro|on role|name", amid(ARMED, persian(retag("shoot", -1)))),  # «خالیش کرد رو»
 )
 
 MENTION_RULES = (Rule("who gun? live|blank|gun who? who", amid(ARMED, _in_his_hand)),)

@@ -149,6 +149,7 @@ WORD_RULES = (
     Rule("side|role [ someone ] the|a|num|role", valued("target", english(into("aim")))),
     Rule("be [ self ] ACT", english(drop)),
     Rule("go|give [ me ] a|his? shoot|check|save|block on", english(drop)),  # "sends me a shot on Ocean"
+    Rule("role [ s save|shoot|check|recruit|ability ] be block", english(drop)),
 )
 
 MENTION_RULES = (

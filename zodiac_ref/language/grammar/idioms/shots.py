@@ -13,7 +13,7 @@ from zodiac_ref.language.grammar.rewrite import (
     words,
 )
 from zodiac_ref.language.grammar.slots import MAFIA_ROLES, OWNERS
-from zodiac_ref.language.inflect import PARTICIPLE, VERB
+from zodiac_ref.language.inflect import PARTICIPLE, PLURAL, VERB
 
 
 def _by_two_shooters(span: list[Item]) -> list[Item] | None:
@@ -86,6 +86,15 @@ _TWO_SHOOTERS = (
     "comma|and? and? someone|num|count|another? too? from|by? the? role|side s?"
 )
 
+
+def _has_none_left(span: list[Item]) -> list[Item] | None:
+    """ "Both of his bullets are gone"."""
+    owner = next(item for item in span if item.tag == "role")
+    if owner.value != "professional" or not (find(span, "both", "all", "num") or span[-3].features & PLURAL):
+        return None
+    return [owner, *(span[-1].beside(tag) for tag in ("have", "no", "bullet", "left"))]
+
+
 WORD_RULES = (
     Rule("[ someone|num from|of his|the? num ] THING", drop),  # "one of his two bullets"
     Rule("[ stepin is? ] bullet|shoot", persian(drop)),  # «قربانی تیر»
@@ -120,6 +129,15 @@ WORD_RULES = (
     Rule("[ shoot do comma? ] role", valued("own", drop)),  # «خودزنی کردند، شعبده را زدند»
     Rule("do [ no shoot ] comma|stop", drop),
     Rule("role|side [ win ] him|me|role|name", valued("end", english(retag("shoot")))),  # "finished him off"
+    Rule(
+        "EDGE|and [ both|all? of? the? role s num? bullet|shoot be all|both|already? out|lost|use ]",
+        english(_has_none_left),
+    ),
+    Rule("[ role choose the side s shoot ] EDGE|to|on", english(_fires_for_the_team)),
+    Rule("to bullet block", persian(retag("shoot", -1))),
+    Rule("[ bullet am|suffix? take ] to", persian(lambda span: [*span[:-1], span[-1].retagged("eat")])),
+    Rule("his own? side teammate", lambda span: [span[-2]]),
+    Rule("we [ rest ] side", drop),
 )
 
 MENTION_RULES = (Rule("aim bullet|shoot when? who? [ give ]", retag("make")),)  # «هدف تیر قرار داد»
