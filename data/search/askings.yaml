@@ -19,7 +19,7 @@ setup-cast: >-
   نقش‌های شهر | نقش‌های مافیا | زودیاک جزو کدوم سایده | ترکیب نقش‌ها تو بازی دوازده نفره چیه | تیم مافیا کیا هستن |
   زودیاک با مافیاست یا شهر | با ده نفر هم میشه بازی کرد | چند نفر لازمه | نقش‌ها چیا هستن |
   سناریو زودیاک با چند نفر بازی میشه | چند تا ساید داریم | محافظ شهرونده | مستقل بازی کیه | زودیاک یار داره |
-  بمبگذار مافیاست | چه کارت‌هایی باید پخش کنم
+  بمبگذار مافیاست | چه کارت‌هایی باید پخش کنم | چند نفر لازمه تا بازی راه بیفته
 setup-briefing: >-
   what must the moderator explain before the game | what to announce before starting | different versions of the rules |
   moderator records the roles | explain chaos beforehand | announce the table rules | house rules | moderator's duties |
@@ -468,7 +468,7 @@ gun-stock: >-
   the split between real and fake guns |
   تفنگدار چند تا تفنگ داره | چند تا تیر جنگی داریم | تعداد تفنگ مشقی | تفنگدار کلا چند تا تیر داره |
   چندتاش جنگیه چندتاش مشقی | نقش تفنگدار چیه | تفنگدار چیکار میکنه | از تفنگ‌ها چند تا جنگیه چند تا مشقی |
-  چند تا واقعی چند تا الکی
+  چند تا واقعی چند تا الکی | چند تا از تفنگ‌ها جنگیه
 gun-one-a-night: >-
   how many guns can the Gunner give each night | can the Gunner give two guns in one night |
   must the Gunner give a gun every night | can the Gunner give a gun to mafia | can Zodiac get a gun |
@@ -688,10 +688,11 @@ night-decoy: >-
   do I call the Gunner when he has no guns left | does a blocked Doctor know that his save failed |
   is there a noon sleep if the Bodyguard is dead | why call a dead role | will anybody tell me that I am blocked |
   should a blocked player be told | will anyone let me know that I was blocked |
+  do I tell a player that he was blocked | does a blocked player find out |
   نقشی که بیرون رفته رو صدا می‌زنن | کسی که بسته شده می‌فهمه | صدا زدن الکی | دکتر مرده باز باید صداش کنم |
   بازیکن میفهمه که شعبده بستتش | نقشای حذف شده رو هم شب بیدار میکنیم | شعبده منو ببنده بهم میگن |
   حرفه‌ای تیرش تموم شده باز بیدارش کنم | محافظ مرده باشه تو خواب نیمروز صداش میکنیم | به کسی که بلاک شده باید بگم |
-  وقتی بلاک میشم گاد بهم میگه
+  وقتی بلاک میشم گاد بهم میگه | کسی که بلاک شده خبردار میشه
 day-order: >-
   day order | day phase | day | what comes first by day, the bomb or the gun | steps of the day |
   what happens in the day | bomb before the vote | how does a day go from start to finish |
@@ -750,7 +751,7 @@ vote-procedure: >-
   can I vote for more than one suspect in the first round | is the first vote by show of hands |
   do dead players count for the threshold | is there a limit on how many I vote for |
   can I vote for three people in one round | can I vote for everyone in the first vote |
-  is it ok not to vote for anybody |
+  is it ok not to vote for anybody | may I sit out a vote |
   میشه به خودم رأی بدم | به چند نفر میشه رأی داد | رأی ممتنع | رأی دادن اجباریه | تو رای اول میشه به همه رای داد |
   میتونم رای ندم | رای گیری چطوری انجام میشه | رای اول علنیه | هر نفر چند تا رای میتونه بده | میشه به دو نفر رای داد
 day-announcement: >-
@@ -822,7 +823,7 @@ chaos-start: >-
   how does chaos work | last three | is there a vote in chaos | we're down to three, what now | what triggers chaos |
   explain the handshake at the end | does chaos happen with four players | what is the handshake for |
   does chaos need Zodiac | who shakes hands in chaos | is there still a vote with only three players left |
-  why do they shake hands at the end |
+  why do they shake hands at the end | what does it mean when chaos is called | when does the handshake begin |
   کی‌آس یعنی چی | سه نفر آخر | دست دادن | کی آس با چند نفر شروع میشه | سه نفر بمونن چی میشه |
   قانون دست دادن آخر بازی چیه | کی‌آس چطوری اجرا میشه | کی‌آس کی شروع میشه | کی‌آس چیه دقیقا
 chaos-zodiac-two-town: >-

@@ -139,7 +139,7 @@ vote:
 voting:
   words: >-
     voting, vote began, vote begins, vote starts, vote started, vote opened, vote opens, vote was called, رای‌گیری,
-    through the vote, mid-vote, middle of the vote
+    through the vote, mid-vote, middle of the vote, opened the vote, open the vote, opened the voting
 votedout:
   words: اعدام
   verbs: vote out, vote off, lynch, hang/hanged
@@ -272,7 +272,7 @@ believe:
     بلوف, شوخی, ادعا کرد, ادعا کرده, ادعا میکنه, ادعا میکند, ادعا می‌کرد, نه اینکه, نه آنکه, مطمئن بودم,
     به خیال اینکه, تهدید, کاش, ای کاش, کاشکی, درست نیست که, به همه گفت, به همه گفته, الکی میگه, الکی گفت, الکی گفته,
     معرفی, believing, convinced, مطمئن بود, مطمئن بودن, مطمئن بودیم, told the table, tells the table, told the whole,
-    tells the whole, told the room
+    tells the whole, told the room, به هوای اینکه, به هوای این که
   verbs: >-
     claim, pretend, lie, bluff, joke, dream, threaten, mistake/mistook/mistaken, misread/misread, pose, masquerade,
     pass himself off, pass herself off, prove

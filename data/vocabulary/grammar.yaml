@@ -95,7 +95,7 @@ ke:
 what:
   words: >-
     what, what's, whats, where, wat, wut, چی, چه, چیه, چیست, کی, کیا, کیه, چه کسی, چه کسانی, کدوم, کدام, چی‌کار,
-    چه‌کار, کجا, کدام یک, کدوم یکی, کیست
+    چه‌کار, کجا, کدام یک, کدوم یکی, کیست, which way
 howmany:
   words: how many, how much, چند, چند‌تا, چقدر, چنده, چنتا
 be:
@@ -182,7 +182,7 @@ next:
 night:
   words: >-
     night, nite, overnight, nights, شب, شبانه, شبا, شب‌ها, صبح نشده, before dawn, before sunrise, نصف شب, نیمه‌شب,
-    شب‌هنگام
+    شب‌هنگام, evening
 tonight:
   words: tonight, tonite, امشب
 lastnight:
@@ -253,7 +253,8 @@ filler:
     خارج از نوبتش, out of turn, or anyone else, or anybody else, به‌تنهایی, fresh, not knowing any better,
     or something, just checking, checking i understood, just to check, to be sure, نمی‌دونستم, نمی‌دانستم, در پایان,
     بلاخره, odd number, even number, جون سالم به در برد, جان سالم به در برد, in this game, none other than, surely,
-    عدل, to look innocent, to look clean, to look town, to seem innocent
+    عدل, to look innocent, to look clean, to look town, to seem innocent, wires crossed, ترکید از خنده,
+    از خنده ترکید, مثل همیشه, طبق معمول
 very:
   words: خود, خویش
 instead.clause:

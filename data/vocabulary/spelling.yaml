@@ -179,6 +179,7 @@ contractions:
   بازیاند: بازی هستن
   بازیم: بازی هستیم
   بازیو: بازی +و
+  یکیم: یک
 
 # Finglish is matched to the Persian words by sound. These are the short words, which also mark a text as Finglish.
 finglish:

@@ -39,6 +39,8 @@ def known_words(word: str, files: tuple[str, ...], in_finglish: bool) -> tuple[t
     # Search mends small and short words in its own way.
     if files == SITUATION_FILES and (found := slips.mended(word, known, read)):
         return found, False
+    if not word.isascii() and (alike := _same_sound(word, known)):
+        return (alike,), False
     found = _mended(word, known) or (_by_consonants(word, known) if latin else None)
     return found or ((word[:-2], "+'s") if word.endswith("'s") else (word,)), bool(found)
 

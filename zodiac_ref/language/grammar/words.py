@@ -161,6 +161,8 @@ def _evident_names(tokens: list[Token]) -> set[str]:
             continue
         before = tokens[index - 1].tag if index else "stop"
         after = [later.tag for later in tokens[index + 1 : index + 5] if later.tag not in ("the", "a")] + [""] * 3
+        if index > 1 and before in ("from", "in", "of") and tokens[index - 2].tag == "name":
+            continue  # "Priya from payroll"
         said_to_be = after[0] in ("be", "open", "s") and after[1] in _ROLES and after[2] != "s"
         said_in_persian = after[0] == "ke" and after[1] in _ROLES and after[2] in ("is", "be")
         opens_sentence = (

@@ -10,6 +10,7 @@ from zodiac_ref.language.story.genre import EVENTS
 from zodiac_ref.language.story.seating import mentions_of
 from zodiac_ref.language.trouble import Unclear
 
+_MOVES = ("shoot", "save", "block", "check", "recruit")
 _OUTCOME_WORDS = ("out", "win", "sign", "effect", "do", "does", "say", "go", "alive", "will")
 
 
@@ -74,7 +75,7 @@ def _check_the_shooter(facts: Facts, frames: list[Frame]) -> None:
     """A shooter whom the text seems to leave out is more often one whom a misreading lost."""
     if not facts.assumptions["shooter"]:
         return
-    if any(frame.has("what") and frame.has("shoot", "hit") for frame in frames):
+    if any(frame.has("air") or (frame.has("what") and frame.has("shoot", "hit")) for frame in frames):
         raise Unclear("who-shoots", in_story=True)
     for frame in _events(facts):
         if frame.has_unknown_words or (frame.kind == "shoot" and (frame.link == "" or _may_own_the_shot(frame))):
@@ -103,7 +104,12 @@ def _hides_a_move(facts: Facts, frames: list[Frame]) -> bool:
         for frame in asides
         if frame is not frames[-1] and not frame.negated
     )
-    return has_a_mover or has_a_block or has_a_shot or _lost_a_target(facts, frames)
+    has_a_target = any(
+        frame.has(*_MOVES) and any(each.value == "role" and each.role not in acting for each in frame.targets)
+        for frame in asides
+        if frame.past and not frame.negated
+    )
+    return has_a_target or has_a_mover or has_a_block or has_a_shot or _lost_a_target(facts, frames)
 
 
 def _lost_a_target(facts: Facts, frames: list[Frame]) -> bool:

@@ -61,6 +61,8 @@ def _adds_no_event(frame: Frame, question: list[Frame]) -> bool:
         return False  # the sentence may tell more before it asks
     if frame.kind == "act" and frame.has("can") and frame.has("give"):
         return not any(each.role or each.name for each in frame.targets)
+    if frame.kind == "shoot" and frame.has("effect") and all(each.value != "role" for each in frame.targets):
+        return True  # «تیرش روی مافیا هم اثر داره؟»
     if frame.kind == "out" or (frame.kind == "shoot" and question[-1].has("backfire")):
         return all("weak" in each.marks for each in frame.targets)
     if frame.kind not in ("shoot", "save", "give") or frame.has("when", "again", "nth", "can", "too", "selfsave"):

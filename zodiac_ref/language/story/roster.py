@@ -83,6 +83,9 @@ def roster_frames(frames: list[Frame]) -> list[Frame]:
 def hear_roster(facts: Facts, frames: list[Frame], leavers: Collection[int]) -> None:
     """`leavers` leave through what was told before the list, which may or may not count them."""
     seating, references = facts.seating, facts.references
+    for frame in frames:
+        if frame.kind == "bare" and frame.has("become") and frame.has_unknown_words:
+            raise Unclear("leftover", frame)  # what became of them may be that they are out
     listed: list[int] = []
     counts: Counter[Side] = Counter()
     rest: Side | None = None

@@ -48,7 +48,7 @@ WORD_RULES = (
     Rule("code to num", english(lambda span: [span[0], span[-1]])),
     Rule("effect|give|say|choose me? num for|then the? code", english(into("code"))),  # "shows me 5 for the code"
     Rule("code suffix? too? ra|ro? [ give|put ] num", drop),
-    Rule("if|but|and [ it be num ]", amid(TICKING, into("code"))),  # "said 2 when it was 3"
+    Rule("if|but|and|comma [ it be num ]", amid(TICKING, into("code"))),  # "said 2 when it was 3"
     Rule("accept infinitive|to guess", english(retag("stepin"))),
     Rule("accept? to? take the? role|name s bomb", english(lambda span: [span[0].retagged("stepin"), *span[-3:-1]])),
     Rule("code|ra|ro|and|but [ correction ]", valued("said", amid(TICKING, _said_it_wrong))),
@@ -60,6 +60,7 @@ WORD_RULES = (
     Rule("[ between num and num ] say|rather", drop),
     Rule("without the? role", valued("bodyguard", _he_is_out, -1)),
     Rule("put [ a ord num? ] on", amid(TICKING, words("bomb", "again"))),
+    Rule("put [ num ] on", amid(TICKING, english(where(lambda span: span[0].number == 1, words("bomb"))))),
 )
 
 MENTION_RULES = (

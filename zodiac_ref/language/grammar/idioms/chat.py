@@ -1,5 +1,6 @@
 """Words around the story that only look like a part of it."""
 
+from zodiac_ref.engine.cast import CAST
 from zodiac_ref.language.grammar.items import AFTER_UNKNOWN, BEFORE_UNKNOWN, POLLING, Item
 from zodiac_ref.language.grammar.rewrite import (
     Rule,
@@ -43,7 +44,9 @@ WORD_RULES = (
     Rule("already [ in the? game ]", drop),
     Rule("ord [ live ] night", drop),  # "the first real night"
     Rule("[ game|round num ] of|comma|colon|the|to", where(lambda span: not span[0].features & POLLING, drop)),
-    Rule("num? unit", drop),
+    Rule("num unit", drop),
+    Rule("[ unit num ] !ROLE|people|vote", persian(drop)),  # «ساعت ۷»
+    Rule("unit", drop),
     Rule("like ROLE|name?", drop),
     Rule("[ recruit the? game ]", valued("wake", drop)),  # "wake the table"
     Rule("[ it go ] !to|on|for|the|a|role|name", english(drop)),  # "it went well"
@@ -68,8 +71,12 @@ WORD_RULES = (
     Rule("that|it shoot him|me", valued("kill", english(into("effect")), 1)),  # "surely that kills him"
     Rule("EDGE me|him|them [ live ] EDGE", english(into("alive"))),
     Rule("[ speaking role|name ] !EDGE|ra|ro* role|name", drop),  # «وسط صحبت دکتر»
-    Rule("speaking", drop),
+    Rule("speaking rest?", drop),
     Rule("block be? [ have ] EDGE", where(lambda span: span[0].features & AFTER_UNKNOWN, drop)),  # «خبر نداشتم»
+    Rule(
+        "EDGE [ have block ] EDGE", persian(where(lambda span: span[0].features & AFTER_UNKNOWN, drop))
+    ),  # «کافه داره می‌بنده»
+    Rule("num colon num", where(lambda span: (span[-1].number or 60) > len(CAST), drop)),  # a time of day
 )
 
 MENTION_RULES = (

@@ -150,6 +150,8 @@ WORD_RULES = (
     Rule("be [ self ] ACT", english(drop)),
     Rule("go|give [ me ] a|his? shoot|check|save|block on", english(drop)),  # "sends me a shot on Ocean"
     Rule("role [ s save|shoot|check|recruit|ability ] be block", english(drop)),
+    Rule("[ to recruit night? self|suffix? ] recruit", persian(drop)),  # «به جلسهٔ شبانهٔ خود دعوت کرد»
+    Rule("choose|recruit suffix? ra|ro [ hit ] EDGE|and", persian(retag("use"))),
 )
 
 MENTION_RULES = (

@@ -90,4 +90,7 @@ WORD_RULES = (
     Rule("his ability", _mine),
     Rule("[ the remain num ] ACT", into("side", "mafia")),  # "the remaining two shoot"
     Rule("role [ be ke ] role|name ra|ro", persian(drop)),  # «زودیاک بود که دکتر را زد»
+    Rule("name [ from|in it ]", english(drop)),  # "Dave from IT"
+    Rule("[ what ] them|him|me|the|role|side ROLE? does be ACT", english(into("but"))),  # "what he did was shoot"
+    Rule("but them|him|me|the|role|side ROLE? [ does be ] ACT", english(drop)),
 )

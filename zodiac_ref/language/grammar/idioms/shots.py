@@ -98,7 +98,7 @@ def _has_none_left(span: list[Item]) -> list[Item] | None:
 WORD_RULES = (
     Rule("[ someone|num from|of his|the? num ] THING", drop),  # "one of his two bullets"
     Rule("[ stepin is? ] bullet|shoot", persian(drop)),  # «قربانی تیر»
-    Rule("side try|want? to? [ stepin ] his|the", english(retag("shoot"))),  # "the Mafia sacrifice their Bomber"
+    Rule("side have? try|want? to? [ stepin ] his|the", english(retag("shoot"))),  # "the Mafia sacrifice their Bomber"
     Rule("no with night? shoot|bullet night?", persian(drop)),
     Rule("with bullet|shoot night? no comma?", persian(drop)),
     Rule("THING role|side [ ke ] eat", drop),
@@ -138,6 +138,9 @@ WORD_RULES = (
     Rule("[ bullet am|suffix? take ] to", persian(lambda span: [*span[:-1], span[-1].retagged("eat")])),
     Rule("his own? side teammate", lambda span: [span[-2]]),
     Rule("we [ rest ] side", drop),
+    Rule(
+        "num|a bullet|shoot from role|side eat comma|and? num|a|someone bullet|shoot? too? from role|side", _is_shot_by
+    ),
 )
 
 MENTION_RULES = (Rule("aim bullet|shoot when? who? [ give ]", retag("make")),)  # «هدف تیر قرار داد»
