@@ -193,8 +193,8 @@ need:
 effect:
   words: >-
     valid, legal, illegal, allowed, permitted, possible, effect, ruling, verdict, outcome, okay with, حساب, اثر,
-    تاثیر, فایده, مجاز, قانونی, حکم, تکلیف, اجازه, اتفاق, عمل, اعمال, ممکن, معتبر, وضعیت, سرنوشت, کار, ایراد,
-    اشکال, مشکل, خلاف, در‌میاد, در‌می‌آید
+    تاثیر, فایده, مجاز, قانونی, حکم, تکلیف, اجازه, اتفاق, عمل, اعمال, ممکن, معتبر, وضعیت, سرنوشت, کار, ایراد, اشکال,
+    مشکل, خلاف, در‌میاد, در‌می‌آید, اتفاقی می‌افتد, اتفاقی میفته, اتفاقی می‌افته, اتفاقی میوفته
   verbs: happen, count, work, matter, apply, show, see/saw/seen, resolve, hold/held up, tell/told, دید/بین
 regret:
   words: >-

@@ -254,7 +254,8 @@ filler:
     or something, just checking, checking i understood, just to check, to be sure, نمی‌دونستم, نمی‌دانستم, در پایان,
     بلاخره, odd number, even number, جون سالم به در برد, جان سالم به در برد, in this game, none other than, surely,
     عدل, to look innocent, to look clean, to look town, to seem innocent, wires crossed, ترکید از خنده,
-    از خنده ترکید, مثل همیشه, طبق معمول
+    از خنده ترکید, مثل همیشه, طبق معمول, settle this for us, settle this, settle it, سریع بگو, زود بگو, چشم باز,
+    i am moderating, چشماشو باز, چشمشو باز
 very:
   words: خود, خویش
 instead.clause:

@@ -1,7 +1,8 @@
 """The last phrase rules: corrections, contrasts, who "the one" is, and the punctuation of terse notes."""
 
 from zodiac_ref.language.grammar.items import POLLING, Item
-from zodiac_ref.language.grammar.rewrite import Rule, drop, english, into, keep
+from zodiac_ref.language.grammar.rewrite import Rule, drop, english, into, keep, persian, where
+from zodiac_ref.language.inflect import NEGATED
 
 _LARGEST_IN_A_GAME = 13
 
@@ -83,7 +84,30 @@ def _identified(span: list[Item]) -> list[Item] | None:
     return [described]
 
 
+def _comma_after_first(span: list[Item]) -> list[Item]:
+    return [span[0], span[1].beside("comma"), *span[1:]]
+
+
+def _ends_a_persian_clause(span: list[Item]) -> bool:
+    """A verb does, and so does an object whose verb is left out."""
+    last = span[0]
+    return span[1].is_persian and (last.is_verb or (last.case == "ra" and "weak" not in last.marks and len(span) > 2))
+
+
 TIDYING_RULES = (
+    # A closing question that is typed with no mark before it must not swallow the last fact.
+    Rule("[ LIGHT|ACT|effect|who effect|out what ] be? END", where(_ends_a_persian_clause, _comma_after_first)),
+    Rule("[ LIGHT|ACT|effect what ] go|out|win|what|become|effect", where(_ends_a_persian_clause, _comma_after_first)),
+    Rule("[ LIGHT|ACT again go ] query", where(_ends_a_persian_clause, _comma_after_first)),
+    Rule("[ be|hit effect ] query", where(_ends_a_persian_clause, _comma_after_first)),
+    Rule(
+        "[ go who ]", where(lambda span: span[0].features & NEGATED and not span[1].case, persian(_comma_after_first))
+    ),
+    Rule("[ LIGHT|shoot now ] want", where(_ends_a_persian_clause, _comma_after_first)),
+    Rule(
+        "[ who|bomb|gun|code|right|wrong|when|rather|out|shake what ] does|be|go|out|effect|win",
+        english(_comma_after_first, 1),
+    ),
     Rule("vote|num|code ballot? comma|dash|stop* no|correction comma? num", _recounted),
     Rule("[ who comma|dash|stop? correction comma|dash? who ] !ACT|LIGHT", english(_corrected_in_english, -1)),
     Rule("[ who comma|dash? correction comma|dash? who ] !who", _corrected_in_persian),

@@ -109,7 +109,18 @@ def _hides_a_move(facts: Facts, frames: list[Frame]) -> bool:
         for frame in asides
         if frame.past and not frame.negated
     )
+    if any(_tells_before_it_asks(frame, acting) for frame in frames if frame.kind == "ask"):
+        return True
     return has_a_target or has_a_mover or has_a_block or has_a_shot or _lost_a_target(facts, frames)
+
+
+def _tells_before_it_asks(question: Frame, acting: set[str]) -> bool:
+    """With no mark between them, a closing question may have taken in a correction or a target."""
+    end = question.words["what"].start if question.has("what") else question.end
+    unheard = [
+        each for each in question.targets if each.value == "role" and each.role not in acting and each.end <= end
+    ]
+    return any(question.has("correction") or (each.case and question.has("choose", "go")) for each in unheard)
 
 
 def _lost_a_target(facts: Facts, frames: list[Frame]) -> bool:

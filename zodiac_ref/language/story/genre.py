@@ -33,9 +33,18 @@ def genre_of(frames: list[Frame]) -> Genre:
     if any(frame.has("dunno") for frame in frames) and tells_of_events(frames):
         return Genre.STORY
     anybody = any(_is_definite(mention) and mention.value not in PRONOUNS for mention in mentions_of(frames))
+    if anybody and _asks_only_how_it_ends(frames, questions):
+        return Genre.STORY
     if not any(_is_particular(frame) and (anybody or frame.kind not in OWNERS) for frame in frames):
         return Genre.QUESTION
     return Genre.STORY_AND_QUESTION if any(map(_asks_more, questions)) else Genre.STORY
+
+
+def _asks_only_how_it_ends(frames: list[Frame], questions: list[Frame]) -> bool:
+    """A scene in a sentence of its own, and then a bare "What happens?"."""
+    last = frames[-1]
+    is_bare = last.kind == "ask" and last.link == "stop" and not last.targets and not _asks_more(last)
+    return is_bare and len(questions) == 1 and len(frames) > 1 and all(frame.link != "if" for frame in frames)
 
 
 def is_one_question(frames: list[Frame]) -> bool:
@@ -129,7 +138,9 @@ def _is_particular(frame: Frame) -> bool:
         return False
     if frame.link == "if" and frame.kind in ("block", "give", "bomb") and not any(each.role for each in frame.targets):
         return False
-    has_target = has_target or frame.has("selfsave", "air", "eachother") or (frame.has("beforevote") and frame.past)
+    has_target = (
+        has_target or frame.has("selfsave", "air", "eachother", "pass") or (frame.has("beforevote") and frame.past)
+    )
     if any(map(_is_definite, frame.actors)) or (frame.in_first_person and not frame.asked and not frame.is_passive):
         return has_target or (not frame.asked and frame.link != "if" and (bool(frame.targets) or frame.past))
     is_only_a_state = frame.link == "relative" or (frame.kind == "block" and not frame.when)

@@ -77,6 +77,12 @@ WORD_RULES = (
         "EDGE [ have block ] EDGE", persian(where(lambda span: span[0].features & AFTER_UNKNOWN, drop))
     ),  # «کافه داره می‌بنده»
     Rule("num colon num", where(lambda span: (span[-1].number or 60) > len(CAST), drop)),  # a time of day
+    Rule("stop [ me be? the? moderator am|be? ] EDGE", drop),
+    Rule(
+        "EDGE [ stepin ] EDGE", valued("weak", where(lambda span: not span[0].is_verb or not span[0].is_persian, drop))
+    ),  # "help!"
+    Rule("stop [ alive we ] !remain|left|alive", persian(drop)),  # «سر میز ما»
+    Rule("opinion [ alive colon ]", drop),
 )
 
 MENTION_RULES = (

@@ -23,7 +23,7 @@ from zodiac_ref.language.grammar.rewrite import (
     words,
 )
 from zodiac_ref.language.grammar.slots import MAFIA_ROLES
-from zodiac_ref.language.inflect import FIRST_PERSON, NEGATED, PAST, PLURAL
+from zodiac_ref.language.inflect import FIRST_PERSON, NEGATED, PARTICIPLE, PAST, PLURAL
 
 
 def _last_of_the_mafia(span: list[Item]) -> list[Item] | None:
@@ -69,6 +69,11 @@ def _is_third(span: list[Item]) -> list[Item] | None:
     return [span[0].beside("people"), span[0]] if span[0].number == CHAOS_PLAYERS and span[0].is_persian else None
 
 
+# «زودیاک رفته دو تا مافیا داریم»
+_HAS_LEFT = persian(
+    where(lambda span: span[0].value == "away" and span[0].features & PARTICIPLE, words("out", "comma"))
+)
+
 WORD_RULES = (
     Rule("from|of num people", where(lambda span: span[1].number == len(CAST), drop)),
     Rule("we with num people?", where(lambda span: span[2].number == len(CAST), drop)),  # "we started with 12"
@@ -111,4 +116,8 @@ WORD_RULES = (
     Rule(
         "only the? role|side and the? role|side [ to the win ] EDGE", valued("end", into("remain"), -1)
     ),  # "at the end"
+    Rule("role [ go ] num|only", _HAS_LEFT),
+    Rule("role [ go ] from side", _HAS_LEFT),
+    Rule("role [ go ] a side remain", _HAS_LEFT),
+    Rule("no someone [ accept ]", into("alive")),
 )
