@@ -7,7 +7,7 @@ shoot:
     shoot/shot, fire, hit/hit, attack, snipe, strike/struck, blast, pop, whack, gun down, open fire,
     pull the trigger, take/took/taken aim, smoke, clap, merk, gun for, take/took/taken a shot, discharge, unload,
     squeeze off, let off, take/took/taken a pop, dome, stab, ترکوند/ترکون, plug, blaze, lay/laid into,
-    go/went/gone gunning for, light/lit up, spray, riddle, turn it on, turn the gun on
+    go/went/gone gunning for, light/lit up, spray, riddle, turn it on, turn the gun on, day-shoot
 shoot.kill:
   words: >-
     ترور, قتل, کیل, ناک‌اوت, سر‌به‌نیست, نفله, از پا درآورد, از پا درآمد, کلک, ناکار, پودر, داغون, خلاص, شکار,
@@ -66,7 +66,7 @@ recruit:
   words: دعوت, آشنا, آشنایی, یار‌گیری, یار‌کشی, اد, اضافه, جذب, رفیق, جلسه, فرا خواند, invitation, هم‌دست, عضو‌گیری
   verbs: >-
     recruit, invite, meet/met, add, befriend, get/got acquainted, bring/brought in, get/got to know, team up with,
-    link up with, call in, rope in, pull in, hook up with
+    link up with, call in, rope in, pull in, hook up with, reach out to, reach out
 choose:
   words: >-
     choice, انتخاب, پیک, دست گذاشت, دست گذاشته, دست بذاره, دست میذاره, دست میزاره, انگشت, برمی‌گزیند, برمی‌گزینم,
@@ -252,7 +252,7 @@ want:
     debated, قصد, تصمیم, سعی, تلاش, قول, نیت, نیتش
   verbs: want, plan/planned, intend, mean/meant to, consider, wish, hope, promise, prefer, خواست/خواه/خوا, خاست/خا
 try:
-  words: موفق, موفق شد
+  words: موفق, موفق شد, toyed with, toying with, flirted with, had his heart set on, had her heart set on
   verbs: try, attempt, decide, end up, manage, elect, proceed, opt
 can:
   words: can, could, may, able, allowed to, حق, might be

@@ -42,7 +42,7 @@ to:
 "on":
   words: on, onto, upon, in front of, under, روی, جلوی, جلو, مقابل, زیر, بر
 by:
-  words: by, توسط, به دست, از طرف, از سوی, به وسیله
+  words: by, توسط, به دست, از طرف, از سوی, به وسیله, از جانب
 from:
   words: from, از
 with:
@@ -60,7 +60,7 @@ instead:
 rather:
   words: >-
     instead, به‌جاش, عوضش, در عوض, آخرش, در نهایت, نهایتا, in the end, finally, eventually, سرانجام, آخر سر, آخرسر,
-    دست آخر
+    دست آخر, تهش, ته‌ش, آخرشم
 and:
   words: and, plus, as well as, along with, و
 versus:
@@ -68,7 +68,7 @@ versus:
 but:
   words: >-
     but, however, though, although, yet, except, even so, ولی, اما, منتها, با اینکه, ولیکن, با وجود اینکه, هرچند,
-    بلکه, با آن که, حال آن که
+    بلکه, با آن که, حال آن که, لیکن, حال آنکه
 then:
   words: >-
     then, afterwards, later, while, whereas, meanwhile, because, since, بعدش, سپس, چون, در حالی که, غافل از اینکه,
@@ -135,7 +135,8 @@ correction:
     disregard, ignore that, hang on, ببخشید, منظورم, نه ببخشید, نه صبر کن, نه وایسا, نه نه, اصلاح, اشتباه شد,
     نه اشتباه شد, اشتباه نوشتم, نه راستش, یعنی نه, شرمنده, نه شرمنده, نه وایستا, چرت گفتم, شوخی کردم, وایسا, وایستا,
     صبر کن, اشتباه خوندم, wrong word, wrong name, wrong role, i misread, misread that, i misspoke, strike that,
-    اشتباه تایپ کردم, غلط نوشتم, غلط تایپ کردم, اشتباه تایپی, بد نوشتم
+    اشتباه تایپ کردم, غلط نوشتم, غلط تایپ کردم, اشتباه تایپی, بد نوشتم, edit, یا درست‌تر بگویم, درست‌تر بگویم,
+    بهتر بگویم, یا بهتره بگم, بهتره بگم, چی میگم, آخ نه
 hedge:
   words: >-
     maybe, perhaps, might, possibly, probably, i think, i guess, unless, شاید, احتمالا, فکر کنم, انگار, مگر اینکه,
@@ -255,7 +256,8 @@ filler:
     بلاخره, odd number, even number, جون سالم به در برد, جان سالم به در برد, in this game, none other than, surely,
     عدل, to look innocent, to look clean, to look town, to seem innocent, wires crossed, ترکید از خنده,
     از خنده ترکید, مثل همیشه, طبق معمول, settle this for us, settle this, settle it, سریع بگو, زود بگو, چشم باز,
-    i am moderating, چشماشو باز, چشمشو باز
+    i am moderating, چشماشو باز, چشمشو باز, in turn, or so, صرفا, شخصا, in play, for a while, lie low, از ترس جونش,
+    از ترس جانش, برای رد گم کردن, واسه رد گم کردن, برای رد گم کنی, واسه رد گم کنی
 very:
   words: خود, خویش
 instead.clause:

@@ -228,7 +228,7 @@ slips:
   # Words in their own right, though one slip away from a word of the vocabulary.
   real: >-
     angle bavar assumes band bond concert east exist farmer fried goods layer loose losses monster mood pants paying
-    stated sweating tide tires trail اعلان بلاگ بلدن حکایت خالص دستت دستتو شعبه ماهر مجزا مدرن معابر
+    stated sweating tide tires trail اعلان دفتر دفترو بلدن حکایت خالص دستت دستتو شعبه ماهر مجزا مدرن معابر
     ass bee beings bitch bob booth bot butt cane cars citing cone cute deaf dime dose dress drip ears eve fist flop
     font fore form freed fur hans hint hints hiring hot involves kiss lest let lick licking liver loving lunch male
     males march marry mist moss net non oven pads pain perks persona pic pits precious prone puck ride rides riding

@@ -26,6 +26,11 @@ def test_the_short_way_for_plain_nights_gives_the_same_reading(lang):
         assert plain_night(frames) == tell(frames, text, Choices(), DEFAULT_TABLE, None), text
 
 
+@pytest.mark.parametrize("text", ["Doctor saved the Bomber from the Professional", "دکتر اوشنو از تیر مافیا نجات داد"])
+def test_a_save_from_somebody_tells_of_his_shot_too(text):
+    assert len(ask(text)["understood"]) == 2
+
+
 def forms_by_tag():
     by_tag = {}
     for form, (tag, _, _) in sorted(vocabulary().senses.items()):

@@ -86,7 +86,8 @@ class Frame(NamedTuple):
     def is_plain(self) -> bool:
         """Whether it is one role's use of his own ability on another, with no word to add a doubt."""
         named = len(self.actors) == len(self.targets) == 1 and self.actors[0].role and self.targets[0].role
-        unadorned = self.words.keys() <= _PLAIN_WORDS and not self.features & NEGATED and not self.asked
+        has_no_more = len(self.items) == len(self.words) + 2  # "saves him from Zodiac" tells of a shot too
+        unadorned = has_no_more and self.words.keys() <= _PLAIN_WORDS and not self.features & NEGATED and not self.asked
         return bool(named) and unadorned and self.link in _PLAIN_LINKS and self.cost < 1 and not self.has_unknown_words
 
     def without(self, *tags: str) -> "Frame":

@@ -88,7 +88,6 @@ def _is_aside(mention: Item) -> bool:
 
 def _reveals(items: list[Item], index: int) -> bool:
     before, item, verb, after = items[index - 1 : index + 3]
+    is_clause_end = after.tag in _CLAUSE_ENDS or (before.is_verb and after.is_verb)
     was = verb.tag == "be" and verb.is_persian and verb.features & (PAST | NEGATED) == PAST
-    return (item.value == "him" and "described" in item.marks) or (
-        was and after.tag in _CLAUSE_ENDS and before.tag != "who"
-    )
+    return (item.value == "him" and "described" in item.marks) or (was and is_clause_end and before.tag != "who")

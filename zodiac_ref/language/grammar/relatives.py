@@ -118,6 +118,13 @@ def _cleft(span: list[Item]) -> list[Item] | None:
     return [span[0], span[0].beside("relative"), span[1]] if both_definite and not span[0].is_persian else None
 
 
+def _named_again(span: list[Item]) -> list[Item]:
+    """ "His target is the Doctor, who is blocked"."""
+    subject = span[-1].beside("who", "role" if span[0].role else "him")
+    subject.role = span[0].role
+    return [*span[:-1], subject]
+
+
 ADJECTIVE_RULES = (
     Rule("who is? gun|bullet? is? live|blank", _holder_of),
     Rule("DET|ACT|to|on|stop block|save|bomb|arm who", _participle_first),
@@ -126,6 +133,7 @@ ADJECTIVE_RULES = (
 )
 
 RELATIVE_RULES = (
+    Rule("[ who then comma relative ] be", _named_again),
     Rule("!who|comma|open [ relative ]", into("what")),
     Rule("!who comma [ relative ]", into("what")),
     Rule("[ relative ] be|become|does|will|go|have? win|left|remain|alive|effect", into("what")),

@@ -46,7 +46,11 @@ def _check_admissions(facts: Facts, frames: list[Frame]) -> None:
                 raise Unclear(reason, in_story=True)
     for frame in admissions:
         follows_a_fact = frame.link != "stop" and frame is not frames[0]
-        if follows_a_fact and not frame.has(*_OUTCOME_WORDS) and (frame is frames[-1] or frame.has("be")):
+        if (
+            follows_a_fact
+            and not frame.has(*_OUTCOME_WORDS)
+            and (frame is frames[-1] or frame.has("be", "right", "wrong") or frame.link == "ke")
+        ):
             raise Unclear("hedge", frame, in_story=True)
 
 

@@ -1,6 +1,7 @@
 """Tells a story, which wants a ruling, from a question about the rules at large, which wants a rule."""
 
 from enum import Enum, auto
+from itertools import pairwise
 
 from zodiac_ref.language.grammar.frames import Frame
 from zodiac_ref.language.grammar.items import Item
@@ -33,7 +34,7 @@ def genre_of(frames: list[Frame]) -> Genre:
     if any(frame.has("dunno") for frame in frames) and tells_of_events(frames):
         return Genre.STORY
     anybody = any(_is_definite(mention) and mention.value not in PRONOUNS for mention in mentions_of(frames))
-    if anybody and _asks_only_how_it_ends(frames, questions):
+    if (anybody and _asks_only_how_it_ends(frames, questions)) or _acts_on_a_suspicion(frames):
         return Genre.STORY
     if not any(_is_particular(frame) and (anybody or frame.kind not in OWNERS) for frame in frames):
         return Genre.QUESTION
@@ -45,6 +46,14 @@ def _asks_only_how_it_ends(frames: list[Frame], questions: list[Frame]) -> bool:
     last = frames[-1]
     is_bare = last.kind == "ask" and last.link == "stop" and not last.targets and not _asks_more(last)
     return is_bare and len(questions) == 1 and len(frames) > 1 and all(frame.link != "if" for frame in frames)
+
+
+def _acts_on_a_suspicion(frames: list[Frame]) -> bool:
+    """«کارآگاه به دکتر شک کرد و استعلامش را گرفت»: the first clause names the players of the second."""
+    return any(
+        frame.kind == "accuse" and later.kind in OWNERS and any(each.value == "role" for each in frame.targets)
+        for frame, later in pairwise(frames)
+    )
 
 
 def is_one_question(frames: list[Frame]) -> bool:

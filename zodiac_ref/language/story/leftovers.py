@@ -21,7 +21,7 @@ def hear_leftover(facts: Facts, frame: Frame) -> None:
     if frame.kind == "bare":
         loose = [mention for mention in roster.loose_mentions(frame) if not is_vague(mention)]
         crowd = [mention for mention in loose if mention.value == "people" and mention.number]
-        if frame.has("again") and any(mention.value == "self" for mention in frame.targets):
+        if _repeats_a_move(facts, frame):
             raise Unclear("leftover", frame)
         if (len(loose) > len(crowd) and not _is_harmless(facts, frame, loose)) or _has_stray_number(facts, frame):
             raise Unclear("leftover", frame)
@@ -33,6 +33,16 @@ def hear_leftover(facts: Facts, frame: Frame) -> None:
     if frame.kind != "ask" or facts.after(frame):
         subjects, others = ([each for each in named if bool(each.case) is cased] for cased in (False, True))
         facts.references.heard(facts.references.seats(subjects), facts.references.seats(others))
+
+
+def _repeats_a_move(facts: Facts, frame: Frame) -> bool:
+    """ "Himself again", and "the same tonight", with the verb left out."""
+    follows_last_night = any(each.kind in OWNERS and each.when == "last" for each in facts.before(frame)[-1:])
+    is_the_same = follows_last_night and frame.when == "tonight" and frame.has("too", "again") and not frame.targets
+    goes_on = any(later.link not in ("stop", "comma", "query") for later in facts.after(frame)[:1])
+    return (is_the_same and not goes_on) or (
+        frame.has("again") and any(mention.value == "self" for mention in frame.targets)
+    )
 
 
 def _is_a_described_citizen(mention: Item) -> bool:

@@ -120,4 +120,6 @@ WORD_RULES = (
     Rule("role [ go ] from side", _HAS_LEFT),
     Rule("role [ go ] a side remain", _HAS_LEFT),
     Rule("no someone [ accept ]", into("alive")),
+    Rule("[ not become|take a num ] ballot|vote", english(words("nobody", "vote"))),  # "neither got a single"
+    Rule("defence [ self ]", english(drop)),
 )

@@ -66,6 +66,7 @@ WORD_RULES = (
     Rule("[ accept ] a|the live|blank|gun to", english(retag("give"))),
     Rule("gun|live|blank [ me|him be give ]", english(drop)),  # "the gun I was given"
     Rule("[ make suffix? do ] ro|on role|name", amid(ARMED, persian(retag("shoot", -1)))),  # «خالیش کرد رو»
+    Rule("[ pass out ] both|the|a|num live|blank|gun", english(retag("give"))),
 )
 
 MENTION_RULES = (Rule("who gun? live|blank|gun who? who", amid(ARMED, _in_his_hand)),)

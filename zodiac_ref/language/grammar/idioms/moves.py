@@ -150,8 +150,9 @@ WORD_RULES = (
     Rule("be [ self ] ACT", english(drop)),
     Rule("go|give [ me ] a|his? shoot|check|save|block on", english(drop)),  # "sends me a shot on Ocean"
     Rule("role [ s save|shoot|check|recruit|ability ] be block", english(drop)),
-    Rule("[ to recruit night? self|suffix? ] recruit", persian(drop)),  # «به جلسهٔ شبانهٔ خود دعوت کرد»
+    Rule("[ to recruit is? night? is? self|very|suffix? ] recruit", persian(drop)),  # «به جلسهٔ شبانهٔ خود دعوت کرد»
     Rule("choose|recruit suffix? ra|ro [ hit ] EDGE|and", persian(retag("use"))),
+    Rule("selfsave be already? [ use ] EDGE|and", english(retag("lost"))),  # "is used up"
 )
 
 MENTION_RULES = (

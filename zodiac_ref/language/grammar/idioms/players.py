@@ -93,4 +93,6 @@ WORD_RULES = (
     Rule("name [ from|in it ]", english(drop)),  # "Dave from IT"
     Rule("[ what ] them|him|me|the|role|side ROLE? does be ACT", english(into("but"))),  # "what he did was shoot"
     Rule("but them|him|me|the|role|side ROLE? [ does be ] ACT", english(drop)),
+    Rule("EDGE [ then for ] the? role|name comma", valued("as", drop)),  # "as for the Magician,"
+    Rule("EDGE|and [ code ] num be DET? ROLE", english(into("seat"))),  # "number 4 is Zodiac"
 )
