@@ -340,7 +340,7 @@ doctor-self-save: >-
   I already saved myself once, can I do it again | can the doc self heal every night | is the self-save once a game |
   who keeps track of the self-save |
   دکتر چند بار می‌تونه خودشو سیو کنه | سیو خود دکتر | دکتر حق داره خودشو نجات بده | دکتر دو بار میتونه خودش رو سیو کنه |
-  سلف سیو چندتاست | دکتر هر شب میتونه خودشو سیو کنه | سیو خود دکتر چند بار | نجات خود پزشک
+  سلف سیو چندتاست | دکتر هر شب میتونه خودشو سیو کنه | سیو خود دکتر چند بار | نجات خود پزشک | نجات دادن خود
 doctor-double-shot: >-
   double shot | two shots on one player | does the save stop two shots | shot twice and saved |
   mafia and Zodiac shoot the same player | how many shots does one save stop |
@@ -500,7 +500,7 @@ gun-window: >-
   تا کی میشه با تفنگ شلیک کرد | شلیک خارج از نوبت | مهلت استفاده از تفنگ | وسط رأی‌گیری میشه شلیک کرد |
   تفنگ رو کی میشه استفاده کرد | تو دفاعیه میشه شلیک کرد | برای شلیک باید نوبت صحبتم باشه |
   بعد رای گیری میشه با تفنگ زد | دارندهٔ تفنگ تا کی فرصت داره | مهلت تفنگ | تفنگ رو همون شب میشه شلیک کرد |
-  قبل رای گیری باید شلیک کنم | تو نوبت خودم باید شلیک کنم
+  قبل رای گیری باید شلیک کنم | تو نوبت خودم باید شلیک کنم | وسط صحبت دیگران میشه تفنگ کشید
 gun-effect: >-
   live gun | blank gun | difference between live and blank | what does a blank do | what does the live gun do |
   does a blank kill | what happens to a player hit by the live gun | what happens if I'm shot with a blank |
@@ -688,7 +688,7 @@ night-decoy: >-
   do I call the Gunner when he has no guns left | does a blocked Doctor know that his save failed |
   is there a noon sleep if the Bodyguard is dead | why call a dead role | will anybody tell me that I am blocked |
   should a blocked player be told | will anyone let me know that I was blocked |
-  do I tell a player that he was blocked | does a blocked player find out |
+  do I tell a player that he was blocked | does a blocked player find out | is a blocked player warned |
   نقشی که بیرون رفته رو صدا می‌زنن | کسی که بسته شده می‌فهمه | صدا زدن الکی | دکتر مرده باز باید صداش کنم |
   بازیکن میفهمه که شعبده بستتش | نقشای حذف شده رو هم شب بیدار میکنیم | شعبده منو ببنده بهم میگن |
   حرفه‌ای تیرش تموم شده باز بیدارش کنم | محافظ مرده باشه تو خواب نیمروز صداش میکنیم | به کسی که بلاک شده باید بگم |
@@ -784,7 +784,7 @@ day-speaking: >-
   who may speak | can I speak during another player's turn | how do I speak when it is not my turn |
   who gives a challenge |
   چالش چیه | زمان صحبت | نوبت حرف زدن | هر نفر چقدر وقت صحبت داره | چالش دادن چجوریه | چند تا چالش میشه گرفت |
-  هر کس چند دقیقه حرف میزنه
+  هر کس چند دقیقه حرف میزنه | چالش وسط صحبت
 win-town: >-
   how does town win | when do the citizens win | town win condition |
   does town win if all the mafia are out and Zodiac is alive | must town remove Zodiac to win |
@@ -917,7 +917,7 @@ table-own-team: >-
   can the magician block Capone | can mafia shoot a teammate to look clean | may the mafia kill Al Capone |
   can the Magician block the Bomber | can Al Capone shoot the Magician | can we kill one of our own to look innocent |
   خودزنی | مافیا می‌تونه یار خودش رو بزنه | مافیا میتونه هم تیمیشو شات کنه | شعبده باز میتونه یارشو ببنده |
-  مافیا میتونه به خودش شلیک کنه
+  مافیا میتونه به خودش شلیک کنه | شعبده میتونه یار خودشو ببنده
 table-opening: >-
   does the game start with day or night | what comes after the introduction | first day or first night |
   how does the game start | opening phase | is the first phase a night or a day |

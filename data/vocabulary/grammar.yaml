@@ -153,7 +153,8 @@ dunno:
     did not write down, never wrote down, did not record, did not note, یادش نیست, روشن نیست, نامشخص, نامعلوم,
     مطمئن نیستیم, مطمئن نیست, قاطی کرده, قاطی کردم, پنجاه پنجاه, پنجاه پنجاهه, ناخوانا, lost track, lose track,
     unknown, unclear, unreadable, smudged, illegible, toss-up, fifty-fifty, without saying which, drowned out,
-    inaudible, as good as mine, may or may not, what sort of, خبر ندارم, خبر نداریم, نگفته کدوم, نگفت کی
+    inaudible, as good as mine, may or may not, what sort of, خبر ندارم, خبر نداریم, نگفته کدوم, نگفت کی,
+    missed which, missed what, missed whether, can not tell from, نشمردم, did not count
 almost:
   words: almost, nearly, نزدیک بود, کم مونده بود, would have, would've, could have, should have
 again:
@@ -257,7 +258,9 @@ filler:
     عدل, to look innocent, to look clean, to look town, to seem innocent, wires crossed, ترکید از خنده,
     از خنده ترکید, مثل همیشه, طبق معمول, settle this for us, settle this, settle it, سریع بگو, زود بگو, چشم باز,
     i am moderating, چشماشو باز, چشمشو باز, in turn, or so, صرفا, شخصا, in play, for a while, lie low, از ترس جونش,
-    از ترس جانش, برای رد گم کردن, واسه رد گم کردن, برای رد گم کنی, واسه رد گم کنی
+    از ترس جانش, برای رد گم کردن, واسه رد گم کردن, برای رد گم کنی, واسه رد گم کنی, got impatient, got greedy,
+    got nervous, got excited, got bored, got angry, got scared, got suspicious, got confused, falls for it,
+    fell for it, the only action, the only move
 very:
   words: خود, خویش
 instead.clause:

@@ -225,18 +225,26 @@ slips:
     میکند میکنم میکنه میگه میگیرد نبود نتیجه نجات نجاتش نخست نداد نشده نشون نفریم نکرد نکرده نیست نیومد هستم هستند
     همان همون همونو هوایی هیشکیو واسه پزشک چهار چهارم چیست کاراگاه کاراگاهم کاراگاهو کردم کردن کرده کسیو کشته کشید
     کیاس گذاشت گذاشتن گذاشته گرداننده گرفت گرفتم گرفته گفتم گلوله یازده
-  # Words in their own right, though one slip away from a word of the vocabulary.
+  # Words in their own right, though they lie close to a word of the vocabulary.
   real: >-
-    angle bavar assumes band bond concert east exist farmer fried goods layer loose losses monster mood pants paying
-    stated sweating tide tires trail اعلان دفتر دفترو بلدن حکایت خالص دستت دستتو شعبه ماهر مجزا مدرن معابر
-    ass bee beings bitch bob booth bot butt cane cars citing cone cute deaf dime dose dress drip ears eve fist flop
-    font fore form freed fur hans hint hints hiring hot involves kiss lest let lick licking liver loving lunch male
-    males march marry mist moss net non oven pads pain perks persona pic pits precious prone puck ride rides riding
-    ripe rode rugged sage sail sane scam sea seed seem set sewing shale shit shits shoes sing skull soon stat
-    stating stats steep stock stocks stroke sum sweat swing tale tales teen thrive thus timed ton tool tow tree
-    truck trucks wales wet wit wore
-    ابان ابکی اجاره اخیر اسمم الله النا الکس انار انکار اور ایین باد بارم بام باند باک ببار بخواب بدتره بدترین
-    بدونن بسه بعید بلا بلوغ بهای بورس بوم بیات تایید تنگ توام جایی جنگ جنی جوون خار خرد خلاق خواننده خوش خوشی دارت
-    دایم درام درشت دره دشت دوستت دونی رشید رشیدی رفاه رقیق سایه سلول سیم شبهه شناسایی قبال قبیل قلبی ماسه ماسک مجرب
-    مردک مشق میداند میله میگردند میگشتم ناخن نادری نسبت نسبتی نقره نماید نمایید نمیداند نهاد نهان نود نوزده نون نکته
-    نیروی نینا همانند همسن پیاز پیشش کاست کاسته کرم کره کلیک کمین گذشتن گردم گیرت
+    angle ass assumes band banks bavar bee beings bending bitch bob bond booth bot bothered butt cane cars cheeks
+    citing clan class cleaning clearing cold concert cone constant contained contract cute deaf depending depends
+    detected detection dime dmed dose dress drip ears east eve exist explore explored exploring falling farmer
+    filing fist flop font fore form frame freed freezer fried fur goods grabbing handling hans header heading
+    headline hearing heating hint hints hiring hot hurting infected injected inspired interviewed involves keys kiss
+    lacking layer leading leaking leaning lest let lick licking liked liking lined liver loose losses loving lunch
+    male males march marry math media mist monster mood moss musician musicians net non oven packing pads pain
+    painted painting pants passport path paying perks persona physical pic pits pool precious printed printing
+    project projects prone prospect puck ride rides riding ringing ripe rode rugged sage sail sane scam sea seed
+    seem set sewing shale shit shits shoes shorter sing skull soon spring stat stated stating stats steep stock
+    stocks stroke sum sweat sweating swing tale tales teen texting thrive thus tide timed tires ton tool tow trail
+    tree truck trucks unlocked wales wet wit wore
+    ابان ابکی اجاره اخیر اداره ازشون ازمون اسلام اسلامی اسمم اعداد اعلان اقدام اقدامی الله النا الکس انار انکار اور
+    اونایی اکشن ایین باد بارم بالکن بام باند باک ببار بخواب بدتره بدترین بدونن برخورد بسه بعید بلا بلدن بلوغ بهای
+    بورس بوم بیات بیمار بیماران بیماری بیکار تایید تحلیل تعویق تنگ توام جایی جنگ جنی جوون حرفت حرفتو حکایت خار خالص
+    خرد خلاق خواننده خوش خوشی خونشون دارت دایم درام درشت دره دستت دستتو دسترس دشت دفتر دفترو دوستت دونی رشید رشیدی
+    رفاه رقیق سادگی سایه سفره سلول سوالی سیم شبهه شعبه شفاف شناسایی شهرت طبیعی فریزر قابل قایل قبال قبیل قلبی ماسه
+    ماسک ماهر مجرب مجزا محافل محدود محدوده محدودی مداوم مدرن مراتب مردود مردک مستقر مشق معابر معدود منافع منتقل
+    میدان میداند میدانست میدانم میدانیم میله میگردند میگشتم ناخن نادری ناهار ناچار ناکام نسبت نسبتی نقره نماید
+    نمایید نمیداند نهاد نهان نود نوزده نون نکته نیروی نینا همانند همسن پوشک پیاز پیشش کاست کاسته کانون کرم کره کلیک
+    کمین گذشتن گردم گیرت یادگیری

@@ -88,6 +88,10 @@ def _comma_after_first(span: list[Item]) -> list[Item]:
     return [span[0], span[1].beside("comma"), *span[1:]]
 
 
+def _then_a_stop(span: list[Item]) -> list[Item]:
+    return [span[0], span[1].retagged("stop")]
+
+
 def _ends_a_persian_clause(span: list[Item]) -> bool:
     """A verb does, and so does an object whose verb is left out."""
     last = span[0]
@@ -139,6 +143,9 @@ TIDYING_RULES = (
     Rule("[ who comma who ] END", _identified),
     Rule("ord", lambda span: [span[0].beside("atfirst")] if span[0].number == 1 else None),
     Rule("EDGE|when [ who comma ] who LIGHT|ACT|THING", _subject_then_comma),
+    Rule(
+        "[ who colon ] who", where(lambda span: span[0].value in ("me", "moderator") and not span[0].role, _then_a_stop)
+    ),
     Rule("who|THING|ACT [ colon|dash who ]", _as_arrow),
     Rule("[ who colon ] ACT|pass|air", keep(0)),
     Rule("who [ colon|dash|open ] vote|num", drop),

@@ -135,6 +135,9 @@ def _hear_denial(facts: Facts, frame: Frame, ability: Ability, targets: list[int
     says_none = frame.negated or frame.has("air", "pass") or any(each.value == "nobody" for each in frame.targets)
     if targets or not says_none or any("weak" in each.marks for each in frame.targets):
         return
+    told = timeline.current.action(ability)
+    if by_someone and frame.targets and told and told.target and frame.link == "and":
+        raise Unclear("contradiction", frame)
     may_be_odd = timeline.current.number is None and not timeline.parity
     others_act = sum(other.kind in OWNERS for other in facts.frames) > 1
     if ability is Ability.ZODIAC_SHOT and may_be_odd and others_act and frame.negated:

@@ -37,8 +37,9 @@ def is_gunfire(facts: Facts, frame: Frame, actors: list[int]) -> bool:
         return True
     if frame.when in _NIGHT_WORDS:
         return False
-    if not actors and not facts.timeline.by_day:
-        return holder is not None and frame.has("now") and not frame.is_passive
+    fires_now = holder is not None and frame.has("now") and not frame.is_passive and not frame.actors
+    if fires_now or (not actors and not facts.timeline.by_day):
+        return fires_now
     has_a_night_shot = any(seat == TEAM or facts.seating.role(seat) in OWNERS["shoot"] for seat in actors)
     may_have_a_gun = frame.features & ARMED and (actors != [TEAM] or holder is None)
     if facts.timeline.by_day and (frame.when or may_have_a_gun or not has_a_night_shot or actors == [holder]):

@@ -84,8 +84,8 @@ class Timeline:
         )
         self.in_the_past = marked or self._past_carries
         self._past_carries = marked and frame.kind == "bare"
-        if frame.kind == "ask":
-            return
+        if frame.kind == "ask" and (frame.when != "number" or frame.asked or frame.has("what") or not frame.past):
+            return  # but "on night five I woke Zodiac" sets the scene
         if frame.when in ("day", "noon"):
             self.by_day = True
         elif frame.when == "last" and self.by_day:

@@ -61,6 +61,7 @@ WORD_RULES = (
     Rule("without the? role", valued("bodyguard", _he_is_out, -1)),
     Rule("put [ a ord num? ] on", amid(TICKING, words("bomb", "again"))),
     Rule("put [ num ] on", amid(TICKING, english(where(lambda span: span[0].number == 1, words("bomb"))))),
+    Rule("for [ defuse do ] bomb", persian(drop)),  # «برای خنثی کردن بمب»
 )
 
 MENTION_RULES = (

@@ -83,6 +83,7 @@ WORD_RULES = (
     ),  # "help!"
     Rule("stop [ alive we ] !remain|left|alive", persian(drop)),  # «سر میز ما»
     Rule("opinion [ alive colon ]", drop),
+    Rule("EDGE [ me left him in ] EDGE", drop),
 )
 
 MENTION_RULES = (

@@ -153,6 +153,9 @@ WORD_RULES = (
     Rule("[ to recruit is? night? is? self|very|suffix? ] recruit", persian(drop)),  # «به جلسهٔ شبانهٔ خود دعوت کرد»
     Rule("choose|recruit suffix? ra|ro [ hit ] EDGE|and", persian(retag("use"))),
     Rule("selfsave be already? [ use ] EDGE|and", english(retag("lost"))),  # "is used up"
+    Rule(
+        "block [ am be ] EDGE|and", where(lambda span: not span[-1].features & FIRST_PERSON, lambda span: span[1:])
+    ),  # «بلاکم هست»
 )
 
 MENTION_RULES = (

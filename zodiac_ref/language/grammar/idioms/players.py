@@ -71,7 +71,7 @@ WORD_RULES = (
     Rule("the [ another|remain num ] side", drop),  # "the other two Mafia"
     Rule("[ the? rest of ] the side", drop),
     Rule("we [ num ] !ROLE|people|someone|left|alive|remain|be", where(lambda span: span[0].number == 2, drop)),
-    Rule("role|side [ each ] ACT", drop),
+    Rule("role|side [ each ] ACT|put", drop),
     Rule("name|me|role and name|me|role ke both too? ROLE be|am|is|too", _both_are),
     Rule("[ not the? role|side not the? role|side ] !does", english(_neither_of_them)),
     Rule("except role|name|side and? role? nobody|someone !EDGE* LIGHT|remain|block|shoot", _only_him),
