@@ -28,7 +28,7 @@ def test_the_short_way_for_plain_nights_gives_the_same_reading(lang):
 
 @pytest.mark.parametrize("text", ["Doctor saved the Bomber from the Professional", "دکتر اوشنو از تیر مافیا نجات داد"])
 def test_a_save_from_somebody_tells_of_his_shot_too(text):
-    assert len(ask(text)["understood"]) == 2
+    assert len(ask(text).understood) == 2
 
 
 def forms_by_tag():

@@ -30,9 +30,9 @@ def with_waiting_words(frame: Frame, kept: list[Frame]) -> Frame:
     """The clause, with what a comma cut off from its start."""
     before = kept[-1] if kept else frame
     if before is not frame and before.kind == "bare" and before.has("aftervote", "beforevote"):
-        if frame.kind != "remain" or not loose_mentions(before):
-            frame = frame._replace(words=kept.pop().words | frame.words)
-            kept += [before.without("aftervote", "beforevote")] if loose_mentions(before) else []
+        names_a_player = bool(loose_mentions(before))  # he may be the first of a list
+        frame = frame if names_a_player and frame.kind == "remain" else frame._replace(words=before.words | frame.words)
+        kept[-1:] = [before.without("aftervote", "beforevote")] if names_a_player else []
     if before is not frame and before.kind == frame.kind == "give" and frame.link == "and":
         frame = _sharing_a_verb(frame, kept)
     if before.kind == "code" and frame.kind == "bare" and any(each.case == "on" for each in frame.targets):
