@@ -559,11 +559,12 @@ gun-handling: >-
   کسی که تفنگ گرفته می‌دونه جنگیه یا مشقی | میشه تفنگ رو به یکی دیگه داد | با تفنگ به خودم شلیک کنم | انتقال تفنگ |
   از کجا بفهمم تیرم جنگیه یا مشقی | به گیرنده میگن تفنگش چیه | میشه تفنگمو بدم به کس دیگه |
   تفنگ دستم باشه و حذف بشم تفنگ چی میشه | قبل از خنثی شدن بمب میشه شلیک کرد | تفنگو بدم دست یکی دیگه |
-  تفنگو روی خودم خالی کنم | دادن تفنگ به بغلی
+  تفنگو روی خودم خالی کنم | دادن تفنگ به بغلی | میشه تفنگمو بدم یکی دیگه بزنه
 bodyguard-role: >-
   Bodyguard | what does the Bodyguard do | Bodyguard's ability | Bodyguard role | how does the Bodyguard work |
   what is the guard good for | what powers does the bodyguard have | I'm the bodyguard, what's my job |
-  what are my duties as the Bodyguard | what does the Bodyguard protect against | what are the Bodyguard's two abilities |
+  what are my duties as the Bodyguard | what does the Bodyguard protect against |
+  what are the Bodyguard's two abilities |
   محافظ چیکار می‌کنه | نقش محافظ چیه | وظیفهٔ محافظ | قابلیت بادیگارد چیه | محافظ به چه دردی میخوره |
   من محافظ شدم وظیفم چیه | کار محافظ چیه
 bodyguard-limits: >-
@@ -703,7 +704,7 @@ day-order: >-
   by day is the talk first or the gun | running order of the morning | what is the order once everyone wakes up |
   مراحل روز | اول بمب یا تفنگ | روند روز | ترتیب کارای روز چیه | خواب نیمروز قبل صحبتاست یا بعدش | روز با چی شروع میشه |
   ترتیب مراحل روز از اعلام کشته‌ها تا رأی‌گیری | صبح اول چیکار میکنیم | بعد از اعلام کشته‌ها نوبت چیه |
-  اول صحبته یا تفنگ
+  اول صحبته یا تفنگ | صبح کارها به چه ترتیبیه
 vote-threshold: >-
   how many votes are needed | votes needed for defence | how many votes to be voted out | vote threshold | majority |
   half plus one | how many votes with 10 players | is half enough | minimum votes | defence |
@@ -751,7 +752,7 @@ vote-procedure: >-
   can I vote for more than one suspect in the first round | is the first vote by show of hands |
   do dead players count for the threshold | is there a limit on how many I vote for |
   can I vote for three people in one round | can I vote for everyone in the first vote |
-  is it ok not to vote for anybody | may I sit out a vote |
+  is it ok not to vote for anybody | may I sit out a vote | do I have to vote |
   میشه به خودم رأی بدم | به چند نفر میشه رأی داد | رأی ممتنع | رأی دادن اجباریه | تو رای اول میشه به همه رای داد |
   میتونم رای ندم | رای گیری چطوری انجام میشه | رای اول علنیه | هر نفر چند تا رای میتونه بده | میشه به دو نفر رای داد
 day-announcement: >-
@@ -763,7 +764,7 @@ day-announcement: >-
   what do I say when the town wakes up | do dead players show their role cards |
   what are we told in the morning about those who died | are the cards of the night's victims revealed |
   is the table told how each player died at night | do we learn who was saved | is it announced that Zodiac has left |
-  does the moderator say how someone died |
+  does the moderator say how someone died | morning announcement in seat order |
   صبح چی اعلام میشه | نقش کشته‌های شب اعلام میشه | اعلام کشته‌های شب | صبح میگن کی با تیر کی رفته |
   ساید کشته شب رو اعلام میکنن | گرداننده صبح چی میگه | صبح علت مرگ رو بگم یا فقط اسم | زودیاک شب بره اعلام میشه |
   کشته‌ها به چه ترتیبی اعلام میشن

@@ -52,7 +52,7 @@ ability:
 check:
   words: >-
     inquiry, enquiry, inquiries, investigation, know about, find out about, ask after, استعلام, چک, بررسی, تحقیق,
-    جویا, هویت, آمار, پرس‌وجو, پرس و جو, استعلام‌گیری, تفحص, peeks
+    جویا, هویت, آمار, پرس‌وجو, پرس و جو, استعلام‌گیری, تفحص, peeks, her question, his question
   verbs: >-
     check, investigate, inquire, enquire, inspect, scan, query, ask about, look into, look up, check on, test, probe,
     verify, ask abt, sniff, look at, examine, run/ran/run a check on, check out, enquire about, inquire about,

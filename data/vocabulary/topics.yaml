@@ -651,3 +651,5 @@ advice:
     should i vote, should we vote, should i play, should i shoot, should i save, should we kill, استراتژی, ترفند,
     تاکتیک, بهترین, بهتره, پیشنهاد, توصیه, قوی‌ترین, چطور بازی کنم, چجوری بازی کنم, چطوری بازی کنم, who should i shoot,
     who should i save, who should we shoot, who should i check, who should i block, who should i pick, تشخیص بدم
+selfsave:
+  words: نجات خود پزشک, نجات خود دکتر

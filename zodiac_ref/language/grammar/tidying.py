@@ -120,6 +120,7 @@ TIDYING_RULES = (
     Rule("[ comma|and? not who ] EDGE", english(drop, -2)),
     Rule("not who comma? but who", keep(-1)),
     Rule("[ instead who ] !EDGE* guess|stepin", lambda span: [_for(span[1])]),
+    Rule("[ instead who ] code !EDGE* say", lambda span: [_for(span[1])]),
     Rule("comma? instead ACT|THING? who|num|code", drop),
     Rule("comma? instead ACT|THING", drop),
     Rule("[ who no comma|but? ] who", lambda span: [] if span[0].case == "ra" else None),
@@ -144,7 +145,8 @@ TIDYING_RULES = (
     Rule("ord", lambda span: [span[0].beside("atfirst")] if span[0].number == 1 else None),
     Rule("EDGE|when [ who comma ] who LIGHT|ACT|THING", _subject_then_comma),
     Rule(
-        "[ who colon ] who", where(lambda span: span[0].value in ("me", "moderator") and not span[0].role, _then_a_stop)
+        "[ who colon ] who",
+        where(lambda span: span[0].value in ("me", "we", "moderator") and not span[0].role, _then_a_stop),
     ),
     Rule("who|THING|ACT [ colon|dash who ]", _as_arrow),
     Rule("[ who colon ] ACT|pass|air", keep(0)),

@@ -121,6 +121,7 @@ def _leans_forward(items: list[Item], tags: set[str]) -> bool:
 
 def _with_kin(tokens: list[Token]) -> Iterator[Token]:
     """ "My sister" is a player where the words around make her one, and is otherwise only addressed."""
+    tokens = [token for index, token in enumerate(tokens) if not _makes_kin_mine(tokens, index)]
     for index, token in enumerate(tokens):
         if token.tag != "kin":
             yield token
@@ -136,6 +137,12 @@ def _with_kin(tokens: list[Token]) -> Iterator[Token]:
             or after in ("be", "ke", "with", "open", *_ROLES)
         )
         yield token._replace(tag="name") if plays else token._replace(tag="filler", value="word")
+
+
+def _makes_kin_mine(tokens: list[Token], index: int) -> bool:
+    """The ending of «داییم محافظه»."""
+    tags = [token.tag for token in tokens[max(index - 1, 0) : index + 3]]
+    return tags == ["kin", "am", "role", "is"]
 
 
 def _item(token: Token) -> Item:

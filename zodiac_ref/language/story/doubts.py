@@ -81,6 +81,10 @@ def _check_the_shooter(facts: Facts, frames: list[Frame]) -> None:
         return
     if any(frame.has("air") or (frame.has("what") and frame.has("shoot", "hit")) for frame in frames):
         raise Unclear("who-shoots", in_story=True)
+    idle = mentions_of([frame for frame in frames if frame.kind == "bare" and frame.has_unknown_words])
+    acted_on = {each.role for frame in _events(facts) for each in frame.actors + frame.targets}
+    if any(each.role in ("professional", "zodiac") and each.role not in acted_on for each in idle):
+        raise Unclear("who-shoots")
     for frame in _events(facts):
         if frame.has_unknown_words or (frame.kind == "shoot" and (frame.link == "" or _may_own_the_shot(frame))):
             raise Unclear("who-shoots")

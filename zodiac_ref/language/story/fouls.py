@@ -75,6 +75,7 @@ def _leaves_a_role_out(facts: Facts) -> bool:
     """Whether a clause that was read as an event names a role that has no part in the situation."""
     events = [frame for frame in facts.frames if frame.kind in EVENTS and not frame.negated]
     named = {UNIQUE_ROLES.get(item.role) for frame in events for item in frame.items} - {None}
+    named -= {Role.BOMBER} if facts.tells("bomb") else set()  # "the Bomber's bomb"
     return not named <= {facts.seating.role(seat) for seat in facts.seating.taken}
 
 

@@ -62,6 +62,7 @@ WORD_RULES = (
     Rule("put [ a ord num? ] on", amid(TICKING, words("bomb", "again"))),
     Rule("put [ num ] on", amid(TICKING, english(where(lambda span: span[0].number == 1, words("bomb"))))),
     Rule("for [ defuse do ] bomb", persian(drop)),  # «برای خنثی کردن بمب»
+    Rule("[ no code have? be ] guess", english(words("nobody"))),
 )
 
 MENTION_RULES = (

@@ -8,6 +8,7 @@ from zodiac_ref.language.grammar.rewrite import (
     english,
     into,
     persian,
+    retag,
     valued,
     where,
 )
@@ -84,6 +85,8 @@ WORD_RULES = (
     Rule("stop [ alive we ] !remain|left|alive", persian(drop)),  # «سر میز ما»
     Rule("opinion [ alive colon ]", drop),
     Rule("EDGE [ me left him in ] EDGE", drop),
+    Rule("[ it be num be ] EDGE|and", drop),  # "it is 3 am"
+    Rule("which night does me will? [ recruit ]", valued("wake", retag("effect"))),
 )
 
 MENTION_RULES = (

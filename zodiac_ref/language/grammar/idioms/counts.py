@@ -122,4 +122,9 @@ WORD_RULES = (
     Rule("no someone [ accept ]", into("alive")),
     Rule("[ not become|take a num ] ballot|vote", english(words("nobody", "vote"))),  # "neither got a single"
     Rule("defence [ self ]", english(drop)),
+    Rule("ROLE|name be both? [ for the? ballot ]", english(into("defence"))),  # "are up for the exit vote"
+    Rule(
+        "EDGE [ num num become ] EDGE",
+        amid(POLLING, where(lambda span: span[0].number == span[1].number, words("tie"))),
+    ),  # «سه سه شدن»
 )

@@ -40,7 +40,8 @@ def _in_his_hand(span: list[Item]) -> list[Item] | None:
     holder, hand = span[0], next(item for item in reversed(span) if item.tag == "who")
     if holder.case or hand.value != "suffix" or hand.case != "to":
         return None
-    return [holder, *(item for item in span if item.tag in ("gun", "live", "blank")), hand.beside("have")]
+    verb = span[-1].retagged("have") if span[-1].tag == "be" else hand.beside("have")
+    return [holder, *(item for item in span if item.tag in ("gun", "live", "blank")), verb]
 
 
 WORD_RULES = (
@@ -69,4 +70,4 @@ WORD_RULES = (
     Rule("[ pass out ] both|the|a|num live|blank|gun", english(retag("give"))),
 )
 
-MENTION_RULES = (Rule("who gun? live|blank|gun who? who", amid(ARMED, _in_his_hand)),)
+MENTION_RULES = (Rule("who gun? live|blank|gun who? who be?", amid(ARMED, _in_his_hand)),)

@@ -6,6 +6,7 @@ from zodiac_ref.language.grammar.rewrite import (
     drop,
     english,
     into,
+    keep,
     persian,
     retag,
     valued,
@@ -156,6 +157,9 @@ WORD_RULES = (
     Rule(
         "block [ am be ] EDGE|and", where(lambda span: not span[-1].features & FIRST_PERSON, lambda span: span[1:])
     ),  # «بلاکم هست»
+    Rule(
+        "almost ACT DET? ROLE|self|name comma|but|and|then but|then? regret to", english(keep(1))
+    ),  # "nearly saved him, switched to"
 )
 
 MENTION_RULES = (
