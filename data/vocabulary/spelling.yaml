@@ -183,7 +183,7 @@ contractions:
 
 # Finglish is matched to the Persian words by sound. These are the short words, which also mark a text as Finglish.
 finglish:
-  {ro: رو, roo: رو, ru: رو, ra: را, o: و, va: و, ke: که, ba: با, az: از, ye: یه, yek: یک, ta: تا, ya: یا, na: نه, ki: کی, chi: چی, che: چه,
+  {ad: عد, ro: رو, roo: رو, ru: رو, ra: را, o: و, va: و, ke: که, ba: با, az: از, ye: یه, yek: یک, ta: تا, ya: یا, na: نه, ki: کی, chi: چی, che: چه,
    chie: چیه, age: اگه, ageh: اگه, agar: اگر, ham: هم, vali: ولی, amma: اما, ama: اما, zad: زد, zade: زده, kard: کرد, karde: کرده, shod: شد,
    shode: شده, bood: بود, bud: بود, dad: داد, dade: داده, mishe: میشه, misheh: میشه, mire: میره, bast: بست, shab: شب, shabe: شب, rooz: روز, ruz: روز,
    rooye: روی, ruye: روی, roye: روی, jolo: جلو, joloye: جلوی, too: تو, tu: تو, dar: در, oon: اون, un: اون, se: سه, seh: سه, noh: نهتا, dah: ده,

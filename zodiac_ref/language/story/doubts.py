@@ -4,7 +4,7 @@ from zodiac_ref.engine.cast import Ability
 from zodiac_ref.engine.situation import Fire
 from zodiac_ref.language.grammar.frames import Frame
 from zodiac_ref.language.grammar.items import AFTER_UNKNOWN
-from zodiac_ref.language.grammar.slots import OWNERS
+from zodiac_ref.language.grammar.slots import MAFIA_ROLES, OWNERS
 from zodiac_ref.language.story.facts import Facts
 from zodiac_ref.language.story.genre import EVENTS
 from zodiac_ref.language.story.seating import mentions_of
@@ -81,6 +81,9 @@ def _check_the_shooter(facts: Facts, frames: list[Frame]) -> None:
         return
     if any(frame.has("air") or (frame.has("what") and frame.has("shoot", "hit")) for frame in frames):
         raise Unclear("who-shoots", in_story=True)
+    unowned = [frame for frame in _events(facts) if frame.kind == "shoot" and not frame.actors]
+    if facts.action(Ability.PROFESSIONAL_SHOT) and any(each.role in MAFIA_ROLES for each in mentions_of(unowned)):
+        raise Unclear("who-shoots")  # the Mafia are not the likeliest to shoot their own
     idle = mentions_of([frame for frame in frames if frame.kind == "bare" and frame.has_unknown_words])
     acted_on = {each.role for frame in _events(facts) for each in frame.actors + frame.targets}
     if any(each.role in ("professional", "zodiac") and each.role not in acted_on for each in idle):

@@ -29,7 +29,8 @@ def _both_are(span: list[Item]) -> list[Item]:
 
 def _by_rank(span: list[Item]) -> list[Item] | None:
     """«اولی» and «دومی»."""
-    return [span[0].beside("former" if span[-1].number == 1 else "latter")] if span[-1].number in (1, 2) else None
+    rank = {1: "former", 2: "latter"}.get(span[-1].number or 0)
+    return [span[0], span[1].beside(rank)] if rank and span[0].value != "citizen" else None
 
 
 def _neither_of_them(span: list[Item]) -> list[Item]:
@@ -77,7 +78,7 @@ WORD_RULES = (
     Rule("except role|name|side and? role? nobody|someone !EDGE* LIGHT|remain|block|shoot", _only_him),
     Rule("nobody|someone except role|name|side !EDGE* LIGHT|remain|block|shoot", _only_him),
     Rule("except", drop),
-    Rule("EDGE|role|too [ people? ord ] ra|ro save", persian(_by_rank)),
+    Rule("[ EDGE|role|too people? ord ] ra|ro save", persian(_by_rank, -1)),
     Rule("EDGE the? role|side [ comma ] the? role|side and the? role|side all", into("and")),
     Rule(
         "comma|colon|dash? someone|num to|on|for the? role|name comma|and? someone|num|another too? to|on|for the? "
