@@ -497,6 +497,7 @@ gun-window: >-
   how long does the holder have to fire the gun | by when must I use my gun | can I shoot as soon as the day starts |
   on which day is the gun fired | can I fire during someone's challenge | can I fire before the talk |
   is it too late to use the gun once the vote has begun | can the gun be fired after the defence |
+  what is the cutoff for firing a gun |
   تا کی میشه با تفنگ شلیک کرد | شلیک خارج از نوبت | مهلت استفاده از تفنگ | وسط رأی‌گیری میشه شلیک کرد |
   تفنگ رو کی میشه استفاده کرد | تو دفاعیه میشه شلیک کرد | برای شلیک باید نوبت صحبتم باشه |
   بعد رای گیری میشه با تفنگ زد | دارندهٔ تفنگ تا کی فرصت داره | مهلت تفنگ | تفنگ رو همون شب میشه شلیک کرد |

@@ -139,7 +139,8 @@ vote:
 voting:
   words: >-
     voting, vote began, vote begins, vote starts, vote started, vote opened, vote opens, vote was called, رای‌گیری,
-    through the vote, mid-vote, middle of the vote, opened the vote, open the vote, opened the voting
+    through the vote, mid-vote, middle of the vote, opened the vote, open the vote, opened the voting,
+    started the vote, begun the vote, began the vote
 votedout:
   words: اعدام
   verbs: vote out, vote off, lynch, hang/hanged

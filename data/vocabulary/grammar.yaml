@@ -261,7 +261,7 @@ filler:
     از ترس جانش, برای رد گم کردن, واسه رد گم کردن, برای رد گم کنی, واسه رد گم کنی, got impatient, got greedy,
     got nervous, got excited, got bored, got angry, got scared, got suspicious, got confused, falls for it,
     fell for it, the only action, the only move, eyes are shut, eyes were shut, eyes shut, thought it would be funny,
-    thought it was funny, thinks it is funny, in the dark, settle an argument, جوگیر شد, عد
+    thought it was funny, thinks it is funny, in the dark, settle an argument, جوگیر شد, عد, یواش‌تر
 very:
   words: خود, خویش
 instead.clause:

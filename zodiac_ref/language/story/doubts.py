@@ -131,7 +131,10 @@ def _tells_before_it_asks(question: Frame, acting: set[str]) -> bool:
     unheard = [
         each for each in question.targets if each.value == "role" and each.role not in acting and each.end <= end
     ]
-    return any(question.has("correction") or (each.case and question.has("choose", "go")) for each in unheard)
+    is_told = not question.asked and question.has("choose", *_MOVES) and question.has("be")
+    return any(
+        is_told or question.has("correction") or (each.case and question.has("choose", "go")) for each in unheard
+    )
 
 
 def _lost_a_target(facts: Facts, frames: list[Frame]) -> bool:

@@ -171,7 +171,7 @@ MENTION_RULES = (
     Rule("[ who want ] EDGE|and", where(lambda span: span[0].case == "ra", _chooses)),
     Rule("accept who", where(lambda span: span[-1].case == "on", _chooses)),
     Rule("have [ out who ]", where(lambda span: span[-1].case in ("to", "on", "for"), _chooses)),
-    Rule("[ who be relative|what who ACT ] EDGE|and", english(_is_whom_they_chose, 1)),
+    Rule("[ who be relative|what who ACT when? ] EDGE|and", english(_is_whom_they_chose, 1)),
     Rule("stop [ who comma who ACT ] stop", english(_fronted_object)),
     Rule("and [ ACT who ]", _passive_too),
 )
