@@ -77,13 +77,12 @@ def _names_nobody(frame: Frame) -> bool:
 
 def _check_the_shooter(facts: Facts, frames: list[Frame]) -> None:
     """A shooter whom the text seems to leave out is more often one whom a misreading lost."""
+    if _is_one_of_two_shooters(facts):
+        raise Unclear("who-shoots")
     if not facts.assumptions["shooter"]:
         return
     if any(frame.has("air") or (frame.has("what") and frame.has("shoot", "hit")) for frame in frames):
         raise Unclear("who-shoots", in_story=True)
-    unowned = [frame for frame in _events(facts) if frame.kind == "shoot" and not frame.actors]
-    if facts.action(Ability.PROFESSIONAL_SHOT) and any(each.role in MAFIA_ROLES for each in mentions_of(unowned)):
-        raise Unclear("who-shoots")  # the Mafia are not the likeliest to shoot their own
     idle = mentions_of([frame for frame in frames if frame.kind == "bare" and frame.has_unknown_words])
     acted_on = {each.role for frame in _events(facts) for each in frame.actors + frame.targets}
     if any(each.role in ("professional", "zodiac") and each.role not in acted_on for each in idle):
@@ -91,6 +90,19 @@ def _check_the_shooter(facts: Facts, frames: list[Frame]) -> None:
     for frame in _events(facts):
         if frame.has_unknown_words or (frame.kind == "shoot" and (frame.link == "" or _may_own_the_shot(frame))):
             raise Unclear("who-shoots")
+
+
+def _is_one_of_two_shooters(facts: Facts) -> bool:
+    """Where the Professional is in the story, a shot at one of the Mafia with no shooter may be his or theirs."""
+    unowned = [frame for frame in _events(facts) if frame.kind == "shoot" and not frame.actors]
+    targets = {action.ability: action.target for action in facts.timeline.all_actions()}
+    victim = targets.get(Ability.MAFIA_SHOT)
+    is_a_guess = bool(facts.assumptions["shooter"] or (victim and facts.seating.role(victim) in MAFIA_ROLES))
+    return (
+        is_a_guess
+        and Ability.PROFESSIONAL_SHOT in targets
+        and any(each.role in MAFIA_ROLES for each in mentions_of(unowned))
+    )
 
 
 def _may_own_the_shot(frame: Frame) -> bool:
