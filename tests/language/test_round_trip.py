@@ -71,6 +71,6 @@ def test_what_was_understood_of_each_labelled_case_gets_the_same_ruling(lang):
         return reply.status, sorted(reply.out), dict(reply.results)
 
     cases = [case for path in (Path(__file__).parent.parent / "cases").glob("*.jsonl") for case in read_cases(path)]
-    replies = (ask(case["text"], lang) for case in cases if case["kind"] == "situation")
+    replies = (ask(case["text"], lang) for case in cases)
     outcomes = {reply.understood: outcome(reply) for reply in replies if reply.understood}
     assert not [lines for lines, expected in outcomes.items() if outcome(ask(". ".join(lines))) != expected]
