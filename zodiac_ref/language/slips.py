@@ -45,7 +45,7 @@ def _as_any_word(word: str, known: Vocabulary, read: Read) -> Pieces | None:
     readings = [
         pieces
         for meant in _mistyped(word)
-        if (pieces := read(meant)) and (tag := _meaning(pieces, known)[0]) not in _UNTELLING
+        if (pieces := read(meant)) and (tag := meaning(pieces[0], known)[0]) not in _UNTELLING
         if meant in known.senses
         or meant in known.spelling["finglish"]
         or (len(pieces) == 1 and is_long_latin)
@@ -55,12 +55,13 @@ def _as_any_word(word: str, known: Vocabulary, read: Read) -> Pieces | None:
 
 
 def _only_meaning(readings: Iterable[Pieces | None], known: Vocabulary) -> Pieces | None:
-    meanings = {_meaning(pieces, known): pieces for pieces in readings if pieces}
+    meanings = {meaning(pieces[0], known): pieces for pieces in readings if pieces}
     return next(iter(meanings.values())) if len(meanings) == 1 else None
 
 
-def _meaning(pieces: Pieces, known: Vocabulary) -> Sense:
-    tag, value, features = known.senses.get(pieces[0], ("", pieces[0], 0))
+def meaning(word: str, known: Vocabulary) -> Sense:
+    """What two candidates must share for a typo to be mended into either."""
+    tag, value, features = known.senses.get(word, ("", word, 0))
     return tag, value, features & NEGATED
 
 

@@ -168,7 +168,7 @@ def _nearest(word: str, known: Vocabulary) -> str | None:
     least = min(distances.values())
     edits = edits if any(known.senses[candidate][0] in _LONG_NAMES for candidate in candidates) else 1
     nearest = [candidate for candidate in candidates if distances[candidate] == least]
-    meanings = {(tag, value, features & NEGATED) for tag, value, features in map(known.senses.__getitem__, nearest)}
+    meanings = {slips.meaning(candidate, known) for candidate in nearest}
     return nearest[0] if least <= edits and len(meanings) == 1 else None
 
 

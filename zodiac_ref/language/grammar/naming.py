@@ -2,7 +2,7 @@
 
 from zodiac_ref.language.grammar.items import BEFORE_UNKNOWN, Item
 from zodiac_ref.language.grammar.mentions import ROLE_TAGS, as_mention
-from zodiac_ref.language.grammar.rewrite import Rule, drop, english, find, into, persian, retag, where
+from zodiac_ref.language.grammar.rewrite import Rule, drop, english, find, into, persian, retag, valued, where
 from zodiac_ref.language.grammar.slots import OWNERS
 from zodiac_ref.language.inflect import FIRST_PERSON, NEGATED, PLURAL
 from zodiac_ref.language.trouble import Unclear
@@ -97,7 +97,7 @@ NAME_RULES = (
     Rule("name|me and name|me be both? ROLE", _both_declared),
     Rule("name|me and name|me both? ROLE be|am|is", _both_declared),
     Rule("[ someone ] take|qarar|do", _taking_aim),
-    Rule("ra|ro [ someone ] do", where(lambda span: span[0].value == "target", into("aim"))),
+    Rule("ra|ro [ someone ] do", valued("target", into("aim"))),
     Rule("[ someone ] !EDGE* qarar", _taking_aim),
     Rule("[ someone ] is? bullet|shoot", _taking_aim),
     Rule("aim [ take|do ]", persian(into("make"))),
@@ -168,11 +168,11 @@ NAME_RULES = (
     Rule("!ROLE|to|ra|ro [ self? ROLE be|become ]", _i_was),
     Rule("EDGE [ ROLE be ] EDGE|and", lambda span: _i_am(span) if span[-1].value == "first" else None),
     Rule("stop [ ROLE am|again ] EDGE|and", persian(_i_am, -1)),
-    Rule("ROLE ke be", where(lambda span: span[-1].value == "first", _i_am)),
+    Rule("ROLE ke be", valued("first", _i_am, -1)),
     Rule("stop [ then DET? ROLE comma? ] me", _i_am),
-    Rule("[ then DET? ROLE comma? ] me", where(lambda span: span[0].value == "as", _i_am)),
+    Rule("[ then DET? ROLE comma? ] me", valued("as", _i_am)),
     Rule("comma|and [ ROLE am ] stop", where(lambda span: span[0].value not in ("mafia", "zodiac"), _i_am)),
-    Rule("[ then DET? ROLE and ] me", where(lambda span: span[0].value == "as", _i_am)),
+    Rule("[ then DET? ROLE and ] me", valued("as", _i_am)),
     Rule("stop [ alive DET? ROLE comma ] me", english(_i_am)),
     Rule("[ holder comma DET? ROLE ] EDGE", english(_named)),
     Rule("[ name too ROLE ] stop|comma", persian(_declared, 1)),
@@ -188,6 +188,6 @@ NAME_RULES = (
     Rule("me and a|num ROLE another", _one_of_two),
     Rule("me and the? another ROLE", _one_of_two),
     Rule("me and member am", _one_of_two),
-    Rule("[ someone ROLE be|is ] EDGE|and", where(lambda span: span[0].value == "that", _turns_out)),
+    Rule("[ someone ROLE be|is ] EDGE|and", valued("that", _turns_out)),
     Rule("ACT|to|on [ ROLE name ] EDGE|and", lambda span: None if span[0].is_persian else _named(span)),
 )

@@ -98,16 +98,18 @@ def _ends_a_persian_clause(span: list[Item]) -> bool:
     return span[1].is_persian and (last.is_verb or (last.case == "ra" and "weak" not in last.marks and len(span) > 2))
 
 
+_OPENS_A_PERSIAN_CLAUSE = where(_ends_a_persian_clause, _comma_after_first)
+
 TIDYING_RULES = (
     # A closing question that is typed with no mark before it must not swallow the last fact.
-    Rule("[ LIGHT|ACT|effect|who effect|out what ] be? END", where(_ends_a_persian_clause, _comma_after_first)),
-    Rule("[ LIGHT|ACT|effect what ] go|out|win|what|become|effect", where(_ends_a_persian_clause, _comma_after_first)),
-    Rule("[ LIGHT|ACT again go ] query", where(_ends_a_persian_clause, _comma_after_first)),
-    Rule("[ be|hit effect ] query", where(_ends_a_persian_clause, _comma_after_first)),
+    Rule("[ LIGHT|ACT|effect|who effect|out what ] be? END", _OPENS_A_PERSIAN_CLAUSE),
+    Rule("[ LIGHT|ACT|effect what ] go|out|win|what|become|effect", _OPENS_A_PERSIAN_CLAUSE),
+    Rule("[ LIGHT|ACT again go ] query", _OPENS_A_PERSIAN_CLAUSE),
+    Rule("[ be|hit effect ] query", _OPENS_A_PERSIAN_CLAUSE),
     Rule(
         "[ go who ]", where(lambda span: span[0].features & NEGATED and not span[1].case, persian(_comma_after_first))
     ),
-    Rule("[ LIGHT|shoot now ] want", where(_ends_a_persian_clause, _comma_after_first)),
+    Rule("[ LIGHT|shoot now ] want", _OPENS_A_PERSIAN_CLAUSE),
     Rule(
         "[ who|bomb|gun|code|right|wrong|when|rather|out|shake what ] does|be|go|out|effect|win",
         english(_comma_after_first, 1),
