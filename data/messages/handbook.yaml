@@ -2,9 +2,6 @@ help-output: {en: The HTML file to write., fa: نام فایلی که ساخته
 written:
   en: "The handbook is ready to send to your players, and opens without a connection:"
   fa: "دفترچه آماده است و بدون اینترنت باز می‌شود. این فایل را برای بازیکنان بفرستید:"
-not-written:
-  en: Could not write {path}. Check that its folder exists and that you may write there.
-  fa: نوشتن در {path} ممکن نشد. ببینید پوشه‌اش وجود دارد و اجازهٔ نوشتن در آن را دارید.
 
 title: {en: The Zodiac handbook, fa: دفترچهٔ سناریوی زودیاک}
 filter: {en: "Filter by a word or a rule number", fa: جست‌وجوی واژه یا شمارهٔ قانون}

@@ -16,6 +16,18 @@ not-text:
 damaged:
   en: "{path}, line {line}: some characters are damaged. Retype the line and save the file as UTF-8."
   fa: "خط {line} از فایل {path} نویسهٔ خراب دارد. آن خط را دوباره بنویسید و فایل را با UTF-8 ذخیره کنید."
+no-folder:
+  en: "{path} was not written: its folder does not exist."
+  fa: "فایل {path} نوشته نشد، چون پوشه‌اش وجود ندارد."
+not-written:
+  en: "{path} could not be written. Check its name, the permissions and the free space, and that no other program has it open."
+  fa: "فایل {path} نوشته نشد. ببینید نامش درست است، اجازهٔ نوشتن و جای خالی دارید و در برنامهٔ دیگری باز نیست."
+is-game:
+  en: "{path} is a saved game, so it was left alone. Choose another name."
+  fa: "فایل {path} یک بازی ذخیره‌شده است و دست‌نخورده ماند. نام دیگری بدهید."
+exists:
+  en: "{path} already exists, so it was left alone. Choose another name."
+  fa: "فایل {path} از قبل هست و دست‌نخورده ماند. نام دیگری بدهید."
 
 yaml-syntax:
   en: "Table file, line {line}: “{text}” cannot be read. Write one rule a line, like own-team: forbidden"

@@ -17,7 +17,7 @@ from zodiac_ref.cli.options import (
 from zodiac_ref.display.document import Group, Paragraph
 from zodiac_ref.display.handbook.page import handbook_page
 from zodiac_ref.rulebook.messages import message
-from zodiac_ref.userfiles.errors import UserError
+from zodiac_ref.userfiles.writing import write_whole
 
 
 def command(
@@ -28,9 +28,5 @@ def command(
     table_file: TableFileOption = None,
 ) -> None:
     lang = choose_language(lang)
-    page = handbook_page(lang, table_in_force(table, table_file))
-    try:
-        output.write_text(page, encoding="utf-8")
-    except OSError as error:
-        raise UserError("handbook.not-written", path=str(output)) from error
+    write_whole(output, handbook_page(lang, table_in_force(table, table_file)))
     open_screen(lang, rtl).show(Group([Paragraph(message("handbook.written", lang)), Paragraph(str(output), "code")]))

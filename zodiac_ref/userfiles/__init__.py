@@ -1,1 +1,1 @@
-"""Reads the files that people write and save by hand: the players and the table rules."""
+"""The user's own files: reads the players, the table rules and the settings, and writes a file safely."""

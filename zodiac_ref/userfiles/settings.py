@@ -34,10 +34,12 @@ def load_settings() -> Settings:
 
 
 def save_settings(settings: Settings) -> Path:
+    from zodiac_ref.userfiles.writing import write_whole
+
     path = settings_path()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(json.dumps({"format": FORMAT, **settings._asdict()}) + "\n", encoding="utf-8")
-    except OSError as error:
+        write_whole(path, json.dumps({"format": FORMAT, **settings._asdict()}) + "\n")
+    except (OSError, UserError) as error:
         raise UserError("cli.settings-not-saved", path=str(path)) from error
     return path
