@@ -2,14 +2,14 @@ none:
   en: "The list has no players. Write {needed} names, one a line."
   fa: "در فهرست بازیکنی نیست. {needed} نام بنویسید، در هر خط یکی."
 too-few:
-  en: "This scenario needs exactly {needed} players, and the list has only {count}."
-  fa: "این سناریو دقیقاً {needed} بازیکن می‌خواهد و در فهرست فقط {count} نفر هست."
+  en: "This game is for {needed} players, and the list has only {count}."
+  fa: "این بازی {needed} بازیکن می‌خواهد و در فهرست فقط {count} نفر هست."
 too-many:
-  en: "This scenario needs exactly {needed} players, and lines {line} to {last} have {count}. If one is a title, start it with #."
-  fa: "این سناریو دقیقاً {needed} بازیکن می‌خواهد و از خط {line} تا {last}، {count} نفر آمده است. اگر یکی از خط‌ها عنوان است، اولش # بگذارید."
+  en: "This game is for {needed} players, and lines {line} to {last} have {count}. If one is a title, start it with #."
+  fa: "این بازی {needed} بازیکن می‌خواهد و از خط {line} تا {last}، {count} نفر آمده است. اگر یکی از خط‌ها عنوان است، اولش # بگذارید."
 far-too-many:
-  en: "This scenario needs exactly {needed} players, and the list has over {count} lines."
-  fa: "این سناریو دقیقاً {needed} بازیکن می‌خواهد و فهرست بیش از {count} خط دارد."
+  en: "This game is for {needed} players, and the list has over {count} lines."
+  fa: "این بازی {needed} بازیکن می‌خواهد و فهرست بیش از {count} خط دارد."
 long-line:
   en: "Players, line {line}: this line is far too long for a name and a role."
   fa: "خط {line} از فهرست بازیکنان برای یک نام و یک نقش خیلی بلند است."
@@ -32,8 +32,11 @@ same-role:
   en: "Players, line {line}: the role “{role}” is already taken, on line {first}, and the game has only one."
   fa: "در خط {line} از فهرست بازیکنان، نقش «{role}» تکراری است: در خط {first} هم آمده و بازی فقط یکی از آن دارد."
 role-full:
-  en: "Players, line {line}: the role “{role}” is already taken twice, on lines {first} and {second}, and the game has only two."
-  fa: "در خط {line} از فهرست بازیکنان، نقش «{role}» اضافه است: در خط‌های {first} و {second} هم آمده و بازی فقط دو تا از آن دارد."
+  en: "Players, line {line}: there is one “{role}” too many, since the cast has {count}. For a cast of your own, give every player a role."
+  fa: "در خط {line} از فهرست بازیکنان، نقش «{role}» اضافه است، چون ترکیب بازی {count} تا از آن دارد. اگر ترکیب دیگری می‌خواهید، نقش همهٔ بازیکنان را بنویسید."
+role-not-dealt:
+  en: "Players, line {line}: the suggested cast for {count} has no “{role}”. For a cast of your own, give every player a role."
+  fa: "در خط {line} از فهرست بازیکنان، نقش «{role}» در ترکیب پیشنهادیِ {count} نفره نیست. اگر ترکیب دیگری می‌خواهید، نقش همهٔ بازیکنان را بنویسید."
 
 # The headings of columns.
 words-name:
@@ -50,11 +53,11 @@ words-seat:
 words-list:
   en: players, names, list, roster, scenario, lineup
   fa: بازیکنان, بازیکن‌ها, بازیکن‌های, بازیکنا, اسامی, لیست, فهرست, سناریو, سناریوی
-# So is one with one of these, if twelve players follow it.
+# So is one with one of these, if a full table follows it.
 words-title:
   en: mafia, zodiac, game, night, tonight, table, round, club, cast, roles, date, report, export, exported, monday, tuesday, wednesday, thursday, friday, saturday, sunday
   fa: مافیا, مافیای, زودیاک, بازی, شب, امشب, میز, دست, دور, کافه, نقش‌ها, تاریخ, گرداننده, شنبه, یکشنبه, دوشنبه, سه‌شنبه, چهارشنبه, پنجشنبه, جمعه
-# And a line after the twelfth player with one of these is a closing line.
+# And a line after the last player with one of these is a closing line.
 words-closing:
   en: total, count, players, moderator, god, host, note, end
   fa: جمع, مجموع, تعداد, نفر, گرداننده, گاد, راوی, پایان
@@ -62,3 +65,7 @@ words-closing:
 words-role-part:
   en: al, the, plain, simple, vanilla, sade
   fa: آل, ساده, باز, شهروند
+# The names of the Mafia member who has no ability.
+words-plain-mafia:
+  en: mafia, plain mafia, simple mafia, vanilla mafia, regular mafia, mafia member, plain mafia member, a mafia member, goon, mafia goon, mafia sade, mafia sadeh, mafiaye sade, mafiaye sadeh
+  fa: مافیا, مافیای ساده, مافیا ساده, عضو مافیا, عضو سادهٔ مافیا, عضو ساده مافیا, مافیای معمولی

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from zodiac_ref.engine.cast import CAST, Role
+from zodiac_ref.engine.cast import CAST, SIDE_OF, Role
 from zodiac_ref.language.normalise import fold_name
 from zodiac_ref.rulebook.messages import LANGS, message, role_name
 from zodiac_ref.userfiles.errors import UserError
@@ -47,6 +47,8 @@ TOPS = [
     "# saved today\n",
     "Players:\n",
     "sep=;\n",
+    "Friday Mafia\n",
+    "مافیا\n",
     "Mafia: Zodiac\n",
 ]
 
@@ -147,9 +149,7 @@ def test_terminal_escapes_and_direction_overrides_are_no_part_of_a_name():
     [
         ("SARA, Zodiac", "same-name"),
         ("Tara, Doctor", "same-role"),
-        ("Tara, Citizen", "role-full"),
         ("Tara, Godfather", "unknown-role"),
-        ("Tara - Mafia", "unknown-role"),
         (", Zodiac", "no-name"),
         ("12.", "no-name"),
         ("????, Zodiac", "lost-letters"),
@@ -160,6 +160,24 @@ def test_terminal_escapes_and_direction_overrides_are_no_part_of_a_name():
 )
 def test_a_fault_names_its_line_and_its_cause(line, cause):
     assert fault(["Name, Role", "", *written(table("en"))[:-1], line]) == (cause, 14)
+
+
+@pytest.mark.parametrize(("role", "cause"), [("Citizen", "role-full"), ("Mafia", "role-not-dealt")])
+def test_with_a_role_left_out_the_others_must_be_in_the_cast(role, cause):
+    assert fault([LATIN[0], *written(table("en"))[1:-1], f"Tara, {role}"]) == (cause, 12)
+
+
+@pytest.mark.parametrize("layout", ["{name}, {role}", "{seat}. {name} {role}", "{role}: {name}"])
+@pytest.mark.parametrize("word", ["mafia", "Plain Mafia", "Mafia member", "مافیای ساده"])
+def test_a_table_may_bring_its_own_cast_of_another_size(word, layout):
+    extra = [Player("Babak", Role.CITIZEN), Player("Yas", Role.MAFIA)]
+    lines = [*written([*table("en"), extra[0]], layout), layout.format(seat=14, name="Yas", role=word)]
+    assert parse_players("\n".join(lines), [*CAST, Role.CITIZEN, Role.CITIZEN]) == [*table("en"), *extra]
+
+
+def test_a_column_of_sides_is_not_taken_for_the_roles():
+    lines = [f"{name}, {SIDE_OF[role]}, {role}" for name, role in table("en")]
+    assert parse_players("\n".join(lines)) == table("en")
 
 
 def test_arabic_and_persian_spellings_are_one_name():
@@ -215,7 +233,7 @@ def test_a_mangled_list_is_read_soundly_or_refused_in_words(seed):
     else:
         assert len({fold_name(name) for name, _ in players} - {""}) == len(CAST)
         roles = [role for _, role in players]
-        assert all(roles.count(role) <= CAST.count(role) for role in Role)
+        assert all(roles.count(role) <= 1 for role in set(Role) - {Role.CITIZEN, Role.MAFIA})
 
 
 @pytest.mark.parametrize("cell", ['"Sara\nK"', "Sara\tK", "\x1b[32mSara K\x1b[0m", '"Sara K'])

@@ -8,12 +8,13 @@ from typing import NamedTuple
 from zodiac_ref.engine.cast import CAST, Role
 from zodiac_ref.language.normalise import fold_name
 from zodiac_ref.userfiles.errors import UserError, excerpt
-from zodiac_ref.userfiles.roster import Entry, find_entries
+from zodiac_ref.userfiles.player_entries import Entry, find_entries
 from zodiac_ref.userfiles.rows import read_rows
 from zodiac_ref.userfiles.text import read_text
 
 LONGEST_NAME = 40
 _MOST_ROWS = 100
+_UNNAMED_ROLES = (Role.CITIZEN, Role.MAFIA)
 
 
 class Player(NamedTuple):
@@ -21,32 +22,38 @@ class Player(NamedTuple):
     role: Role | None = None
 
 
-def read_players(path: Path) -> list[Player]:
+def read_players(path: Path, cast: Sequence[Role] = CAST) -> list[Player]:
     """Raises UserError."""
-    return parse_players(read_text(path))
+    return parse_players(read_text(path), cast)
 
 
-def parse_players(text: str) -> list[Player]:
-    """A full table in seat order. Any of the roles may be left out. Raises UserError."""
+def parse_players(text: str, cast: Sequence[Role] = CAST) -> list[Player]:
+    """As many players as `cast` has roles, in seat order. Raises UserError.
+
+    If some roles are left out, those given must be in `cast`. If none is, they are the table's own cast: only a
+    named role that comes twice is refused here, and the caller checks the sides (1.5).
+    """
     rows = list(islice(read_rows(text), _MOST_ROWS + 1))
     if len(rows) > _MOST_ROWS:
-        raise UserError("players.far-too-many", needed=len(CAST), count=_MOST_ROWS)
-    entries = find_entries(rows)
-    _check_count(entries)
+        raise UserError("players.far-too-many", needed=len(cast), count=_MOST_ROWS)
+    entries = find_entries(rows, len(cast))
+    _check_count(entries, len(cast))
+    if all(entry.role for entry in entries):
+        cast = [*Role, *_UNNAMED_ROLES * len(cast)]
     for index, entry in enumerate(entries):
         _check_name(entry, entries[:index])
-        _check_role(entry, entries[:index])
-    if {entry.number for entry in entries} == set(range(1, len(CAST) + 1)):
+        _check_role(entry, entries[:index], cast)
+    if {entry.number for entry in entries} == set(range(1, len(entries) + 1)):
         entries.sort(key=lambda entry: entry.number or 0)  # a sheet that was sorted by another column
     return [Player(entry.name, entry.role) for entry in entries]
 
 
-def _check_count(entries: Sequence[Entry]) -> None:
+def _check_count(entries: Sequence[Entry], needed: int) -> None:
     if not entries:
-        raise UserError("players.none", needed=len(CAST))
-    if len(entries) != len(CAST):
-        key = "players.too-few" if len(entries) < len(CAST) else "players.too-many"
-        raise UserError(key, needed=len(CAST), count=len(entries), line=entries[0].line, last=entries[-1].line)
+        raise UserError("players.none", needed=needed)
+    if len(entries) != needed:
+        key = "players.too-few" if len(entries) < needed else "players.too-many"
+        raise UserError(key, needed=needed, count=len(entries), line=entries[0].line, last=entries[-1].line)
 
 
 def _check_name(entry: Entry, earlier: Sequence[Entry]) -> None:
@@ -62,12 +69,14 @@ def _check_name(entry: Entry, earlier: Sequence[Entry]) -> None:
             raise UserError("players.same-name", line=entry.line, name=entry.name, first=other.line)
 
 
-def _check_role(entry: Entry, earlier: Sequence[Entry]) -> None:
+def _check_role(entry: Entry, earlier: Sequence[Entry], cast: Sequence[Role]) -> None:
     if entry.role is None:
         if entry.role_text.strip("?؟."):
             raise UserError("players.unknown-role", line=entry.line, role=excerpt(entry.role_text))
         return
     holders = [other.line for other in earlier if other.role is entry.role]
-    if len(holders) >= CAST.count(entry.role):
+    if entry.role not in cast:
+        raise UserError("players.role-not-dealt", line=entry.line, role=entry.role_text, count=len(cast))
+    if len(holders) >= cast.count(entry.role):
         key = "players.same-role" if len(holders) == 1 else "players.role-full"
-        raise UserError(key, line=entry.line, role=entry.role_text, first=holders[0], second=holders[-1])
+        raise UserError(key, line=entry.line, role=entry.role_text, first=holders[0], count=len(holders))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from zodiac_ref.engine.cast import CAST, Role
+from zodiac_ref.engine.cast import Role
 from zodiac_ref.language.lexer import role_named
 from zodiac_ref.language.normalise import fold, fold_name
 from zodiac_ref.rulebook.messages import LANGS, message
@@ -15,6 +15,7 @@ _MOST_TITLE_ROWS = 5
 _MOST_COLUMNS = 4  # that may hold the name and the role
 _LONGEST_ROLE = 30
 _MOST_ROLE_WORDS = 3
+_SIDES = (Role.CITIZEN, Role.MAFIA)  # as in "Sara, Mafia, Magician"
 _WORD_GAP = re.compile(r"[\s(\[/-]+")
 
 
@@ -26,20 +27,23 @@ class Entry(NamedTuple):
     role: Role | None = None
 
 
-def find_entries(rows: Sequence[Row]) -> list[Entry]:
+def find_entries(rows: Sequence[Row], count: int) -> list[Entry]:
     rows, had_header = _under_header(rows)
-    if not had_header and len(rows) < len(CAST) // 2 and any(sum(map(bool, row.cells)) > 3 for row in rows):
+    if not had_header and len(rows) < count // 2 and any(sum(map(bool, row.cells)) > 3 for row in rows):
         rows = _one_row_each(rows)
     numbered = [(row.line, *parts) for row, parts in zip(rows, without_numbers(rows), strict=True)]
     columns = [words[:_MOST_COLUMNS] for _, _, words in numbered]
     role_first = _count_roles(columns, 0) > _count_roles(columns, 1)
     entries = [_entry(line, number, words[:_MOST_COLUMNS], role_first) for line, number, words in numbered]
-    return _without_titles(_with_run_on_roles(entries))
+    return _without_titles(_with_run_on_roles(entries), count)
 
 
 def _role(text: str) -> Role | None:
     """Digits and brackets are passed over, as in "(Citizen 2)"."""
-    return role_named(re.sub(r"[\d()\[\]_-]", " ", text)) if len(text) <= _LONGEST_ROLE else None
+    if len(text) > _LONGEST_ROLE:
+        return None
+    words = re.sub(r"[\d()\[\]_-]", " ", text)
+    return Role.MAFIA if fold_name(words) in _words("plain-mafia") else role_named(words)
 
 
 def _count_roles(rows: Sequence[Sequence[str]], column: int) -> int:
@@ -51,10 +55,11 @@ def _entry(line: int, number: int | None, words: list[str], role_first: bool) ->
         return Entry(line, number, "".join(words))
     if role_first:
         return Entry(line, number, words[1], words[0], _role(words[0]))
-    for column in range(1, len(words)):
-        if role := _role(words[column]):
-            return Entry(line, number, " ".join(words[:column]), words[column], role)
-    return Entry(line, number, words[0], words[1])
+    columns = [column for column in range(1, len(words)) if _role(words[column])]
+    if not columns:
+        return Entry(line, number, words[0], words[1])
+    role_text = min((words[column] for column in columns), key=lambda text: _role(text) in _SIDES)
+    return Entry(line, number, " ".join(words[: columns[0]]), role_text, _role(role_text))
 
 
 def _under_header(rows: Sequence[Row]) -> tuple[Sequence[Row], bool]:
@@ -137,13 +142,13 @@ def _roles_given(entries: Sequence[Entry]) -> int:
     return sum(each.role is not None for each in entries)
 
 
-def _without_titles(entries: list[Entry]) -> list[Entry]:
-    """A line is dropped only on evidence, so that a thirteenth player is reported and not lost."""
-    while entries and entries[0].role is None and _mentions(entries[0], "list"):
+def _without_titles(entries: list[Entry], count: int) -> list[Entry]:
+    """A line is dropped only on evidence, so that one player too many is reported and not lost."""
+    while entries and entries[0].role in (None, Role.MAFIA) and _mentions(entries[0], "list"):
         entries = entries[1:]
-    while len(entries) > len(CAST) and _is_closing(entries[-1], entries[-len(CAST) - 1 : -1]):
+    while len(entries) > count and _is_closing(entries[-1], entries[-count - 1 : -1]):
         entries = entries[:-1]
-    titles, players = entries[: -len(CAST)], entries[-len(CAST) :]
+    titles, players = entries[:-count], entries[-count:]
     if titles and len(titles) <= _MOST_TITLE_ROWS and _are_titles(titles, players):
         return players
     return entries
@@ -158,8 +163,9 @@ def _are_titles(titles: Sequence[Entry], players: Sequence[Entry]) -> bool:
 
 
 def _could_be_title(entry: Entry, players: Sequence[Entry]) -> bool:
-    """A title like "Mafia: Zodiac" looks like a name and a role, but that role is taken."""
-    return entry.role is None or (_mentions(entry, "title") and any(each.role is entry.role for each in players))
+    """A title like "Mafia: Zodiac" or "Friday Mafia" looks like a name and a role."""
+    is_no_role = entry.role is Role.MAFIA or any(each.role is entry.role for each in players)
+    return entry.role is None or (is_no_role and _mentions(entry, "title"))
 
 
 def _is_closing(entry: Entry, players: Sequence[Entry]) -> bool:
@@ -174,9 +180,8 @@ def _is_unlike(entry: Entry, players: Sequence[Entry]) -> bool:
 
 
 def _mentions(entry: Entry, kind: str) -> bool:
-    return not _words(kind).isdisjoint(
-        re.findall(r"\w+", fold(f"{entry.name} {'' if entry.role else entry.role_text}"))
-    )
+    text = entry.name if entry.name and entry.role else f"{entry.name} {entry.role_text}"
+    return not _words(kind).isdisjoint(re.findall(r"\w+", fold(text)))
 
 
 @cache
