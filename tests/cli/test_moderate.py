@@ -14,7 +14,7 @@ from zodiac_ref.display.game import answers_view
 from zodiac_ref.display.modes import Mode
 from zodiac_ref.display.screen import Screen
 from zodiac_ref.engine.cast import CAST
-from zodiac_ref.game import shelf
+from zodiac_ref.game.saving import games_folder
 
 TO_NIGHT = ["keep", "ok", "ok", "ok", "ok"]
 NIGHT_FIRST = ("--table", "opening=night")
@@ -24,7 +24,7 @@ NIGHT_FIRST = ("--table", "opening=night")
 def zodiac(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("ZODIAC_LANG", "en")
-    monkeypatch.setattr(shelf, "games_folder", lambda: tmp_path / "games")
+    monkeypatch.setattr(games_folder, "games_folder", lambda: tmp_path / "games")
     (tmp_path / "players").write_text("".join(f"{n}, {r}\n" for n, r in zip(NAMES, CAST, strict=True)))
 
     def run(*args, typed=()):
@@ -116,7 +116,7 @@ def test_an_older_unfinished_game_is_offered_but_never_by_enter(zodiac):
     _, out, _ = zodiac("moderate", "--players", "players", *NIGHT_FIRST, typed=[*TO_NIGHT, "10"])
     assert out.endswith("To go on with it:\nzodiac moderate\n")
     left = (datetime.now() - timedelta(days=3)).timestamp()
-    os.utime(shelf.recent_games()[0].path, (left, left))
+    os.utime(games_folder.recent_games()[0].path, (left, left))
     zodiac("moderate", "--players", "players", typed=["keep"])
     zodiac("moderate", "--players", "players", typed=[*TO_NIGHT[:3], *(f"remove {n}" for n in (1, 2, 3, 12)), "yes"])
     _, out, _ = zodiac("moderate", typed=["3"])

@@ -12,7 +12,7 @@ from zodiac_ref.display.document import Paragraph
 from zodiac_ref.display.handbook.markup import Markup
 from zodiac_ref.display.handbook.page import handbook_page
 from zodiac_ref.engine.table import DEFAULT_TABLE
-from zodiac_ref.game.sheet import sheet
+from zodiac_ref.game.wording.sheet import sheet
 from zodiac_ref.rulebook.rules import entry, faq, rules
 
 BROWSER = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)

@@ -4,12 +4,12 @@ from random import Random
 
 from zodiac_ref.engine.cast import CAST
 from zodiac_ref.engine.table import DEFAULT_TABLE, TABLE_VALUES
-from zodiac_ref.game.agenda import new_game
-from zodiac_ref.game.choices import choices, idle_answer
-from zodiac_ref.game.desk import Desk
-from zodiac_ref.game.flow import answer_to, play
-from zodiac_ref.game.session import Session
-from zodiac_ref.game.steps import VOTES, Step
+from zodiac_ref.game.commands.controller import Controller
+from zodiac_ref.game.play.choices import choices, idle_answer
+from zodiac_ref.game.play.moves import answer_to, play
+from zodiac_ref.game.play.next_step import new_game
+from zodiac_ref.game.play.steps import VOTES, Step
+from zodiac_ref.game.saving.journal import Session
 
 CAPONE, MAGICIAN, BOMBER, DOCTOR, DETECTIVE, PRO, GUNNER, GUARD, OCEAN, CITIZEN, CITIZEN_2, ZODIAC = range(1, 13)
 NAMES = (
@@ -53,13 +53,13 @@ def random_moves(chance: Random, table=None, roles=CAST):
 
 
 class Moderator:
-    """A desk, driven by the step's name."""
+    """A controller, driven by the step's name."""
 
     def __init__(self, path, lang="en", names=NAMES, roles=CAST, shortcuts=False, **table):
         table = rules(**{"opening": "night", **table})
         self.path = path
         self.session = Session.start(path, list(zip(names, roles, strict=True)), table, lang)
-        self.desk = Desk(self.session, lang, shortcuts, Random(0))
+        self.controller = Controller(self.session, lang, shortcuts, Random(0))
 
     @property
     def game(self):
@@ -67,7 +67,7 @@ class Moderator:
 
     @property
     def prompt(self):
-        return self.desk.prompt()
+        return self.controller.prompt()
 
     @property
     def out(self):
@@ -75,13 +75,13 @@ class Moderator:
 
     def type(self, *lines):
         for line in lines:
-            response = self.desk.take(str(line))
+            response = self.controller.take(str(line))
             assert response.error is None, (line, response.error)
         return response
 
     def refuse(self, line) -> str:
         before, saved = self.prompt, self.path.read_bytes()
-        error = self.desk.take(str(line)).error
+        error = self.controller.take(str(line)).error
         assert error
         assert (self.prompt, self.path.read_bytes()) == (before, saved)
         return error
@@ -107,5 +107,5 @@ class Moderator:
     def reopen(self):
         self.session.close()
         self.session = Session.resume(self.path)
-        self.desk = Desk(self.session, self.desk.lang, False, Random(0))
+        self.controller = Controller(self.session, self.controller.lang, False, Random(0))
         return self

@@ -41,7 +41,7 @@ def command(
 ) -> int:
     context, base = None, DEFAULT_TABLE
     if game is not None:
-        from zodiac_ref.game.context import load_context
+        from zodiac_ref.game.commands.questions import load_context
 
         context, base = load_context(game)
     answer = asker(lang, table_in_force(table, table_file, base), context)

@@ -20,8 +20,8 @@ from zodiac_ref.cli.streams import write_json
 from zodiac_ref.display.checklist import grid_view, sheet_view
 from zodiac_ref.display.document import Group, Paragraph
 from zodiac_ref.display.screen import Screen
-from zodiac_ref.game.sheet import Item, Section, Sheet, section, sheet, vote_grid
-from zodiac_ref.game.steps import Phase, Step
+from zodiac_ref.game.play.steps import Phase, Step
+from zodiac_ref.game.wording.sheet import Item, Section, Sheet, section, sheet, vote_grid
 from zodiac_ref.rulebook.messages import message
 from zodiac_ref.userfiles.errors import UserError
 
@@ -81,7 +81,7 @@ def _as_json(shown: Sheet) -> dict[str, object]:
 def _walk(shown: Sheet, screen: Screen) -> None:
     from zodiac_ref.display.game import call_view
     from zodiac_ref.display.keyboard import read_line
-    from zodiac_ref.game.typed import command_in
+    from zodiac_ref.game.commands.parsing import command_in
 
     lang, calls, index = screen.lang, list(_calls(shown)), 0
     while index < len(calls):

@@ -8,12 +8,12 @@ from zodiac_ref.display.document import Group, Paragraph
 from zodiac_ref.display.game import answers_view, call_view, report_view, role_card_view, step_view
 from zodiac_ref.display.keyboard import forget_history, read_line
 from zodiac_ref.display.screen import Screen
-from zodiac_ref.game.choices import as_number
-from zodiac_ref.game.desk import Desk, Response
-from zodiac_ref.game.prompt import Prompt
-from zodiac_ref.game.shelf import is_shelved
-from zodiac_ref.game.steps import OK, Step
-from zodiac_ref.game.typed import command_in
+from zodiac_ref.game.commands.controller import Controller, Response
+from zodiac_ref.game.commands.parsing import command_in
+from zodiac_ref.game.play.choices import as_number
+from zodiac_ref.game.play.steps import OK, Step
+from zodiac_ref.game.saving.games_folder import is_in_games_folder
+from zodiac_ref.game.wording.prompt import Prompt
 from zodiac_ref.language.normalise import MAX_TEXT_CHARS, fold
 from zodiac_ref.rulebook.messages import message
 
@@ -21,21 +21,21 @@ _Turn = tuple[int, str, int | None]  # the day, the step and the speaker
 
 
 class GameScreen:
-    def __init__(self, desk: Desk, screen: Screen, times: Mapping[str, int]) -> None:
-        self._desk = desk
+    def __init__(self, controller: Controller, screen: Screen, times: Mapping[str, int]) -> None:
+        self._controller = controller
         self._screen = screen
         self._lang = screen.lang
         self._times = times
         self._clocks: dict[_Turn, Clock] = {}
 
     def run(self) -> None:
-        path = self._desk.session.journal.path
+        path = self._controller.session.journal.path
         self._screen.show(Group([self._hint("saving-to"), Paragraph(str(path), "code"), self._hint("first-hint")]))
         try:
             self._play()
         finally:
-            if not self._desk.prompt().winner:
-                option = "" if is_shelved(path) else f' --game "{path}"'
+            if not self._controller.prompt().winner:
+                option = "" if is_in_games_folder(path) else f' --game "{path}"'
                 again = Paragraph(f"zodiac moderate{option}", "code")
                 self._screen.blank()
                 self._screen.show(Group([self._hint("left-off"), again]))
@@ -43,7 +43,7 @@ class GameScreen:
     def _play(self) -> None:
         shown = None
         while True:
-            prompt = self._desk.prompt()
+            prompt = self._controller.prompt()
             line = self._show_card(prompt) if prompt.step == Step.CARD else self._read(prompt, shown)
             if line is None:
                 return
@@ -60,7 +60,7 @@ class GameScreen:
             screen.blank()
             screen.show(step_view(prompt, self._lang))
             if prompt.winner:
-                screen.show(*report_view(self._desk.story(), self._lang), answers_view(prompt, self._lang))
+                screen.show(*report_view(self._controller.story(), self._lang), answers_view(prompt, self._lang))
         else:
             screen.show(Group([Paragraph(prompt.title, "accent"), answers_view(prompt, self._lang)]))
         with ticking(screen, clock) if clock and screen.is_terminal else nullcontext():
@@ -69,7 +69,7 @@ class GameScreen:
     def _take(self, line: str) -> Response:
         if len(line) > MAX_TEXT_CHARS:
             return Response(message("ask.line-too-long", self._lang, limit=MAX_TEXT_CHARS))
-        return self._desk.take(line)
+        return self._controller.take(line)
 
     def _respond(self, prompt: Prompt, response: Response) -> None:
         screen, lang = self._screen, self._lang
@@ -92,7 +92,7 @@ class GameScreen:
 
     def _show_card(self, prompt: Prompt) -> str | None:
         """It takes the seat's number to open a card, so that one Enter too many never shows the next."""
-        screen, game = self._screen, self._desk.session.game
+        screen, game = self._screen, self._controller.session.game
         seat = prompt.seat or 0
         screen.show(Group(call_view(prompt.place, prompt.title, prompt.say, (), self._lang)))
         line: str | None = ""
@@ -114,7 +114,7 @@ class GameScreen:
         while line := read_line(self._screen, message("moderate.hidden", self._lang)):
             if command_in(line) == ("quit", ""):
                 return False
-            self._respond(self._desk.prompt(), self._desk.ask(line, with_secrets=False))
+            self._respond(self._controller.prompt(), self._controller.ask(line, with_secrets=False))
         return line is not None
 
     def _clock(self, prompt: Prompt, is_new: bool) -> Clock | None:

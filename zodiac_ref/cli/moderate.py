@@ -19,11 +19,11 @@ from zodiac_ref.cli.options import (
 )
 from zodiac_ref.cli.stream import read_lines
 from zodiac_ref.cli.streams import write_json
-from zodiac_ref.game import reports
-from zodiac_ref.game.desk import Desk, Response
-from zodiac_ref.game.session import Session
-from zodiac_ref.game.shelf import is_shelved, new_game_path
-from zodiac_ref.game.steps import Step
+from zodiac_ref.game.commands.controller import Controller, Response
+from zodiac_ref.game.play.steps import Step
+from zodiac_ref.game.saving.games_folder import is_in_games_folder, new_game_path
+from zodiac_ref.game.saving.journal import Session
+from zodiac_ref.game.wording import reports
 from zodiac_ref.rulebook.messages import message
 from zodiac_ref.userfiles.errors import UserError
 
@@ -57,7 +57,7 @@ def command(
     elif as_json:
         raise UserError("moderate.json-needs-files")
     else:
-        from zodiac_ref.cli.seating import open_game
+        from zodiac_ref.cli.start_screen import open_game
 
         screen = open_screen(choose_language(lang), rtl)
         session = open_game(screen, game, lambda base: table_in_force(table, table_file, base))
@@ -69,20 +69,20 @@ def command(
         notices = [message("journal.torn", lang)] * session.torn + reports.differences(session.moves, lang)
         if table_in_force(table, table_file, session.game.table) != session.game.table:
             notices.append(message("journal.own-table", lang))
-        if not game and not is_shelved(session.journal.path):
+        if not game and not is_in_games_folder(session.journal.path):
             notices.append(message("journal.temporary", lang))
         if as_json and not game:
             notices.append(f"{message('moderate.saving-to', lang)} {session.journal.path}")
         for notice in notices:
             open_screen(lang, rtl, sys.stderr).say(notice, "warn")
         if as_json:
-            _serve(Desk(session, lang, shortcuts=False))
+            _serve(Controller(session, lang, shortcuts=False))
         else:
             from zodiac_ref.cli.game_screen import GameScreen
 
             times: dict[str, int] = {Step.SPEECH: speech, Step.CHALLENGE: challenge}
             times |= dict.fromkeys((Step.DEFENCE, Step.BOMB_GUESS), defence)
-            GameScreen(Desk(session, lang, shortcuts=True), open_screen(lang, rtl), times).run()
+            GameScreen(Controller(session, lang, shortcuts=True), open_screen(lang, rtl), times).run()
     return 0
 
 
@@ -90,20 +90,20 @@ def _holds_something(path: Path) -> bool:
     return path.exists() and path.stat().st_size > 0
 
 
-def _serve(desk: Desk) -> None:
-    _send(desk, Response())
+def _serve(controller: Controller) -> None:
+    _send(controller, Response())
     for line in read_lines(blank=True):
-        response = Response(line.refusal(desk.lang)) if line.fault else desk.take(line.text)
-        _send(desk, response)
+        response = Response(line.refusal(controller.lang)) if line.fault else controller.take(line.text)
+        _send(controller, response)
 
 
-def _send(desk: Desk, response: Response) -> None:
-    prompt = desk.prompt()
+def _send(controller: Controller, response: Response) -> None:
+    prompt = controller.prompt()
     step = {**prompt.to_json(), "error": response.error}
     if response.report:
         step["report"] = reports.as_text(response.report)
     if response.reply:
         step["reply"] = response.reply.to_json()
     if prompt.winner:
-        step["story"] = reports.as_text(desk.story())
+        step["story"] = reports.as_text(controller.story())
     write_json(step)

@@ -2,7 +2,7 @@
 
 from zodiac_ref.display.citations import cite
 from zodiac_ref.display.document import Block, Bullets, Group, Heading, Paragraph, Span, Table
-from zodiac_ref.game.sheet import Grid, Item, Sheet
+from zodiac_ref.game.wording.sheet import Grid, Item, Sheet
 from zodiac_ref.rulebook.messages import Lang, digits, message
 
 

@@ -6,9 +6,9 @@ from zodiac_ref.display.citations import rule_block
 from zodiac_ref.display.document import Block, Bullets, Group, Heading, Panel, Paragraph, Span, Table
 from zodiac_ref.engine.cast import Role
 from zodiac_ref.engine.table import Table as TableRules
-from zodiac_ref.game.prompt import ENTER, Option, Prompt
-from zodiac_ref.game.reports import Part
-from zodiac_ref.game.steps import Step
+from zodiac_ref.game.play.steps import Step
+from zodiac_ref.game.wording.prompt import ENTER, Option, Prompt
+from zodiac_ref.game.wording.reports import Part
 from zodiac_ref.rulebook.messages import Lang, digits, message, role_name
 from zodiac_ref.rulebook.rules import entry
 

@@ -1,1 +1,1 @@
-"""A guided game: its next step, its wording and its journal."""
+"""A guided game, by job: `commands` uses `wording` and `saving`, and all three use `play`."""

@@ -9,7 +9,7 @@ from zodiac_ref.display.roles import card_body, side_name
 from zodiac_ref.display.rulebook import chapter_title, example_block, status_legend
 from zodiac_ref.engine.cast import ROLES
 from zodiac_ref.engine.table import DEFAULT_TABLE, Table
-from zodiac_ref.game.sheet import sheet
+from zodiac_ref.game.wording.sheet import sheet
 from zodiac_ref.learn.cards import card
 from zodiac_ref.learn.lookup import linked_to, rules_in
 from zodiac_ref.learn.matchups import MOVES, Matchup, matchup

@@ -1,0 +1,226 @@
+"""Takes each line that the moderator types, for the screen and for JSON alike."""
+
+from collections.abc import Sequence
+from random import Random, SystemRandom
+from typing import TYPE_CHECKING, NamedTuple
+
+from zodiac_ref.engine.findings import IllegalMove
+from zodiac_ref.game.commands.amend_dialogue import Amendment
+from zodiac_ref.game.commands.parsing import command_in, seat_in, tally_in, value_in, word_in
+from zodiac_ref.game.commands.questions import context_of
+from zodiac_ref.game.play.choices import as_number, choices
+from zodiac_ref.game.play.model import Answer, Game, Move, Refused
+from zodiac_ref.game.play.moves import answer_to, play
+from zodiac_ref.game.play.steps import NO, OK, PASS, VOTES, YES, Aside, Phase, Step
+from zodiac_ref.game.saving.journal import Session
+from zodiac_ref.game.wording import reports
+from zodiac_ref.game.wording.labels import describe, sentence
+from zodiac_ref.game.wording.prompt import Prompt, options, prompt_for
+from zodiac_ref.game.wording.reports import Part
+from zodiac_ref.game.wording.story import save_story, story
+from zodiac_ref.language.normalise import fold, fold_name
+from zodiac_ref.rulebook.messages import Lang, message
+from zodiac_ref.userfiles.errors import UserError
+
+if TYPE_CHECKING:
+    from zodiac_ref.asking.reply import Reply
+
+_ASIDES = {aside.value: aside for aside in Aside}
+_WITH_ARGUMENT = (*_ASIDES, "undo", "amend", "ask", "save", "timer", "log")
+_FOR_THE_SCREEN = ("hide", "quit", "pause", "timer")
+_LOG_TO_AMEND = 15
+_MOST_UNDONE_SHOWN = 5
+_SHORTEST_QUESTION = 3  # words, for a text with no question mark
+
+
+class Response(NamedTuple):
+    error: str | None = None
+    done: Sequence[str] = ()  # what was taken down, or taken back
+    report: Sequence[Part] = ()
+    reply: "Reply | None" = None
+    command: str | None = None  # one that is left to the screen
+    argument: str = ""
+
+
+class Controller:
+    def __init__(self, session: Session, lang: Lang, shortcuts: bool, chance: Random | None = None) -> None:
+        """`shortcuts` are for people: Enter, a digit for a word, a whole tally, an unmarked question."""
+        self.session = session
+        self.lang = lang
+        self._shortcuts = shortcuts
+        self._chance = chance or SystemRandom()
+        self._amendment: Amendment | None = None
+        self._last_line: Sequence[Move] = ()  # several moves, if it was a tally
+
+    def prompt(self) -> Prompt:
+        moves = self.session.moves
+        current = prompt_for(self.session.game, moves[-1].findings if moves else (), self.lang)
+        return self._amendment.prompt(current, self.lang) if self._amendment else current
+
+    def story(self) -> list[Part]:
+        game = self.session.game
+        if game.phase is not Phase.OVER:
+            raise Refused("moderate.story-later")
+        return story(game, self.session.moves, self.lang)
+
+    def take(self, text: str) -> Response:
+        """A line that is refused, or that cannot be saved, changes nothing."""
+        try:
+            return self._take(text.strip())
+        except IllegalMove as illegal:
+            return Response(sentence(illegal.finding, self._asked or self.session.game, self.lang))
+        except (Refused, UserError) as refused:
+            return Response(message(refused.key, self.lang, **refused.values))
+
+    def ask(self, text: str, with_secrets: bool = True) -> Response:
+        from zodiac_ref.asking import ask
+
+        game = self.session.game
+        reply = ask(text, self.lang, game.table, context_of(game) if with_secrets else None)
+        return Response(reply.text if reply.status == "unclear" else None, reply=reply)
+
+    @property
+    def _asked(self) -> Game | None:
+        """The moment that an amendment is asking about."""
+        return self._amendment.asking if self._amendment else None
+
+    def _take(self, text: str) -> Response:
+        command, rest = command_in(text, self._takes_synonyms(text))
+        if not (command and not rest) and _is_question(text):
+            return self.ask(rest if command == "ask" else text.lstrip("?؟ "))
+        if command and (not rest or (command in _WITH_ARGUMENT and not self._is_a_name(text))):
+            return self._obey(command, rest)
+        try:
+            return self._amend_further(self._amendment, text) if self._amendment else self._answer(text)
+        except Refused:
+            is_prose = sum(word.isalpha() for word in fold(text).split()) >= _SHORTEST_QUESTION
+            if self._shortcuts and is_prose and not (response := self.ask(text)).error:
+                return response
+            raise
+
+    def _is_a_name(self, text: str) -> bool:
+        return fold_name(text) in map(fold_name, self.session.header.names)
+
+    def _takes_synonyms(self, text: str) -> bool:
+        return self._shortcuts and not self._is_a_name(text)
+
+    def _obey(self, command: str, rest: str) -> Response:
+        session, lang = self.session, self.lang
+        if command in _FOR_THE_SCREEN:
+            if not self._shortcuts and command != "hide":
+                raise Refused("moderate.not-a-choice")
+            return Response(command=command, argument=rest)
+        if command == "undo" and self._amendment:
+            self._amendment = None
+            return Response(done=[message("moderate.amend-cancelled", lang)])
+        if self._amendment and (command in _ASIDES or command == "amend"):
+            raise Refused("moderate.amend-first")
+        match command:
+            case "undo":
+                return self._undo(rest)
+            case "amend" if rest:
+                return self._amend(rest)
+            case "amend":
+                recent = reports.log(session.moves, lang, _LOG_TO_AMEND)
+                return Response(report=[*recent, Part("", [message("moderate.amend-how", lang)])])
+            case "log":
+                return Response(report=reports.log(session.moves, lang, _count(rest) if rest else None))
+            case "status":
+                return Response(report=reports.status(session.game, lang))
+            case "why":
+                return Response(report=reports.why(session.game, session.moves, lang))
+            case "story":
+                return Response(report=self.story())
+            case "save":
+                path = save_story(self.story(), rest, session.journal.path)
+                return Response(done=[message("moderate.saved", lang, path=str(path))])
+            case "ask":
+                return self.ask(rest)
+            case "help":
+                rows = [line.split("|") for line in message("moderate.help", lang).split("\n")]
+                return Response(report=[Part("", rows=rows)], command=command)
+        aside = _ASIDES[command]
+        value = OK if aside is Aside.INQUIRE else str(seat_in(session.game, rest, lang))
+        move = play(session.game, Answer(aside, value))
+        session.add([move])
+        at_night = aside is Aside.REMOVE and move.before.phase is Phase.NIGHT
+        return Response(done=[describe(move, lang), *([message("moderate.out-at-dawn", lang)] * at_night)])
+
+    def _answer(self, text: str) -> Response:
+        game = self.session.game
+        tally = tally_in(game, text, self.lang) if self._shortcuts and game.call.step in VOTES else None
+        moves = []
+        for value in tally or [self._value(game, text)]:
+            moves.append(play(game, answer_to(game, value, self._chance)))
+            game = moves[-1].after
+        self.session.add(moves)
+        self._last_line = moves
+        return Response(done=[describe(move, self.lang) for move in moves if not move.answer.is_routine])
+
+    def _undo(self, count: str) -> Response:
+        """A tally that was typed as one line is taken back as one."""
+        moves, line, lang = self.session.moves, self._last_line, self.lang
+        whole_line = len(line) if line and moves and moves[-1] is line[-1] else 1
+        undone = self.session.undo(_count(count) if count else whole_line)
+        shown = [move for move in undone if move is None or not move.answer.is_routine] or undone
+        taken = [describe(move, lang) if move else message("moderate.the-amendment", lang) for move in shown]
+        return Response(done=[message("moderate.undone", lang, what=what) for what in taken[:_MOST_UNDONE_SHOWN]])
+
+    def _value(self, game: Game, text: str) -> str:
+        if game.call.step is Step.OVER:
+            raise Refused("moderate.game-over")
+        if self._shortcuts and game.call.step is Step.ENDING:
+            # One Enter too many must not show everyone's role.
+            if word_in(text) not in (YES, OK) and fold(text) != "1":
+                raise Refused("moderate.not-confirmed")
+            return OK
+        if self._takes_synonyms(text):
+            legal, keys = choices(game), {option.key: option.value for option in options(game, self.lang)}
+            if fold(text) in keys:
+                return keys[fold(text)]
+            if legal == (OK,) and (word_in(text) in (PASS, NO) or fold(text) == "0"):
+                return OK
+            if PASS in legal and (word_in(text) == NO or fold(text) in ("0", "-")):
+                return PASS
+        if not text:
+            raise Refused("moderate.not-a-choice")
+        return value_in(game, text, self.lang, self._takes_synonyms(text))
+
+    def _amend(self, rest: str) -> Response:
+        which, _, text = rest.partition(" ")
+        amendment = Amendment(self.session.moves, which)
+        if text:
+            amendment.give(self._amended(amendment, text))
+        self._amendment = amendment
+        return Response()
+
+    def _amend_further(self, amendment: Amendment, text: str) -> Response:
+        if amendment.asking:
+            amendment.give(self._amended(amendment, text))
+            return Response()
+        word = word_in(text) or {"1": YES, "0": NO}.get(fold(text))
+        if word not in (YES, NO):
+            raise Refused("moderate.yes-or-no")
+        if word == YES:
+            self.session.amend(amendment.keep, amendment.moves)
+            self._last_line = ()
+        self._amendment = None
+        return Response(done=[message(f"moderate.amend-{'done' if word == YES else 'cancelled'}", self.lang)])
+
+    def _amended(self, amendment: Amendment, text: str) -> Answer | None:
+        game, aside = amendment.asking or self.session.game, amendment.aside
+        if aside is None:
+            return answer_to(game, self._value(game, text), self._chance)
+        if word_in(text) in (PASS, NO) or fold(text) == "0":
+            return None
+        return Answer(aside, str(seat_in(game, text, self.lang)))
+
+
+def _is_question(text: str) -> bool:
+    return text.startswith(("?", "؟")) or text.endswith(("?", "؟"))
+
+
+def _count(text: str) -> int:
+    if count := as_number(fold(text)):
+        return count
+    raise Refused("moderate.needs-number")

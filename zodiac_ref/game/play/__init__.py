@@ -1,0 +1,1 @@
+"""The steps of a game and the moves between them. No I/O and no wording."""

@@ -1,0 +1,111 @@
+"""Which step comes next. That never hangs on a secret, only on what the table has seen or heard."""
+
+from collections.abc import Sequence
+
+from zodiac_ref.engine.cast import Ability, Role
+from zodiac_ref.engine.legality import is_zodiac_night
+from zodiac_ref.engine.night import wielders
+from zodiac_ref.engine.state import Action, new_state, nightfall
+from zodiac_ref.engine.table import Table
+from zodiac_ref.game.play.model import Game
+from zodiac_ref.game.play.steps import NOON, ORDER, VOTES, Call, Phase, Step
+
+_STATUS_INQUIRIES = {"none": 0, "two": 2}
+_PHASE_OF = {Step.HANDSHAKE: Phase.CHAOS, Step.OVER: Phase.OVER}
+# These are put on the agenda by the answer that calls for them.
+_ADDED_LATER = (Step.ROLE, Step.CARD, Step.DEFENCE, Step.EXIT_VOTE)
+
+
+def new_game(names: Sequence[str], roles: Sequence[Role | None], table: Table) -> Game:
+    agenda = tuple(Call(step) for step in ORDER[Phase.SETUP] if step not in _ADDED_LATER)
+    return dealing(Game(tuple(names), (), table, new_state(), agenda, (0,) * len(names)), tuple(roles))
+
+
+def dealing(game: Game, dealt: tuple[Role | None, ...]) -> Game:
+    roles = [role for role in dealt if role]
+    return game._replace(dealt=dealt, state=new_state(roles) if len(roles) == len(dealt) else game.state)
+
+
+def settle(game: Game) -> Game:
+    """Pass over the steps that are not due, into the next phase if need be."""
+    while not (game.agenda and _is_due(game, game.call)):
+        game = game._replace(agenda=game.agenda[1:]) if game.agenda else _next_phase(game)
+    return game._replace(phase=_PHASE_OF.get(game.call.step, game.phase))
+
+
+def waiting(game: Game, step: Step) -> list[int]:
+    """The players for whom this step is still to come, the current one included."""
+    return [seat for due, seat in game.agenda if due is step and seat and seat in game.state.alive]
+
+
+def is_expelled(game: Game, ability: Ability) -> bool:
+    return bool(game.expelled) and all(seat in game.expelled for seat in wielders(game.state, ability))
+
+
+def attempt(game: Game, ability: Ability) -> Action | None:
+    """Tonight's use of the ability, blocked or not."""
+    if is_expelled(game, ability):
+        return None
+    return next((action for action in game.tonight if action.ability is ability and action.target), None)
+
+
+def inquiries_allowed(table: Table) -> int:
+    return _STATUS_INQUIRIES[table["table-status-inquiry"]]
+
+
+def inquiries_left(game: Game) -> int:
+    return inquiries_allowed(game.table) - game.inquiries
+
+
+def _is_due(game: Game, call: Call) -> bool:
+    state = game.state
+    step, seat = call
+    if step in VOTES:
+        # If the last candidate is expelled, his call stays to close the vote.
+        return seat in state.alive or not waiting(game, step)
+    if step in NOON:
+        return state.bomb is not None
+    match step:
+        case Step.ZODIAC:
+            return is_zodiac_night(state.night)
+        case Step.GUN_TAP:
+            return attempt(game, Ability.GUN) is not None
+        case Step.OCEAN_MEETING:
+            return attempt(game, Ability.PICK) is not None
+        case Step.MORNING | Step.GUNS:
+            return state.night > 0
+        case Step.STATUS_INQUIRY:
+            return inquiries_left(game) > 0 and len(state.alive) < len(game.names)
+        case Step.LOT:
+            return bool(game.still_in(game.tied))
+    return seat is None or seat in state.alive
+
+
+def _next_phase(game: Game) -> Game:
+    opens_by_night = game.phase is Phase.SETUP and game.table["table-opening"] == "night"
+    if game.phase is Phase.DAY or opens_by_night:
+        agenda = tuple(map(Call, ORDER[Phase.NIGHT]))
+        return game._replace(phase=Phase.NIGHT, state=nightfall(game.state), agenda=agenda)
+    return Game(
+        game.names,
+        game.dealt,
+        game.table,
+        game.state,
+        _day_agenda(game),
+        game.warnings,
+        Phase.DAY,
+        game.day + 1,
+        game.inquiries,
+        game.end,
+        game.news,
+        game.told,
+    )
+
+
+def _day_agenda(game: Game) -> tuple[Call, ...]:
+    seats = sorted(game.state.alive)
+    # The first word moves round the table, one seat a day.
+    speakers = sorted(seats, key=lambda seat: (seat - 1 - game.day) % len(game.names))
+    each: dict[Step, Sequence[int | None]] = {Step.SPEECH: speakers, Step.VOTE: seats}
+    steps = (step for step in ORDER[Phase.DAY] if step not in _ADDED_LATER)
+    return tuple(Call(step, seat) for step in steps for seat in each.get(step, [None]))

@@ -1,0 +1,184 @@
+"""The game file's format: one JSON object a line. docs/game-file.md describes it, and it is kept for good."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from zodiac_ref.engine.cast import CAST, Role, Side
+from zodiac_ref.engine.table import DEFAULT_TABLE, TABLE_VALUES, Table
+from zodiac_ref.game.play.history import History
+from zodiac_ref.game.play.model import CHAOS, DEFUSED, EXPLODED, Announced, Answer, Move
+from zodiac_ref.game.play.steps import Aside, Step
+from zodiac_ref.language.normalise import fold_name
+from zodiac_ref.rulebook.messages import LANGS, Lang
+
+FORMAT = "zodiac-game"
+VERSION = 1
+UNDO = "undo"
+AMEND = "amend"
+
+_EVENTS: dict[str, Step | Aside] = {event.value: event for event in (*Step, *Aside)}
+_LONGEST_NAME = 200
+_WORDS = {
+    "sign": ("positive", "negative", "none"),
+    "blast": (DEFUSED, EXPLODED),
+    "side": tuple(Side),
+    "end": (CHAOS, *Side),
+}
+
+Line = dict[str, Any]
+
+
+class Header(NamedTuple):
+    names: tuple[str, ...]
+    roles: tuple[Role | None, ...]  # as given before the deal
+    table: Table
+    language: Lang
+    started: str
+
+
+class Record(NamedTuple):
+    line: int
+    phase: str
+    number: int
+    answer: Answer
+    announced: Announced
+
+
+class Contents(NamedTuple):
+    header: Header
+    records: History[Record]
+    serial: int  # the `n` of the last line that counts
+    size: int  # in bytes, without a torn end
+    torn: bool
+
+
+class Unreadable(Exception):
+    def __init__(self, why: str, line: int = 1) -> None:
+        super().__init__(why, line)
+        self.why = why  # not-a-game, newer or damaged
+        self.line = line
+
+
+def header_line(header: Header) -> Line:
+    players = zip(header.names, header.roles, strict=True)
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "started": header.started,
+        "language": header.language,
+        "players": [{"name": name, "role": role} for name, role in players],
+        "table": dict(header.table),
+    }
+
+
+def move_line(move: Move) -> Line:
+    event, value, seat, drawn = move.answer
+    announced = {key: told for key, told in move.announced._asdict().items() if told}
+    line = {"event": event, "seat": seat, "answer": value, "drawn": drawn, "announced": announced}
+    return {"phase": move.before.phase, "number": move.before.number} | {
+        key: field for key, field in line.items() if field
+    }
+
+
+def encode(lines: Sequence[Line]) -> bytes:
+    return "".join(json.dumps(line, ensure_ascii=False) + "\n" for line in lines).encode()
+
+
+def decode(content: bytes) -> Contents:
+    """Raises Unreadable."""
+    lines = _lines(content)
+    _, size, first = next(lines, (1, 0, None))
+    header = _header(first)
+    records: History[Record] = History()
+    count = 0
+    amendment: list[Record] = []
+    keep = expected = 0
+    for serial, (number, end, line) in enumerate(lines, 1):
+        try:
+            _require(_whole(line["n"]) == serial)
+            if line["event"] == UNDO and not expected:
+                records.undo()
+            elif line["event"] == AMEND and not expected:
+                keep, expected = _whole(line["keep"]), _whole(line["answers"])
+                _require(keep < len(records.standing))
+            else:
+                (amendment if expected else records.standing).append(_record(number, line))
+        except (LookupError, TypeError, ValueError):
+            raise Unreadable("damaged", number) from None
+        if len(amendment) < expected:
+            continue  # An amendment counts only when all of it is there.
+        if expected or line["event"] == AMEND:
+            records.amend(keep, amendment)
+            amendment, expected = [], 0
+        count, size = serial, end
+    return Contents(header, records, count, size, torn=bool(content[size:].strip()))
+
+
+def _lines(content: bytes) -> Iterator[tuple[int, int, Any]]:
+    """Each line's number, end and value. One that a crash cut short has no newline, and is left out."""
+    end = 0
+    for number, raw in enumerate(content.split(b"\n"), 1):
+        end += len(raw) + 1
+        if not raw.strip():
+            continue
+        try:
+            line = json.loads(raw.decode("utf-8-sig"))
+        except (ValueError, RecursionError):
+            if end > len(content):
+                return
+            is_ours = FORMAT.encode() in content[:200]
+            raise Unreadable("damaged" if is_ours else "not-a-game", number) from None
+        yield number, min(end, len(content)), line
+
+
+def _header(line: Any) -> Header:
+    if not isinstance(line, dict) or line.get("format") != FORMAT:
+        raise Unreadable("not-a-game")
+    try:
+        if _whole(line["version"]) > VERSION:
+            raise Unreadable("newer")
+        _require(line["version"] == VERSION and line["language"] in LANGS)
+        names = tuple(_text(player["name"]) for player in line["players"])
+        roles = tuple(None if each.get("role") is None else Role(each["role"]) for each in line["players"])
+        _require(len(names) == len(set(map(fold_name, names))) == len(CAST))
+        _require(all(roles.count(role) <= CAST.count(role) for role in roles if role))
+        return Header(names, roles, _table(line["table"]), line["language"], _text(line["started"]))
+    except (LookupError, TypeError, ValueError, AttributeError):
+        raise Unreadable("damaged") from None
+
+
+def _table(saved: Mapping[str, str]) -> Table:
+    """A rule that was added after the game was played takes its default."""
+    _require(all(value in TABLE_VALUES[rule] for rule, value in saved.items()))
+    return {**DEFAULT_TABLE, **saved}
+
+
+def _record(number: int, line: Line) -> Record:
+    seat = None if line.get("seat") is None else _whole(line["seat"])
+    drawn = tuple(map(_text, line.get("drawn", ())))
+    answer = Answer(_EVENTS[line["event"]], _text(line["answer"]), seat, drawn)
+    announced = {key: _announced(key, told) for key, told in dict(line.get("announced", {})).items()}
+    return Record(number, _text(line["phase"]), _whole(line["number"]), answer, Announced(**announced))
+
+
+def _announced(key: str, told: Any) -> Any:
+    if key in _WORDS:
+        _require(told in _WORDS[key])
+        return told
+    return tuple(map(_whole, told)) if Announced._field_defaults[key] == () else _whole(told)
+
+
+def _whole(value: Any) -> int:
+    _require(type(value) is int and value >= 0)
+    return int(value)
+
+
+def _text(value: Any) -> str:
+    _require(isinstance(value, str) and 0 < len(value.encode()) <= _LONGEST_NAME)
+    return str(value)
+
+
+def _require(condition: bool) -> None:
+    if not condition:
+        raise ValueError

@@ -1,0 +1,88 @@
+"""What the moderator says. It is built from names and from what was announced, never from a role."""
+
+from zodiac_ref.engine.cast import Side
+from zodiac_ref.engine.vote import votes_needed
+from zodiac_ref.game.play.choices import as_number
+from zodiac_ref.game.play.model import DEFUSED, Game, News
+from zodiac_ref.game.play.steps import GUN_CALLS, NOON, VOTES, Aside, Phase, Step
+from zodiac_ref.game.wording.labels import exits, name, names
+from zodiac_ref.game.wording.script import words
+from zodiac_ref.rulebook.messages import Lang, message
+
+
+def say(game: Game, lang: Lang) -> list[str]:
+    """The outcome of the last answer, then this step's own words. Nothing is announced at night."""
+    news = _news(game, game.news, lang) if game.news and game.phase is not Phase.NIGHT else []
+    return [*news, *_call(game, lang)]
+
+
+def needed(game: Game) -> int:
+    return votes_needed(len((game.poll or game.state).alive))
+
+
+def _call(game: Game, lang: Lang) -> list[str]:
+    step, seat = game.call
+    state = game.state
+    if step in VOTES and seat not in state.alive:
+        return [message("script.vote-closed", lang)]
+    if step is Step.LAST_CALL and not state.night:
+        return [message("script.first-voting", lang)]
+    about = state.bomb.target if step in NOON and state.bomb else seat
+    group = game.still_in(game.tied) if step is Step.LOT else sorted(state.alive)
+    who = name(game, about) if about else ""
+    lines = words(step, game.table, lang, number=game.number, name=who, names=names(game, group, lang))
+    if step is Step.MORNING:
+        lines.append(exits(game, game.told.out, lang))
+        if state.bomb and not game.end:
+            lines.append(message("script.bomb-stands", lang, name=name(game, state.bomb.target)))
+    elif step is Step.VOTE and not game.tally:
+        lines.insert(0, message("script.voting-starts", lang, needed=needed(game)))
+    elif step is Step.EXIT_VOTE and not game.tally:
+        several = len(game.still_in(game.defendants)) > 1
+        key = "script.several-defendants" if several else "script.one-defendant"
+        lines.insert(0, message(key, lang, needed=needed(game)))
+    elif step is Step.OVER:
+        lines.append(message(f"finding.win/{game.winner}", lang))
+    return lines
+
+
+def _news(game: Game, news: News, lang: Lang) -> list[str]:
+    during, (event, value, _, drawn), told, bombed = news
+    number = as_number(value)
+    who = name(game, number) if number and number in game.seats else ""
+    vote_is_over = game.call.step is not event
+
+    def line(key: str, **values: object) -> str:
+        return message(f"script.{key}", lang, **values)
+
+    lines = []
+    if during in NOON[:2] and game.call.step not in NOON[:2]:
+        lines.append(line("wake"))
+    if event is Step.INTRO_NIGHT:
+        lines += words(Step.MORNING, game.table, lang, number=game.number)
+    elif event is Aside.WARN and number:
+        lines.append(line("warned", name=who, count=game.warnings[number - 1]))
+    elif event is Aside.REMOVE:
+        lines += [line("expelled", name=who), *([line("bomb-lost")] if bombed == number else [])]
+    elif event in (*GUN_CALLS, Aside.FIRE) and number:
+        lines += [line("fired", name=who), exits(game, told.out, lang)]
+    elif told.code and bombed:
+        lines.append(line("rescued", name=name(game, bombed), code=told.code))
+    elif told.blast:
+        lines += [line(told.blast), *([] if told.blast == DEFUSED else [exits(game, told.out, lang)])]
+    elif told.sides_out:
+        lines.append(line("sides-out", **dict(zip(Side, told.sides_out, strict=True))))
+    elif event is Step.VOTE and vote_is_over:
+        key = "defendants" if told.defendants else "no-defendants"
+        lines.append(line(key, names=names(game, told.defendants, lang)))
+    elif event is Step.EXIT_VOTE and vote_is_over:
+        lines += [line("wake")] if len(game.defendants) > 1 else []
+        lines += [] if told.tied else [exits(game, told.out, lang)]
+    elif event is Step.LOT:
+        lines += [line("lot-fell", name=who or name(game, int(drawn[0]))), exits(game, told.out, lang)]
+    elif event is Step.LAST_CALL and told.out:
+        lines.append(exits(game, told.out, lang))
+    if told.side:
+        side = message(f"common.side-{told.side}", lang)
+        lines.append(line("side", name=names(game, told.out, lang), side=side))
+    return lines

@@ -1,0 +1,157 @@
+"""What the moderator alone reads at a step: who holds the role, what is left, what to watch for."""
+
+from collections.abc import Iterator
+
+from zodiac_ref.engine.bomb import open_noon
+from zodiac_ref.engine.cast import Ability, Role, Side
+from zodiac_ref.engine.ending import standing
+from zodiac_ref.engine.findings import Finding, Kind
+from zodiac_ref.engine.night import wielders
+from zodiac_ref.engine.state import Charge
+from zodiac_ref.game.play.choices import choices
+from zodiac_ref.game.play.judging import night_so_far
+from zodiac_ref.game.play.model import Game
+from zodiac_ref.game.play.next_step import attempt, inquiries_left, is_expelled, waiting
+from zodiac_ref.game.play.steps import ABILITY_OF, GUN_CALLS, NOON, OK, VOTES, Phase, Step
+from zodiac_ref.game.wording.aloud import needed
+from zodiac_ref.game.wording.labels import cited, exits, name, seated, sentence, telling
+from zodiac_ref.game.wording.script import cautions
+from zodiac_ref.rulebook.messages import Lang, message, role_name, role_phrase
+
+_CHARGES_OF = {
+    Step.BOMBER: (Charge.BOMB,),
+    Step.PROFESSIONAL: (Charge.BULLET,),
+    Step.DOCTOR: (Charge.SELF_SAVE,),
+    Step.GUNNER: (Charge.LIVE_GUN, Charge.BLANK_GUN),
+    Step.OCEAN: (Charge.PICK,),
+}
+
+
+def private_notes(game: Game, last_findings: tuple[Finding, ...], lang: Lang) -> list[str]:
+    step = game.call.step
+    if step in ABILITY_OF:
+        notes = [*_night_call(game, ABILITY_OF[step], lang)]
+    else:
+        notes = [*(_night if game.phase is Phase.NIGHT else _day)(game, last_findings, lang)]
+    is_decoy = step in ABILITY_OF and choices(game) == (OK,)
+    return notes if is_decoy or _is_repeat(game) else [*notes, *cautions(step, lang)]
+
+
+def stock(game: Game, charges: tuple[Charge, ...], lang: Lang) -> str:
+    return " ".join(message(f"notes.left-{charge}", lang, count=game.state.left(charge)) for charge in charges)
+
+
+def holder(game: Game, seat: int, lang: Lang) -> str:
+    role = role_phrase(game.state.role(seat), lang)
+    return message("notes.holder", lang, player=seated(game, [seat], lang), role=role)
+
+
+def gun_note(game: Game, lang: Lang) -> Iterator[str]:
+    if gun := game.state.gun:
+        kind = "blank" if not gun.live else "blocked" if gun.holder == game.state.blocked else "live"
+        yield message(f"notes.gun-{kind}", lang, player=seated(game, [gun.holder], lang))
+
+
+def bomb_note(game: Game, lang: Lang) -> Iterator[str]:
+    if bomb := game.state.bomb:
+        yield message("notes.bomb", lang, player=seated(game, [bomb.target], lang), code=bomb.code)
+
+
+def _is_repeat(game: Game) -> bool:
+    """A caution is given once, not again for each player."""
+    return bool(game.call.seat and game.news and game.news.during is game.call.step)
+
+
+def _night_call(game: Game, ability: Ability, lang: Lang) -> Iterator[str]:
+    state, step = game.state, game.call.step
+    seats = wielders(state, ability)
+    if not state.alive.intersection(seats) or is_expelled(game, ability):
+        yield message("notes.decoy-out", lang)
+        return
+    if step is Step.MAFIA:
+        yield from (holder(game, seat, lang) for seat in seats)
+    else:
+        yield f"{holder(game, seats[0], lang)} {stock(game, _CHARGES_OF.get(step, ()), lang)}".strip()
+    if choices(game) == (OK,):
+        yield message("notes.decoy-spent", lang)
+    elif step is Step.MAGICIAN and state.last_blocked in state.alive and state.last_blocked:
+        yield message("notes.last-block", lang, player=seated(game, [state.last_blocked], lang))
+    elif (block := attempt(game, Ability.BLOCK)) and block.target in seats:
+        yield message("notes.blocked-tonight", lang)
+
+
+def _night(game: Game, last_findings: tuple[Finding, ...], lang: Lang) -> Iterator[str]:
+    told = game.told
+    match game.call.step:
+        case Step.DETECTIVE_SIGN if told.sign:
+            yield message(f"notes.sign-{told.sign}", lang)
+            yield from (sentence(found, game, lang) for found in last_findings if found.kind is Kind.INQUIRY)
+        case Step.GUN_TAP | Step.OCEAN_MEETING if told.tapped:
+            yield message("notes.tap", lang, players=seated(game, told.tapped, lang))
+        case Step.GUN_TAP | Step.OCEAN_MEETING:
+            yield message("notes.tap-nobody", lang)
+        case Step.DAWN:
+            night = night_so_far(game)
+            yield exits(game, tuple(night.exits), lang)
+            yield from (sentence(found, game, lang) for found in telling(night.findings))
+            if (end := standing(night.state)).kind is not Kind.GAME_GOES_ON:
+                yield sentence(end, game, lang)
+        case _ if choices(game) == (OK,):
+            yield message("notes.decoy-idle", lang)
+
+
+def _day(game: Game, last_findings: tuple[Finding, ...], lang: Lang) -> Iterator[str]:
+    state, (step, seat) = game.state, game.call
+    if step in NOON:
+        yield from _noon(game, lang)
+    elif step in (*GUN_CALLS, Step.SPEECH):
+        yield from gun_note(game, lang)
+        if step in GUN_CALLS and not state.gun:
+            yield message("notes.no-gun", lang)
+    elif step in VOTES:
+        yield from _vote(game, lang)
+    elif step is Step.CARD and seat:
+        yield holder(game, seat, lang)
+    elif step is Step.ROLE and seat:
+        yield message("notes.which-role", lang, player=seated(game, [seat], lang))
+    elif step is Step.INTRO_NIGHT:
+        yield from (holder(game, member, lang) for member in state.members(Side.MAFIA))
+    elif step is Step.STATUS_INQUIRY:
+        yield message("notes.inquiries", lang, count=inquiries_left(game))
+    elif step is Step.HANDSHAKE:
+        yield from (holder(game, player, lang) for player in sorted(state.alive))
+        yield sentence(standing(state), game, lang)
+    elif step is Step.OVER:
+        for player in game.seats:
+            yield message("notes.pair", lang, key=name(game, player), value=role_name(state.role(player), lang))
+    elif game.winner:
+        rules = [rule for found in last_findings if found.kind is Kind.WIN for rule in found.rules]
+        yield cited(message(f"finding.win/{game.winner}", lang), rules or standing(state).rules[:1], lang)
+    if seat and step is Step.SPEECH and game.warnings[seat - 1]:
+        yield message("notes.warnings", lang, count=game.warnings[seat - 1])
+
+
+def _noon(game: Game, lang: Lang) -> Iterator[str]:
+    yield from bomb_note(game, lang)
+    guard = game.state.seat_of(Role.BODYGUARD)
+    if game.call.step is Step.BOMB_GUESS:
+        return
+    if guard and guard in game.state.alive:
+        yield holder(game, guard, lang)
+    noon = open_noon(game.state)
+    yield from (sentence(found, game, lang) for found in noon.findings)
+    if noon.state.bomb is None:
+        yield message("notes.show-code", lang)
+    elif choices(game) == (OK,):
+        yield message("notes.decoy-idle", lang)
+
+
+def _vote(game: Game, lang: Lang) -> Iterator[str]:
+    step = game.call.step
+    parts = [message("notes.to-go", lang, count=len(waiting(game, step)))]
+    if step is Step.VOTE or len(game.still_in(game.defendants)) == 1:
+        parts.insert(0, message("notes.needed", lang, count=needed(game)))
+    yield " ".join(parts)
+    counts = [message("notes.pair", lang, key=name(game, seat), value=n) for seat, n in game.tally if n]
+    if counts:
+        yield message("common.comma", lang).join(counts)

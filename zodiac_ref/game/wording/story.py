@@ -1,0 +1,64 @@
+"""The story of a finished game, night by night, with the rules cited."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from pathlib import Path
+
+from zodiac_ref.engine.findings import Finding, Kind
+from zodiac_ref.game.play.model import Game, Move, Refused
+from zodiac_ref.game.play.steps import ABILITY_OF, OK, PASS, Aside, Step
+from zodiac_ref.game.wording.labels import describe, exits, name, sentence, telling, when
+from zodiac_ref.game.wording.reports import Part, as_text, differences, logged
+from zodiac_ref.rulebook.messages import Lang, digits, message, role_name
+
+_TOLD_AS_ANSWERED = (*ABILITY_OF, Step.BOMB_CODE, Step.HANDSHAKE, Aside.WARN)
+_ENDS = (Kind.WIN, Kind.CHAOS)
+
+
+def story(game: Game, moves: Sequence[Move], lang: Lang) -> list[Part]:
+    cast = [(digits(seat, lang), name(game, seat), role_name(game.state.role(seat), lang)) for seat in game.seats]
+    parts = [Part(message("notes.roles", lang), rows=cast)]
+    for heading, group in groupby(moves, lambda move: when(move.before, lang)):
+        if lines := [line for move in group for line in _retold(move, lang)]:
+            parts.append(Part(heading, lines))
+    return parts
+
+
+def save_story(parts: Sequence[Part], file_name: str, game_path: Path) -> Path:
+    """Beside the game's file, unless a name is given. No file is ever overwritten."""
+    text = "\n\n".join("\n".join(as_text([part])) for part in parts)
+    try:
+        path = Path(file_name.strip("\"'")).expanduser() if file_name else game_path.with_suffix(".txt")
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text + "\n")
+    except FileExistsError:
+        raise Refused("moderate.story-exists", path=str(path)) from None
+    except (OSError, ValueError, RuntimeError):
+        raise Refused("moderate.story-not-saved") from None
+    return path
+
+
+def _retold(move: Move, lang: Lang) -> Iterator[str]:
+    game, (event, value, _, _) = move.before, move.answer
+    if event in _TOLD_AS_ANSWERED and value not in (OK, PASS):
+        yield describe(move, lang)
+    if move.announced.sides_out:
+        yield logged(move, lang)
+    yield from (sentence(found, game, lang) for found in _events(move))
+    if event is Step.DAWN or (move.announced.out and move.difference):
+        yield exits(game, move.announced.out, lang)
+    elif event is Step.VOTE and move.after.call.step is Step.DUSK:
+        yield message("script.no-defendants", lang)
+    yield from (sentence(found, game, lang) for found in move.findings if found.kind in _ENDS)
+    if move.difference and move.after.winner:
+        yield message(f"finding.win/{move.after.winner}", lang)
+    yield from differences([move], lang)
+
+
+def _events(move: Move) -> list[Finding]:
+    event = move.answer.event
+    if event is Step.DETECTIVE:  # It is told with the rest of the night.
+        return []
+    findings = move.findings if event is Step.EXIT_VOTE else telling(move.findings)
+    untold = (*_ENDS, Kind.VOTES_NEEDED, *([Kind.STAYS] if event is Step.VOTE else []))
+    return [found for found in findings if found.kind not in untold]
