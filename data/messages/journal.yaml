@@ -19,6 +19,12 @@ damaged-start:
 in-use:
   en: "{path} is open in another zodiac moderate. Go on there, or close it first."
   fa: "بازی {path} در پنجرهٔ دیگری باز است. همان‌جا ادامه بدهید یا اول آن را ببندید."
+replaced:
+  en: "Not saved: another program has changed {path}, and it was left as it is. To go on with that copy, quit and resume it. To go on with this one, move that file away and answer again."
+  fa: "ذخیره نشد، چون برنامهٔ دیگری {path} را عوض کرده است. به فایل دست نزدیم. برای ادامه با آن نسخه، خارج شوید و بازی را دوباره باز کنید. برای ادامهٔ همین بازی، آن فایل را جای دیگری ببرید و دوباره جواب بدهید."
+moved:
+  en: "Not saved: another program moved {path} just then. Answer again."
+  fa: "ذخیره نشد، چون برنامهٔ دیگری همان لحظه {path} را جابه‌جا کرد. دوباره جواب بدهید."
 disk-full:
   en: "Not saved: the disk is full. Nothing earlier in {path} is lost. Free some space, then try again."
   fa: "ذخیره نشد، چون دیسک پر است. چیزی از {path} از دست نرفته. کمی جا باز کنید و دوباره امتحان کنید."

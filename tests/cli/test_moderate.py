@@ -159,7 +159,7 @@ def test_only_a_yes_confirms_the_end(zodiac):
 
 def test_a_line_of_choices_breaks_only_between_them(tmp_path):
     moderator = Moderator(tmp_path / "game").go_to("mafia")
-    moderator.session.close()
+    moderator.journal.close()
     for columns in range(40, 81):
         lines = Screen("en", Mode.VISUAL, columns=columns).text(answers_view(moderator.prompt, "en")).splitlines()
         shown = [each.strip() for line in lines for each in line.replace("\u00a0", " ").rstrip("·").split("·")]

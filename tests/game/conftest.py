@@ -22,4 +22,4 @@ def start(tmp_path):
 
     yield starting
     for moderator in started:
-        moderator.session.close()
+        moderator.journal.close()

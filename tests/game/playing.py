@@ -9,7 +9,8 @@ from zodiac_ref.game.play.choices import choices, idle_answer
 from zodiac_ref.game.play.moves import answer_to, play
 from zodiac_ref.game.play.next_step import new_game
 from zodiac_ref.game.play.steps import VOTES, Step
-from zodiac_ref.game.saving.journal import Session
+from zodiac_ref.game.saving.game_file import GameFile
+from zodiac_ref.game.saving.journal import Journal
 
 CAPONE, MAGICIAN, BOMBER, DOCTOR, DETECTIVE, PRO, GUNNER, GUARD, OCEAN, CITIZEN, CITIZEN_2, ZODIAC = range(1, 13)
 NAMES = (
@@ -58,12 +59,12 @@ class Moderator:
     def __init__(self, path, lang="en", names=NAMES, roles=CAST, shortcuts=False, **table):
         table = rules(**{"opening": "night", **table})
         self.path = path
-        self.session = Session.start(path, list(zip(names, roles, strict=True)), table, lang)
-        self.controller = Controller(self.session, lang, shortcuts, Random(0))
+        self.journal = Journal.start(GameFile(path), list(zip(names, roles, strict=True)), table, lang)
+        self.controller = Controller(self.journal, lang, shortcuts, Random(0))
 
     @property
     def game(self):
-        return self.session.game
+        return self.journal.game
 
     @property
     def prompt(self):
@@ -105,7 +106,7 @@ class Moderator:
         return self
 
     def reopen(self):
-        self.session.close()
-        self.session = Session.resume(self.path)
-        self.controller = Controller(self.session, self.controller.lang, False, Random(0))
+        self.journal.close()
+        self.journal = Journal.resume(GameFile(self.path))
+        self.controller = Controller(self.journal, self.controller.lang, False, Random(0))
         return self

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import nullcontext
+from pathlib import Path
 
 from zodiac_ref.display.clock import Clock, ticking
 from zodiac_ref.display.document import Group, Paragraph
@@ -14,7 +15,7 @@ from zodiac_ref.game.play.choices import as_number
 from zodiac_ref.game.play.steps import OK, Step
 from zodiac_ref.game.saving.games_folder import is_in_games_folder
 from zodiac_ref.game.wording.prompt import Prompt
-from zodiac_ref.language.normalise import MAX_TEXT_CHARS, fold
+from zodiac_ref.language.normalise import fold
 from zodiac_ref.rulebook.messages import message
 
 _Turn = tuple[int, str, int | None]  # the day, the step and the speaker
@@ -29,7 +30,7 @@ class GameScreen:
         self._clocks: dict[_Turn, Clock] = {}
 
     def run(self) -> None:
-        path = self._controller.session.journal.path
+        path = Path(self._controller.journal.storage.name)
         self._screen.show(Group([self._hint("saving-to"), Paragraph(str(path), "code"), self._hint("first-hint")]))
         try:
             self._play()
@@ -47,7 +48,7 @@ class GameScreen:
             line = self._show_card(prompt) if prompt.step == Step.CARD else self._read(prompt, shown)
             if line is None:
                 return
-            response = self._take(line)
+            response = self._controller.take(line)
             if response.command == "quit" or (response.command == "hide" and not self._hide()):
                 return
             self._respond(prompt, response)
@@ -65,11 +66,6 @@ class GameScreen:
             screen.show(Group([Paragraph(prompt.title, "accent"), answers_view(prompt, self._lang)]))
         with ticking(screen, clock) if clock and screen.is_terminal else nullcontext():
             return read_line(screen)
-
-    def _take(self, line: str) -> Response:
-        if len(line) > MAX_TEXT_CHARS:
-            return Response(message("ask.line-too-long", self._lang, limit=MAX_TEXT_CHARS))
-        return self._controller.take(line)
 
     def _respond(self, prompt: Prompt, response: Response) -> None:
         screen, lang = self._screen, self._lang
@@ -92,7 +88,7 @@ class GameScreen:
 
     def _show_card(self, prompt: Prompt) -> str | None:
         """It takes the seat's number to open a card, so that one Enter too many never shows the next."""
-        screen, game = self._screen, self._controller.session.game
+        screen, game = self._screen, self._controller.journal.game
         seat = prompt.seat or 0
         screen.show(Group(call_view(prompt.place, prompt.title, prompt.say, (), self._lang)))
         line: str | None = ""

@@ -16,9 +16,9 @@ from zodiac_ref.game.commands.parsing import command_in
 from zodiac_ref.game.play.choices import as_number
 from zodiac_ref.game.play.model import Game
 from zodiac_ref.game.play.steps import Phase
-from zodiac_ref.game.saving.game_file import read_game
+from zodiac_ref.game.saving.game_file import GameFile, read_game
 from zodiac_ref.game.saving.games_folder import new_game_path, recent_games
-from zodiac_ref.game.saving.journal import Session
+from zodiac_ref.game.saving.journal import Journal
 from zodiac_ref.game.wording.labels import when
 from zodiac_ref.game.wording.script import title
 from zodiac_ref.language.lexer import role_named
@@ -38,18 +38,18 @@ class _Offer(NamedTuple):
     same_table: Game | None = None
 
 
-def open_game(screen: Screen, path: Path | None, table_on: Callable[[Table], Table]) -> Session | None:
+def open_game(screen: Screen, path: Path | None, table_on: Callable[[Table], Table]) -> Journal | None:
     """None if the moderator leaves first. `table_on` applies the command's options to table rules."""
     offer = _choose(screen, _offers(screen, may_resume=path is None))
     if offer is None:
         return None
     if offer.resume:
-        return Session.resume(offer.resume)
+        return Journal.resume(GameFile(offer.resume))
     if last := offer.same_table:
         players, table = [Player(name) for name in last.names], last.table
     else:
         players, table = _ask_players(screen), DEFAULT_TABLE
-    return Session.start(path or new_game_path(), players, table_on(table), screen.lang) if players else None
+    return Journal.start(GameFile(path or new_game_path()), players, table_on(table), screen.lang) if players else None
 
 
 def _offers(screen: Screen, may_resume: bool) -> list[_Offer]:

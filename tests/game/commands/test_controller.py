@@ -189,7 +189,7 @@ def test_why_cites_the_last_outcome(start):
 def test_amend_shows_what_changes_and_keeps_what_is_still_legal(start):
     moderator = start().night(mafia=CITIZEN).night(zodiac=GUNNER, doctor=CITIZEN_2, detective=BOMBER)
     saved = moderator.path.read_bytes()
-    number = next(n for n, move in enumerate(moderator.session.moves, 1) if move.answer.event == "mafia")
+    number = next(n for n, move in enumerate(moderator.journal.moves, 1) if move.answer.event == "mafia")
     moderator.type(f"amend {number} Kian")
     shown = "\n".join(moderator.prompt.private)
     assert "“out: Jaleh”, and now gives “out: Kian”" in shown
@@ -201,7 +201,7 @@ def test_amend_shows_what_changes_and_keeps_what_is_still_legal(start):
 
 def test_amend_asks_for_a_decision_that_it_cannot_keep(start):
     moderator = start().night(mafia=CITIZEN)
-    number = next(n for n, move in enumerate(moderator.session.moves, 1) if move.answer.event == "mafia")
+    number = next(n for n, move in enumerate(moderator.journal.moves, 1) if move.answer.event == "mafia")
     moderator.night(zodiac=PRO).type(f"amend {number} {PRO}")
     assert "needs an answer: Night 2, Zodiac" in moderator.prompt.private[0]
     moderator.type(OCEAN, "yes")

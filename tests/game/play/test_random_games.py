@@ -23,7 +23,7 @@ def test_games_end_and_survive_undo_and_resume(start, batch):
         moderator = start(lang=chance.choice(["en", "fa"]), **table)
         seen = [moderator.prompt]
         while moderator.game.phase is not Phase.OVER:
-            roll, moves = chance.random(), len(moderator.session.moves)
+            roll, moves = chance.random(), len(moderator.journal.moves)
             if roll < 0.02 and moves:
                 count = chance.randint(1, min(moves, 6))
                 moderator.type(f"undo {count}")
@@ -38,10 +38,10 @@ def test_games_end_and_survive_undo_and_resume(start, batch):
                 moderator.type(random_answer(moderator.game, chance))
                 seen.append(moderator.prompt)
             assert seen[-1].choices or seen[-1].winner
-        played = moderator.session.moves
-        assert moderator.reopen().session.moves == played
+        played = moderator.journal.moves
+        assert moderator.reopen().journal.moves == played
         assert all(moderator.type(report).report for report in ("story", "log", "status", "why"))
-        moderator.session.close()
+        moderator.journal.close()
 
 
 @pytest.mark.parametrize("seed", range(100))
@@ -70,17 +70,17 @@ def test_any_amendment_leaves_a_game_that_reopens(start, seed):
     for _ in range(chance.randint(20, 150)):
         if moderator.prompt.choices:
             moderator.type(random_answer(moderator.game, chance))
-    decisions = [n for n, move in enumerate(moderator.session.moves, 1) if reports.is_decision(move)]
+    decisions = [n for n, move in enumerate(moderator.journal.moves, 1) if reports.is_decision(move)]
     number = chance.choice(decisions)
-    played = list(moderator.session.moves)
+    played = list(moderator.journal.moves)
     moderator.type(f"amend {number}")
     while moderator.prompt.step == "amend":
         moderator.type(moderator.prompt.choices[-1])
-    amended = moderator.session.moves
+    amended = moderator.journal.moves
     assert amended[: number - 1] == played[: number - 1]
-    assert moderator.reopen().session.moves == amended
+    assert moderator.reopen().journal.moves == amended
     moderator.type("undo")
-    assert moderator.session.moves == moderator.reopen().session.moves == played
+    assert moderator.journal.moves == moderator.reopen().journal.moves == played
 
 
 def test_the_state_does_not_grow_with_the_game(start):
@@ -108,5 +108,5 @@ def test_whatever_is_typed_the_game_goes_on_and_reopens(start, seed):
         legal = moderator.prompt.choices
         junk = " ".join(chance.choices(_WORDS, k=chance.choice([1, 2, 2, 3])))
         moderator.controller.take(chance.choice(legal) if legal and chance.random() < 0.4 else junk)
-    played = moderator.session.moves
-    assert moderator.reopen().session.moves == played
+    played = moderator.journal.moves
+    assert moderator.reopen().journal.moves == played

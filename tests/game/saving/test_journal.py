@@ -12,10 +12,10 @@ from zodiac_ref.engine.table import DEFAULT_TABLE
 from zodiac_ref.game.commands.questions import load_context
 from zodiac_ref.game.play.choices import choices
 from zodiac_ref.game.play.moves import answer_to, play
-from zodiac_ref.game.saving import game_file
+from zodiac_ref.game.saving import journal
 from zodiac_ref.game.saving.file_format import Unreadable, decode
-from zodiac_ref.game.saving.game_file import read_game
-from zodiac_ref.game.saving.journal import Session
+from zodiac_ref.game.saving.game_file import GameFile, read_game
+from zodiac_ref.game.saving.journal import Journal
 from zodiac_ref.game.saving.replay import game_after, replay
 from zodiac_ref.game.wording import reports
 from zodiac_ref.game.wording.prompt import prompt_for
@@ -25,7 +25,7 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 def lines_of(moderator):
-    moderator.session.close()
+    moderator.journal.close()
     return [json.loads(line) for line in moderator.path.read_bytes().splitlines()]
 
 
@@ -39,7 +39,7 @@ def rewrite(moderator, lines):
 def refusal_of(path) -> UserError:
     before = path.read_bytes()
     with pytest.raises(UserError) as refused:
-        Session.resume(path)
+        Journal.resume(GameFile(path))
     assert path.read_bytes() == before
     return refused.value
 
@@ -70,9 +70,9 @@ def test_a_torn_line_is_dropped_and_the_game_goes_on(start):
     moderator = start().go_to("mafia")
     moderator.type(CITIZEN)
     moderator.path.write_bytes(moderator.path.read_bytes()[:-9])
-    assert moderator.reopen().session.torn
+    assert moderator.reopen().journal.torn
     moderator.type(CITIZEN_2)
-    assert not moderator.reopen().session.torn
+    assert not moderator.reopen().journal.torn
     assert moderator.go_to("morning").out == {CITIZEN_2}
 
 
@@ -95,7 +95,7 @@ def test_a_file_that_an_editor_saved_again_goes_on(start):
 )
 def test_damage_is_reported_by_line(start, damage):
     moderator = start().night()
-    moderator.session.close()
+    moderator.journal.close()
     moderator.path.write_bytes(b"\n".join(damage(moderator.path.read_bytes().split(b"\n"))))
     refused = refusal_of(moderator.path)
     assert (refused.key, refused.values["line"]) == ("journal.damaged", 5)
@@ -126,7 +126,7 @@ def test_other_files_are_named_and_left_alone(tmp_path, content, key):
     path.write_bytes(content)
     assert refusal_of(path).key == key
     with pytest.raises(UserError, match="exists"):
-        Session.start(path, list(zip(NAMES, CAST, strict=True)), DEFAULT_TABLE, "en")
+        Journal.start(GameFile(path), list(zip(NAMES, CAST, strict=True)), DEFAULT_TABLE, "en")
     assert path.read_bytes() == content
 
 
@@ -151,7 +151,7 @@ def test_a_full_disk_loses_only_the_answer_being_given(start, monkeypatch):
 
 def test_nothing_is_written_that_could_not_be_reopened(start, monkeypatch):
     moderator = start().go_to("mafia")
-    monkeypatch.setattr(game_file, "MAX_FILE_BYTES", moderator.path.stat().st_size + 10)
+    monkeypatch.setattr(journal, "MAX_FILE_BYTES", moderator.path.stat().st_size + 10)
     assert "limit" in moderator.refuse(CITIZEN)
     assert moderator.reopen().prompt.step == "mafia"
 
@@ -161,7 +161,7 @@ def test_what_was_announced_stands_and_the_difference_is_told(start):
     lines = lines_of(moderator)
     lines[-1]["announced"] = {"out": [CITIZEN]}
     assert rewrite(moderator, lines).out == {CITIZEN}
-    [difference] = reports.differences(moderator.session.moves, "en")
+    [difference] = reports.differences(moderator.journal.moves, "en")
     assert "announced as “out: Jaleh”" in difference
 
 
@@ -170,7 +170,7 @@ def test_a_move_that_is_now_forbidden_stands(start):
     lines = lines_of(moderator)
     lines[0]["table"]["table-own-team"] = "forbidden"
     assert rewrite(moderator, lines).out == {CAPONE}
-    assert "15.7" in reports.differences(moderator.session.moves, "en")[0]
+    assert "15.7" in reports.differences(moderator.journal.moves, "en")[0]
 
 
 def test_a_game_from_before_a_step_or_a_table_rule_was_added_opens(start):

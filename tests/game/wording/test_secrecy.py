@@ -25,7 +25,7 @@ LANGS = ("en", "fa")
 
 
 def heard(moderator):
-    games = [move.before for move in moderator.session.moves] + [moderator.game]
+    games = [move.before for move in moderator.journal.moves] + [moderator.game]
     return [(game.call, say(game, moderator.controller.lang)) for game in games]
 
 

@@ -1,4 +1,4 @@
-"""Takes each line that the moderator types, for the screen and for JSON alike."""
+"""The one way into a running game, for the screen, `--json` and the phone: typed lines in, data out."""
 
 from collections.abc import Sequence
 from random import Random, SystemRandom
@@ -12,13 +12,13 @@ from zodiac_ref.game.play.choices import as_number, choices
 from zodiac_ref.game.play.model import Answer, Game, Move, Refused
 from zodiac_ref.game.play.moves import answer_to, play
 from zodiac_ref.game.play.steps import NO, OK, PASS, VOTES, YES, Aside, Phase, Step
-from zodiac_ref.game.saving.journal import Session
+from zodiac_ref.game.saving.journal import Journal
 from zodiac_ref.game.wording import reports
 from zodiac_ref.game.wording.labels import describe, sentence
 from zodiac_ref.game.wording.prompt import Prompt, options, prompt_for
 from zodiac_ref.game.wording.reports import Part
-from zodiac_ref.game.wording.story import save_story, story
-from zodiac_ref.language.normalise import fold, fold_name
+from zodiac_ref.game.wording.story import story, story_text
+from zodiac_ref.language.normalise import MAX_TEXT_CHARS, fold, fold_name
 from zodiac_ref.rulebook.messages import Lang, message
 from zodiac_ref.userfiles.errors import UserError
 
@@ -43,9 +43,9 @@ class Response(NamedTuple):
 
 
 class Controller:
-    def __init__(self, session: Session, lang: Lang, shortcuts: bool, chance: Random | None = None) -> None:
+    def __init__(self, journal: Journal, lang: Lang, shortcuts: bool, chance: Random | None = None) -> None:
         """`shortcuts` are for people: Enter, a digit for a word, a whole tally, an unmarked question."""
-        self.session = session
+        self.journal = journal
         self.lang = lang
         self._shortcuts = shortcuts
         self._chance = chance or SystemRandom()
@@ -53,29 +53,36 @@ class Controller:
         self._last_line: Sequence[Move] = ()  # several moves, if it was a tally
 
     def prompt(self) -> Prompt:
-        moves = self.session.moves
-        current = prompt_for(self.session.game, moves[-1].findings if moves else (), self.lang)
+        moves = self.journal.moves
+        current = prompt_for(self.journal.game, moves[-1].findings if moves else (), self.lang)
         return self._amendment.prompt(current, self.lang) if self._amendment else current
 
+    def notices(self) -> list[str]:
+        """What to tell the moderator as the game opens."""
+        torn = [message("journal.torn", self.lang)] * self.journal.torn
+        return torn + reports.differences(self.journal.moves, self.lang)
+
     def story(self) -> list[Part]:
-        game = self.session.game
+        game = self.journal.game
         if game.phase is not Phase.OVER:
             raise Refused("moderate.story-later")
-        return story(game, self.session.moves, self.lang)
+        return story(game, self.journal.moves, self.lang)
 
     def take(self, text: str) -> Response:
         """A line that is refused, or that cannot be saved, changes nothing."""
+        if len(text) > MAX_TEXT_CHARS:
+            return Response(message("ask.line-too-long", self.lang, limit=MAX_TEXT_CHARS))
         try:
             return self._take(text.strip())
         except IllegalMove as illegal:
-            return Response(sentence(illegal.finding, self._asked or self.session.game, self.lang))
+            return Response(sentence(illegal.finding, self._asked or self.journal.game, self.lang))
         except (Refused, UserError) as refused:
             return Response(message(refused.key, self.lang, **refused.values))
 
     def ask(self, text: str, with_secrets: bool = True) -> Response:
         from zodiac_ref.asking import ask
 
-        game = self.session.game
+        game = self.journal.game
         reply = ask(text, self.lang, game.table, context_of(game) if with_secrets else None)
         return Response(reply.text if reply.status == "unclear" else None, reply=reply)
 
@@ -99,13 +106,13 @@ class Controller:
             raise
 
     def _is_a_name(self, text: str) -> bool:
-        return fold_name(text) in map(fold_name, self.session.header.names)
+        return fold_name(text) in map(fold_name, self.journal.header.names)
 
     def _takes_synonyms(self, text: str) -> bool:
         return self._shortcuts and not self._is_a_name(text)
 
     def _obey(self, command: str, rest: str) -> Response:
-        session, lang = self.session, self.lang
+        journal, lang = self.journal, self.lang
         if command in _FOR_THE_SCREEN:
             if not self._shortcuts and command != "hide":
                 raise Refused("moderate.not-a-choice")
@@ -121,47 +128,47 @@ class Controller:
             case "amend" if rest:
                 return self._amend(rest)
             case "amend":
-                recent = reports.log(session.moves, lang, _LOG_TO_AMEND)
+                recent = reports.log(journal.moves, lang, _LOG_TO_AMEND)
                 return Response(report=[*recent, Part("", [message("moderate.amend-how", lang)])])
             case "log":
-                return Response(report=reports.log(session.moves, lang, _count(rest) if rest else None))
+                return Response(report=reports.log(journal.moves, lang, _count(rest) if rest else None))
             case "status":
-                return Response(report=reports.status(session.game, lang))
+                return Response(report=reports.status(journal.game, lang))
             case "why":
-                return Response(report=reports.why(session.game, session.moves, lang))
+                return Response(report=reports.why(journal.game, journal.moves, lang))
             case "story":
                 return Response(report=self.story())
             case "save":
-                path = save_story(self.story(), rest, session.journal.path)
-                return Response(done=[message("moderate.saved", lang, path=str(path))])
+                path = journal.storage.save_story(story_text(self.story()), rest)
+                return Response(done=[message("moderate.saved", lang, path=path)])
             case "ask":
                 return self.ask(rest)
             case "help":
                 rows = [line.split("|") for line in message("moderate.help", lang).split("\n")]
                 return Response(report=[Part("", rows=rows)], command=command)
         aside = _ASIDES[command]
-        value = OK if aside is Aside.INQUIRE else str(seat_in(session.game, rest, lang))
-        move = play(session.game, Answer(aside, value))
-        session.add([move])
+        value = OK if aside is Aside.INQUIRE else str(seat_in(journal.game, rest, lang))
+        move = play(journal.game, Answer(aside, value))
+        journal.add([move])
         at_night = aside is Aside.REMOVE and move.before.phase is Phase.NIGHT
         return Response(done=[describe(move, lang), *([message("moderate.out-at-dawn", lang)] * at_night)])
 
     def _answer(self, text: str) -> Response:
-        game = self.session.game
+        game = self.journal.game
         tally = tally_in(game, text, self.lang) if self._shortcuts and game.call.step in VOTES else None
         moves = []
         for value in tally or [self._value(game, text)]:
             moves.append(play(game, answer_to(game, value, self._chance)))
             game = moves[-1].after
-        self.session.add(moves)
+        self.journal.add(moves)
         self._last_line = moves
         return Response(done=[describe(move, self.lang) for move in moves if not move.answer.is_routine])
 
     def _undo(self, count: str) -> Response:
         """A tally that was typed as one line is taken back as one."""
-        moves, line, lang = self.session.moves, self._last_line, self.lang
+        moves, line, lang = self.journal.moves, self._last_line, self.lang
         whole_line = len(line) if line and moves and moves[-1] is line[-1] else 1
-        undone = self.session.undo(_count(count) if count else whole_line)
+        undone = self.journal.undo(_count(count) if count else whole_line)
         shown = [move for move in undone if move is None or not move.answer.is_routine] or undone
         taken = [describe(move, lang) if move else message("moderate.the-amendment", lang) for move in shown]
         return Response(done=[message("moderate.undone", lang, what=what) for what in taken[:_MOST_UNDONE_SHOWN]])
@@ -188,7 +195,7 @@ class Controller:
 
     def _amend(self, rest: str) -> Response:
         which, _, text = rest.partition(" ")
-        amendment = Amendment(self.session.moves, which)
+        amendment = Amendment(self.journal.moves, which)
         if text:
             amendment.give(self._amended(amendment, text))
         self._amendment = amendment
@@ -202,13 +209,13 @@ class Controller:
         if word not in (YES, NO):
             raise Refused("moderate.yes-or-no")
         if word == YES:
-            self.session.amend(amendment.keep, amendment.moves)
+            self.journal.amend(amendment.keep, amendment.moves)
             self._last_line = ()
         self._amendment = None
         return Response(done=[message(f"moderate.amend-{'done' if word == YES else 'cancelled'}", self.lang)])
 
     def _amended(self, amendment: Amendment, text: str) -> Answer | None:
-        game, aside = amendment.asking or self.session.game, amendment.aside
+        game, aside = amendment.asking or self.journal.game, amendment.aside
         if aside is None:
             return answer_to(game, self._value(game, text), self._chance)
         if word_in(text) in (PASS, NO) or fold(text) == "0":

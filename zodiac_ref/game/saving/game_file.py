@@ -1,98 +1,122 @@
-"""The game file on disk: one writer, only ever appended to, and synced before the game goes on."""
+"""A journal on disk: one writer, and synced before the game goes on."""
 
 import errno
 import os
 import sys
-from collections.abc import Sequence
 from contextlib import suppress
 from io import FileIO
 from pathlib import Path
 
-from zodiac_ref.game.play.history import History
-from zodiac_ref.game.play.model import Game, Move
-from zodiac_ref.game.saving.file_format import Contents, Header, Line, Unreadable, decode, encode, header_line
-from zodiac_ref.game.saving.replay import game_after, replay
+from zodiac_ref.game.play.model import Game
+from zodiac_ref.game.saving.file_format import Header
+from zodiac_ref.game.saving.journal import open_journal
+from zodiac_ref.game.saving.replay import game_after
 from zodiac_ref.userfiles.errors import UserError
 from zodiac_ref.userfiles.text import MAX_FILE_BYTES
 
 _NO_ROOM = (errno.ENOSPC, errno.EFBIG, getattr(errno, "EDQUOT", errno.ENOSPC))
 
 
-class Journal:
-    """Every method raises UserError, and leaves the file as it was when it does."""
+class GameFile:
+    """A `Storage` that expects a sync tool to delete the file, or replace it, at any moment.
 
-    def __init__(self, path: Path, file: FileIO, size: int = 0, count: int = 0) -> None:
+    A file that is gone, or holds an earlier part of this game, is made whole again. Any other is left alone.
+    """
+
+    def __init__(self, path: Path) -> None:
         self.path = path
-        self._file = file
-        self._size = size
-        self._count = count
+        self._file: FileIO | None = None
+        self._ours = [b""]  # Whatever this game has had on disk is the start of one of these.
 
-    @classmethod
-    def create(cls, path: Path, header: Header) -> "Journal":
-        """An empty file is taken over; any other is left alone."""
-        is_new = not os.path.lexists(path)
-        journal = cls(path, _open_locked(path, os.O_CREAT))
-        if os.fstat(journal._file.fileno()).st_size:
-            journal.close()
-            raise UserError("journal.exists", path=str(path))
+    @property
+    def name(self) -> str:
+        return str(self.path)
+
+    def create(self, content: bytes) -> None:
+        is_new = not os.path.lexists(self.path)
+        if self._read(os.O_CREAT):
+            raise UserError("journal.exists", path=self.name)
         try:
-            journal._write(encode([header_line(header)]))
+            self.save(content)
         except UserError:
-            journal.close()
+            self.close()
             if is_new:
-                path.unlink(missing_ok=True)
+                self.path.unlink(missing_ok=True)
             raise
-        _sync_folder(path.parent)
-        return journal
 
-    @classmethod
-    def resume(cls, path: Path) -> tuple["Journal", Contents, History[Move]]:
-        file = _open_locked(path)
+    def load(self) -> bytes:
+        self._ours = [self._read()]
+        return self._ours[0]
+
+    def save(self, content: bytes) -> None:
+        found = self._read(os.O_CREAT)
+        if not any(ours.startswith(found) for ours in self._ours):
+            self.close()  # Windows would not let it be moved away.
+            raise UserError("journal.replaced", path=self.name)
+        self._ours = [*(ours for ours in self._ours if not content.startswith(ours)), content]
+        self._write(found, content)
+        if not self._is_at_path():
+            raise UserError("journal.moved", path=self.name)
+
+    def save_story(self, text: str, name: str) -> str:
+        """Beside the game's file, unless a name is given. No file is ever overwritten."""
         try:
-            contents, history = _read(path)
-        except UserError:
-            file.close()
-            raise
-        return cls(path, file, contents.size, contents.serial), contents, history
-
-    def append(self, lines: Sequence[Line]) -> None:
-        self._write(encode([{"n": serial, **line} for serial, line in enumerate(lines, self._count + 1)]))
-        self._count += len(lines)
+            path = Path(name.strip("\"'")).expanduser() if name else self.path.with_suffix(".txt")
+            with path.open("x", encoding="utf-8") as file:
+                file.write(text)
+        except FileExistsError:
+            raise UserError("moderate.story-exists", path=str(path)) from None
+        except (OSError, ValueError, RuntimeError):
+            raise UserError("moderate.story-not-saved") from None
+        return str(path)
 
     def close(self) -> None:
-        self._file.close()
+        if self._file:
+            self._file.close()
+        self._file = None
 
-    def drop_torn_end(self) -> None:
-        with suppress(OSError):  # If it cannot be cut now, the next write cuts it or fails.
-            self._file.truncate(self._size)
-
-    def _write(self, data: bytes) -> None:
-        file = self._file
+    def _is_at_path(self) -> bool:
         try:
-            if self._size:
-                file.seek(self._size - 1)
-                data = data if file.read(1) == b"\n" else b"\n" + data
-            if self._size + len(data) > MAX_FILE_BYTES:  # It could not be opened again.
-                raise UserError("journal.at-limit", path=str(self.path))
-            file.truncate(self._size)
-            file.seek(self._size)
-            written = 0
-            while written < len(data):
-                written += file.write(data[written:])
+            return self._file is not None and os.path.samestat(os.fstat(self._file.fileno()), self.path.stat())
+        except OSError:
+            return False
+
+    def _read(self, flags: int = 0) -> bytes:
+        """What is at the path now. That file is then held open and locked."""
+        if self._file is None or not self._is_at_path():
+            self.close()
+            self._file = _open_locked(self.path, flags)
+        try:
+            self._file.seek(0)
+            return self._file.read(min(os.fstat(self._file.fileno()).st_size, MAX_FILE_BYTES + 1))
+        except OSError:
+            raise UserError("userfiles.unreadable", path=self.name) from None
+
+    def _write(self, found: bytes, content: bytes) -> None:
+        """From the first byte that differs, which as a rule is the file's end."""
+        assert self._file
+        file = self._file
+        done = len(found if content.startswith(found) else os.path.commonprefix([found, content]))  # noqa: RUF071 (bytes)
+        try:
+            file.seek(done)
+            while done < len(content):
+                done += file.write(content[done:])
+            file.truncate(done)
             os.fsync(file.fileno())
         except OSError as error:
-            self.drop_torn_end()
+            with suppress(OSError):  # If it cannot be cut now, the next write covers it or fails.
+                file.truncate(min(len(found), len(content)))
             raise _failure(error, self.path) from None
-        self._size += len(data)
+        if not found:
+            _sync_folder(self.path.parent)
 
 
 def read_game(path: Path) -> Game:
     """Takes no lock, so it works while the game is being played. Raises UserError."""
-    contents, history = _read(path)
-    return game_after(contents.header, history.standing)
+    return read_saved(path)[1]
 
 
-def _read(path: Path) -> tuple[Contents, History[Move]]:
+def read_saved(path: Path) -> tuple[Header, Game]:
     try:
         _require_plain_file(path)
         with path.open("rb") as file:
@@ -100,14 +124,8 @@ def _read(path: Path) -> tuple[Contents, History[Move]]:
     except OSError as error:
         missing = isinstance(error, FileNotFoundError)
         raise UserError("userfiles.missing" if missing else "userfiles.unreadable", path=str(path)) from None
-    if len(content) > MAX_FILE_BYTES:
-        raise UserError("userfiles.too-large", path=str(path))
-    try:
-        contents = decode(content)
-        return contents, replay(contents)
-    except Unreadable as fault:
-        why = "damaged-start" if (fault.why, fault.line) == ("damaged", 1) else fault.why
-        raise UserError(f"journal.{why}", path=str(path), line=fault.line) from None
+    contents, history = open_journal(content, str(path))
+    return contents.header, game_after(contents.header, history.standing)
 
 
 def _require_plain_file(path: Path) -> None:

@@ -1,41 +1,68 @@
-"""A game being played: its moves, kept in step with its file."""
+"""A game being played: its moves, kept in step with its storage."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime
-from pathlib import Path
 
 from zodiac_ref.engine.cast import Role
 from zodiac_ref.engine.table import Table
 from zodiac_ref.game.play.history import History
 from zodiac_ref.game.play.model import Game, Move, Refused
-from zodiac_ref.game.saving.file_format import AMEND, UNDO, Header, move_line
-from zodiac_ref.game.saving.game_file import Journal
-from zodiac_ref.game.saving.replay import game_after
+from zodiac_ref.game.saving.file_format import (
+    AMEND,
+    UNDO,
+    Contents,
+    Header,
+    Line,
+    Unreadable,
+    decode,
+    encode,
+    header_line,
+    move_line,
+)
+from zodiac_ref.game.saving.replay import game_after, replay
+from zodiac_ref.game.saving.storage import Storage
 from zodiac_ref.rulebook.messages import Lang
+from zodiac_ref.userfiles.errors import UserError
+from zodiac_ref.userfiles.text import MAX_FILE_BYTES
 
 
-class Session:
-    """Each change goes to disk first: if that raises UserError, nothing has changed."""
+class Journal:
+    """Each change is stored first: if that raises UserError, nothing has changed."""
 
-    def __init__(self, journal: Journal, header: Header, history: History[Move], torn: bool = False) -> None:
-        self.journal = journal
-        self.header = header
-        self._history = history
-        self.torn = torn  # a half-written end was dropped on opening
+    def __init__(self, storage: Storage, content: bytes) -> None:
+        contents, self._history = open_journal(content, storage.name)
+        self.storage = storage
+        self.header = contents.header
+        self.torn = contents.torn  # a half-written end was dropped on opening
+        self._content = content[: contents.size]
+        self._serial = contents.serial
 
     @classmethod
-    def start(cls, path: Path, players: Sequence[tuple[str, Role | None]], table: Table, lang: Lang) -> "Session":
+    def start(cls, storage: Storage, players: Sequence[tuple[str, Role | None]], table: Table, lang: Lang) -> "Journal":
+        """An empty storage is taken over; any other is left alone."""
         started = datetime.now().astimezone().isoformat(timespec="seconds")
         names, roles = zip(*players, strict=True)
-        header = Header(names, roles, table, lang, started)
-        return cls(Journal.create(path, header), header, History())
+        content = encode([header_line(Header(names, roles, table, lang, started))])
+        try:
+            journal = cls(storage, content)
+            storage.create(content)
+        except UserError:
+            storage.close()
+            raise
+        return journal
 
     @classmethod
-    def resume(cls, path: Path) -> "Session":
-        journal, contents, history = Journal.resume(path)
-        if contents.torn:
-            journal.drop_torn_end()
-        return cls(journal, contents.header, history, contents.torn)
+    def resume(cls, storage: Storage) -> "Journal":
+        try:
+            journal = cls(storage, storage.load())
+        except UserError:
+            storage.close()
+            raise
+        if journal.torn:
+            with suppress(UserError):  # If it cannot be cut now, the next answer cuts it or is refused.
+                storage.save(journal._content)
+        return journal
 
     @property
     def moves(self) -> list[Move]:
@@ -46,7 +73,7 @@ class Session:
         return game_after(self.header, self.moves)
 
     def add(self, moves: Sequence[Move]) -> None:
-        self.journal.append([move_line(move) for move in moves])
+        self._append([move_line(move) for move in moves])
         self.moves.extend(moves)
 
     def undo(self, count: int = 1) -> list[Move | None]:
@@ -57,14 +84,35 @@ class Session:
             if not history.can_undo:
                 raise Refused("moderate.nothing-to-undo", count=len(undone))
             undone.append(history.undo())
-        self.journal.append([{"event": UNDO}] * count)
+        self._append([{"event": UNDO}] * count)
         self._history = history
         return undone
 
     def amend(self, keep: int, moves: Sequence[Move]) -> None:
         """Replace everything after the first `keep` moves."""
-        self.journal.append([{"event": AMEND, "keep": keep, "answers": len(moves)}, *map(move_line, moves)])
+        self._append([{"event": AMEND, "keep": keep, "answers": len(moves)}, *map(move_line, moves)])
         self._history.amend(keep, moves)
 
     def close(self) -> None:
-        self.journal.close()
+        self.storage.close()
+
+    def _append(self, lines: Sequence[Line]) -> None:
+        numbered = [{"n": serial, **line} for serial, line in enumerate(lines, self._serial + 1)]
+        content = self._content + (b"" if self._content.endswith(b"\n") else b"\n") + encode(numbered)
+        if len(content) > MAX_FILE_BYTES:  # It could not be opened again.
+            raise UserError("journal.at-limit", path=self.storage.name)
+        self.storage.save(content)
+        self._content = content
+        self._serial += len(lines)
+
+
+def open_journal(content: bytes, name: str) -> tuple[Contents, History[Move]]:
+    """Raises UserError."""
+    if len(content) > MAX_FILE_BYTES:
+        raise UserError("userfiles.too-large", path=name)
+    try:
+        contents = decode(content)
+        return contents, replay(contents)
+    except Unreadable as fault:
+        why = "damaged-start" if (fault.why, fault.line) == ("damaged", 1) else fault.why
+        raise UserError(f"journal.{why}", path=name, line=fault.line) from None

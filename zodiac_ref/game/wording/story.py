@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from pathlib import Path
 
 from zodiac_ref.engine.findings import Finding, Kind
-from zodiac_ref.game.play.model import Game, Move, Refused
+from zodiac_ref.game.play.model import Game, Move
 from zodiac_ref.game.play.steps import ABILITY_OF, OK, PASS, Aside, Step
 from zodiac_ref.game.wording.labels import describe, exits, name, sentence, telling, when
 from zodiac_ref.game.wording.reports import Part, as_text, differences, logged
@@ -24,18 +23,8 @@ def story(game: Game, moves: Sequence[Move], lang: Lang) -> list[Part]:
     return parts
 
 
-def save_story(parts: Sequence[Part], file_name: str, game_path: Path) -> Path:
-    """Beside the game's file, unless a name is given. No file is ever overwritten."""
-    text = "\n\n".join("\n".join(as_text([part])) for part in parts)
-    try:
-        path = Path(file_name.strip("\"'")).expanduser() if file_name else game_path.with_suffix(".txt")
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text + "\n")
-    except FileExistsError:
-        raise Refused("moderate.story-exists", path=str(path)) from None
-    except (OSError, ValueError, RuntimeError):
-        raise Refused("moderate.story-not-saved") from None
-    return path
+def story_text(parts: Sequence[Part]) -> str:
+    return "\n\n".join("\n".join(as_text([part])) for part in parts) + "\n"
 
 
 def _retold(move: Move, lang: Lang) -> Iterator[str]:
