@@ -146,5 +146,3 @@ amend-done: {en: Amended., fa: اصلاح شد.}
 amend-cancelled: {en: Nothing was changed., fa: چیزی عوض نشد.}
 story-later: {en: The story is told once the end is confirmed., fa: داستان بازی بعد از تأیید پایان آماده می‌شود.}
 saved: {en: "The story is saved in {path}", fa: "داستان بازی در {path} ذخیره شد"}
-story-exists: {en: "{path} already exists. Give another name.", fa: "فایل {path} از قبل هست. اسم دیگری بدهید."}
-story-not-saved: {en: The story could not be written there., fa: نشد داستان را آنجا نوشت.}

@@ -13,6 +13,7 @@ from zodiac_ref.game.saving.journal import open_journal
 from zodiac_ref.game.saving.replay import game_after
 from zodiac_ref.userfiles.errors import UserError
 from zodiac_ref.userfiles.text import MAX_FILE_BYTES
+from zodiac_ref.userfiles.writing import write_whole
 
 _NO_ROOM = (errno.ENOSPC, errno.EFBIG, getattr(errno, "EDQUOT", errno.ENOSPC))
 
@@ -60,14 +61,8 @@ class GameFile:
 
     def save_story(self, text: str, name: str) -> str:
         """Beside the game's file, unless a name is given. No file is ever overwritten."""
-        try:
-            path = Path(name.strip("\"'")).expanduser() if name else self.path.with_suffix(".txt")
-            with path.open("x", encoding="utf-8") as file:
-                file.write(text)
-        except FileExistsError:
-            raise UserError("moderate.story-exists", path=str(path)) from None
-        except (OSError, ValueError, RuntimeError):
-            raise UserError("moderate.story-not-saved") from None
+        path = Path(os.path.expanduser(name.strip("\"'"))) if name else self.path.with_suffix(".txt")  # noqa: PTH111
+        write_whole(path, text, replace=False)
         return str(path)
 
     def close(self) -> None:
