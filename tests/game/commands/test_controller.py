@@ -1,3 +1,5 @@
+import errno
+import os
 import re
 
 import pytest
@@ -249,8 +251,23 @@ def test_the_story_is_saved_without_overwriting(start, tmp_path):
     moderator = start().night(mafia=CITIZEN, professional=CAPONE)
     moderator.type("remove 2", "remove 3", "remove 12", "ok", f"export {tmp_path / 'story.txt'}")
     assert "The Professional's shot hits Arash (8.2, 2.4)." in (tmp_path / "story.txt").read_text("utf-8")
-    assert "already exists" in moderator.refuse(f"export {moderator.path}")
+    assert "is a saved game" in moderator.refuse(f"export {moderator.path}")
+    assert "already exists" in moderator.refuse(f"export {tmp_path / 'story.txt'}")
     assert "Night 1" in as_text(moderator.type("log").report)
+
+
+def test_a_failed_export_leaves_nothing_in_the_way_of_the_next(start, monkeypatch):
+    def full(handle):
+        raise OSError(errno.ENOSPC, "full")
+
+    moderator = start().go_to("briefing")
+    moderator.type("remove 1", "remove 2", "remove 3", "remove 12", "ok")
+    with monkeypatch.context() as disk:
+        disk.setattr(os, "fsync", full)
+        moderator.refuse("export")
+    assert list(moderator.path.parent.iterdir()) == [moderator.path]
+    moderator.type("export")
+    assert "The roles" in moderator.path.with_suffix(".txt").read_text("utf-8")
 
 
 def test_a_named_player_is_never_called_he(start):
