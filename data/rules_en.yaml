@@ -44,6 +44,27 @@
         status: illegal
         out: []
 
+    - id: setup-other-counts
+      number: "1.5"
+      title: Playing with 9 to 15
+      status: custom
+      text: >-
+        Only the cast of 12 is published. With 9 to 15 players the cast is announced first, a role that is not
+        in it is not called, and every other rule stands. These casts are suggestions, and only the one for 14
+        was found in use elsewhere. For 11, leave out a Citizen; for 10, the Bomber too; for 9, Ocean as well.
+        For 13, add a Citizen; for 14, a Citizen and a plain Mafia member; for 15, two Citizens and a plain
+        Mafia member. A table may choose its own cast, with one Zodiac, one to four Mafia members, more Town
+        than the others together, and no named role twice.
+
+    - id: setup-plain-mafia
+      number: "1.6"
+      title: The plain Mafia member
+      status: custom
+      roles: [mafia]
+      text: >-
+        A larger cast may have a plain Mafia member. He has no ability of his own. He wakes with the Mafia and
+        shares their shot, and his inquiry is positive.
+
 - id: mafia
   number: "2"
   title: The Mafia and Al Capone
@@ -951,6 +972,15 @@
         Everyone gets a turn to speak, of a fixed length. The speaker can give another player a short turn,
         which is called a challenge.
 
+    - id: day-withdrawal
+      number: "13.10"
+      title: A player who has to go home
+      status: custom
+      text: >-
+        A substitute may take over the seat, role and all. With no substitute, the player withdraws. That is
+        an exit like an expulsion (13.8), but the moderator announces that it is no penalty. A substitute gets
+        the seat's win or loss, and a player who withdraws shares his side's.
+
 - id: ending
   number: "14"
   title: Winning and chaos
@@ -1282,3 +1312,87 @@
         status: ruled
         out: []
         results: {vote: lot}
+
+- id: house
+  number: "16"
+  title: House rules
+  rules:
+    - id: house-noon-sleep
+      number: "16.1"
+      title: When the noon sleep is held
+      status: house
+      departs_from: [day-order, gun-handling]
+      roles: [bomber, bodyguard]
+      text: >-
+        By the book, the bomb is dealt with first thing in the day (13.1), and guns wait for it (9.10). Some
+        clubs hold the noon sleep just before the vote: guns, speeches, noon sleep, last call for guns, vote.
+        There a gun may remove the bomb's target first, and the bomb is lost (4.7), or the Bodyguard, and the
+        target guesses alone (4.3).
+      values:
+        morning: The noon sleep comes first, before guns and speeches.
+        before-vote: The noon sleep comes just before the vote, after guns and speeches.
+
+    - id: house-zodiac-nights
+      number: "16.2"
+      title: Zodiac on other nights
+      status: house
+      departs_from: [zodiac-shot, setup-introduction, night-order]
+      roles: [zodiac]
+      text: >-
+        By the book, Zodiac shoots on even nights only (5.1). Some clubs give him the odd nights, or every
+        night. Either way he starts on Night 1 (1.4), and is called on each of his nights (12.1).
+      values:
+        even: Zodiac shoots on even nights.
+        odd: Zodiac shoots on odd nights.
+        every: Zodiac shoots every night.
+
+    - id: house-self-saves
+      number: "16.3"
+      title: A second self-save
+      status: house
+      departs_from: [doctor-self-save]
+      roles: [doctor]
+      text: >-
+        By the book, the Doctor may save himself once a game (6.2). Some clubs let him do it twice.
+      values:
+        one: The Doctor may save himself once.
+        two: The Doctor may save himself twice.
+
+    - id: house-gun-reveal
+      number: "16.4"
+      title: Announcing a gun victim's side
+      status: house
+      departs_from: [gun-side-secret]
+      roles: [gunner]
+      text: >-
+        By the book, the side of a player removed by a gun stays secret (9.6). Some clubs have the moderator
+        announce it.
+      values:
+        hidden: The side of a player removed by a gun stays secret.
+        announced: The side of a player removed by a gun is announced.
+
+    - id: house-warnings
+      number: "16.5"
+      title: Expulsion for warnings
+      status: house
+      departs_from: [day-expulsion]
+      text: >-
+        By the book, no number of warnings expels a player: the moderator decides (13.8). Some clubs expel a
+        player at his second warning, or his third.
+      values:
+        no-limit: No number of warnings expels a player by itself.
+        two: A player is expelled at his second warning.
+        three: A player is expelled at his third warning.
+
+    - id: house-last-words
+      number: "16.6"
+      title: Last words
+      status: house
+      departs_from: [day-order]
+      text: >-
+        The book's day has no last speech (13.1). Some clubs give a timed one to a player who leaves by the
+        vote, the death lot, a gun or the bomb, unless that exit ends the game or starts chaos. It is only a
+        speech, and no last-move card (1.3).
+      values:
+        none: A player who leaves gets no last speech.
+        timed: A player who leaves by vote, lot, gun or bomb gets a timed last speech.

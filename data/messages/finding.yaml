@@ -140,6 +140,9 @@ bomb-on-blocked-bodyguard:
 bomb-unguarded:
   en: "The Bodyguard is out, so the guess falls to {seat}."
   fa: "محافظ در بازی نیست، پس حدس رمز با خودِ {seat} است."
+bomb-unguarded/absent:
+  en: "This cast has no Bodyguard, so the guess falls to {seat}."
+  fa: "در این ترکیب محافظ نداریم، پس حدس رمز با خودِ {seat} است."
 bomb-unguarded/magician-bodyguard:
   en: "The Bodyguard is blocked and cannot step in, so the guess falls to {seat}."
   fa: "محافظ بسته شده و نمی‌تواند فدا شود، پس حدس رمز با خودِ {seat} است."
@@ -176,6 +179,12 @@ gun-lost:
 gun-live:
   en: "{by} hits {seat} with the live gun."
   fa: "{by} با تفنگ جنگی {seat} را می‌زند."
+side-announced:
+  en: "The side of {seat} is announced: {side}."
+  fa: "ساید {seat} اعلام می‌شود: {side}."
+side-announced/zodiac:
+  en: "The side of {seat} is announced: independent."
+  fa: "ساید {seat} اعلام می‌شود: مستقل."
 gun-blank:
   en: "The gun that {by} fires at {seat} is a blank."
   fa: "تفنگی که {by} به {seat} شلیک می‌کند مشقی است."
@@ -227,6 +236,9 @@ ballot-counts:
 lot-drawn:
   en: "The death lot falls on {seat}."
   fa: "قرعهٔ مرگ به نام {seat} می‌افتد."
+last-words:
+  en: "{seat} gets a last speech."
+  fa: "{seat} وقت وصیت دارد."
 expelled:
   en: "The moderator expels {seat}."
   fa: "گرداننده {seat} را اخراج می‌کند."
@@ -257,6 +269,9 @@ dropped:
 introduction-night:
   en: "No ability is used on the introduction night."
   fa: "در شب معارفه کسی از قابلیتش استفاده نمی‌کند."
+not-in-cast:
+  en: "This cast has no {role}."
+  fa: "در این ترکیب {role} نداریم."
 not-his-ability:
   en: "{seat_as} cannot fire {ability}."
   fa: "{ability} در اختیار {seat_as} نیست."
@@ -299,6 +314,9 @@ none-left/bullet:
 none-left/self-save:
   en: "The Doctor has already used his one self-save."
   fa: "دکتر تنها خودنجاتی‌اش را قبلاً خرج کرده است."
+none-left/house-self-saves:
+  en: "The Doctor has already used both his self-saves."
+  fa: "دکتر هر دو خودنجاتی‌اش را قبلاً خرج کرده است."
 none-left/bomb:
   en: "The Bomber has already used his one bomb."
   fa: "بمب‌گذار تنها بمبش را قبلاً کار گذاشته است."
@@ -323,6 +341,9 @@ self-target/chaos-start:
 odd-night:
   en: "Zodiac shoots only on even nights, and this is night {value}."
   fa: "زودیاک فقط شب‌های زوج شلیک می‌کند و شب {value} فرد است."
+odd-night/house-zodiac-nights:
+  en: "At this table Zodiac shoots only on odd nights, and this is night {value}."
+  fa: "سر این میز زودیاک فقط شب‌های فرد شلیک می‌کند و شب {value} زوج است."
 zodiac-must-shoot:
   en: "Zodiac has no air shot: he must name a target."
   fa: "زودیاک شلیک هوایی ندارد و باید یک نفر را نشان بدهد."

@@ -20,6 +20,9 @@ means-custom:
 means-table:
   en: "This is not in the published rules, and each table decides it before the game."
   fa: در قوانین منتشرشده نیامده و هر میز پیش از بازی درباره‌اش تصمیم می‌گیرد.
+means-house:
+  en: "Some clubs play this another way. Any value but the first departs from this book, and is announced as such."
+  fa: بعضی جمع‌ها این را جور دیگری بازی می‌کنند. هر حالتی جز حالت اول خلاف این کتاب است و باید پیش از بازی اعلام شود.
 in-force: {en: in force, fa: برقرار}
 example: {en: Example, fa: مثال}
 at-this-table: {en: "Table rule assumed: {meaning}", fa: "با این قانون میز: {meaning}"}

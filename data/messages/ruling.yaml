@@ -18,8 +18,8 @@ note/zodiac-negative:
   en: "Zodiac always shows negative."
   fa: "زودیاک همیشه منفی درمی‌آید."
 note/detective-results:
-  en: "Only the Magician and the Bomber show positive."
-  fa: "فقط شعبده‌باز و بمب‌گذار مثبت درمی‌آیند."
+  en: "The Mafia show positive, all but Al Capone, and nobody else does."
+  fa: "فقط مافیاها مثبت درمی‌آیند، به‌جز آل‌کاپن."
 note/capone-no-armor:
   en: "Al Capone has no armor."
   fa: "آل‌کاپن زره ندارد."
@@ -76,3 +76,9 @@ topic/table-backfired-shot: {en: whether a backfire makes a double shot, fa: د�
 topic/table-unfired-gun: {en: an unfired live gun, fa: تفنگ جنگیِ شلیک‌نشده}
 topic/table-own-team: {en: the Mafia targeting their own, fa: هدف گرفتن یار خودی}
 topic/table-zero-votes: {en: an exit vote with no votes, fa: رأی نیاوردن همهٔ متهم‌ها}
+
+# A ruling that a house rule decides says so.
+
+departure:
+  en: "House rule {number} applies, in a departure from rule {book}: {meaning}"
+  fa: "اینجا قانون خانگی {number} اجرا می‌شود که با قانون {book} فرق دارد: {meaning}"

@@ -54,6 +54,10 @@ setup-introduction: >-
   تو معارفه کسی حذف میشه | شب معارفه کیا بیدار میشن | معارفه جزو شبا حساب میشه | شب معارفه قابلیت‌ها فعاله |
   مافیاها کی یاراشونو میشناسن | معارفه چیه | تو معارفه چیکار میکنیم | در روز و شب معارفه چی میشه |
   روز اول معارفه رای‌گیری داره
+setup-other-counts: >-
+  we are 10, which roles do we drop | can we play with fewer players | با ده نفر هم میشه بازی کرد
+setup-plain-mafia: >-
+  is there a plain mafia | مافیای ساده چه کار می‌کند
 mafia-shot: >-
   mafia shot | mafia night kill | how many shots do the mafia have each night | who decides the mafia's shot |
   do the mafia shoot every night | what does Al Capone do | Al Capone | Al Capone's ability |
@@ -787,6 +791,8 @@ day-speaking: >-
   who gives a challenge |
   چالش چیه | زمان صحبت | نوبت حرف زدن | هر نفر چقدر وقت صحبت داره | چالش دادن چجوریه | چند تا چالش میشه گرفت |
   هر کس چند دقیقه حرف میزنه | چالش وسط صحبت
+day-withdrawal: >-
+  a player has to go home | can someone take over a seat | یکی وسط بازی باید بره
 win-town: >-
   how does town win | when do the citizens win | town win condition |
   does town win if all the mafia are out and Zodiac is alive | must town remove Zodiac to win |
@@ -947,6 +953,18 @@ table-zero-votes: >-
   two are in defence and nobody votes for either | both defendants get zero, is there a lot or do they stay |
   everyone abstains in the exit vote |
   هیچ‌کس رأی نیاره | رأی صفر | تو دفاع هیچکی به هیچکدوم رای نده چی میشه
+house-noon-sleep: >-
+  our club holds the noon sleep before the vote | خواب نیمروز قبل از رای‌گیری
+house-zodiac-nights: >-
+  in our club Zodiac shoots on odd nights | تو جمع ما زودیاک هر شب میزنه
+house-self-saves: >-
+  our club allows two self-saves | تو جمع ما دکتر دو تا سلف سیو داره
+house-gun-reveal: >-
+  our club announces the side of a gun's victim | تو جمع ما ساید کشته تفنگ اعلام میشه
+house-warnings: >-
+  how many warnings before expulsion | با چند اخطار اخراج میشه
+house-last-words: >-
+  does a player get last words | وصیت داریم
 faq-1: >-
   Zodiac gets the live gun and shoots the Bodyguard by day | does Zodiac leave if he fires the gun at the Bodyguard |
   زودیاک با تفنگ جنگی تو روز محافظ رو بزنه خودش میره

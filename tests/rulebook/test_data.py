@@ -8,7 +8,7 @@ from string import Formatter
 import pytest
 import yaml
 
-from zodiac_ref.engine.table import TABLE_VALUES
+from zodiac_ref.engine.table import HOUSE_VALUES, RULE_VALUES, TABLE_VALUES
 from zodiac_ref.language.normalise import fold, has_persian
 from zodiac_ref.rulebook.messages import LANGS
 from zodiac_ref.rulebook.rules import chapters, faq, reminders, rules
@@ -72,7 +72,7 @@ def test_both_languages_differ_only_in_wording():
 
 
 def test_every_reference_leads_to_a_rule():
-    cited = {source for rule in rules("en") for source in rule.derives_from}
+    cited = {source for rule in rules("en") for source in (*rule.derives_from, *rule.departs_from)}
     cited |= {rule for each in (*faq("en"), *reminders("en")) for rule in each.rules}
     assert cited - RULE_IDS == set()
 
@@ -87,13 +87,15 @@ def test_both_languages_mention_the_same_existing_rule_numbers():
 
 def test_exactly_the_derived_rules_name_their_sources():
     for rule in rules("en"):
-        assert rule.status in ("stated", "derived", "custom", "table")
+        assert rule.status in ("stated", "derived", "custom", "table", "house")
         assert bool(rule.derives_from) == (rule.status == "derived"), rule.id
 
 
 def test_table_rules_have_the_engines_values_in_its_order():
-    assert {rule.id: tuple(rule.values) for rule in rules("en") if rule.values} == TABLE_VALUES
+    assert {rule.id: tuple(rule.values) for rule in rules("en") if rule.values} == RULE_VALUES
     assert {rule.id for rule in rules("en") if rule.status == "table"} == set(TABLE_VALUES)
+    assert {rule.id for rule in rules("en") if rule.status == "house"} == set(HOUSE_VALUES)
+    assert {rule.id for rule in rules("en") if rule.departs_from} == set(HOUSE_VALUES)
 
 
 def test_every_id_that_the_engine_cites_is_a_rule():
@@ -105,7 +107,7 @@ def test_every_id_that_the_engine_cites_is_a_rule():
         members = {line.value for enum in enums for line in enum.body if isinstance(line, ast.Assign)}
         texts = [node.value for node in ast.walk(tree) if isinstance(node, ast.Constant) and node not in members]
         cited |= {text for text in texts if re.fullmatch(r"[a-z]+(-[a-z]+)+", str(text))}
-    cited -= {value for values in TABLE_VALUES.values() for value in values}
+    cited -= {value for values in RULE_VALUES.values() for value in values}
     assert "zodiac-backfire" in cited
     assert {text for text in cited if text.split("-")[0] in families} - RULE_IDS == set()
 
@@ -114,7 +116,7 @@ def test_examples_expect_only_what_a_reply_can_hold():
     for example in filter(None, (each.example for each in (*rules("en"), *faq("en")))):
         assert example.status == "ruled" or (example.status == "illegal" and not example.out)
         assert set(example.results) <= RESULT_KEYS
-        assert all(value in TABLE_VALUES[rule] for rule, value in example.table.items())
+        assert all(value in RULE_VALUES[rule] for rule, value in example.table.items())
 
 
 def test_english_is_english():

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, TextIO
 
 import typer
 
-from zodiac_ref.engine.table import DEFAULT_TABLE, TABLE_VALUES, Table
+from zodiac_ref.engine.table import DEFAULT_TABLE, RULE_VALUES, Table
 from zodiac_ref.rulebook.messages import LANGS, Lang
 from zodiac_ref.userfiles.settings import load_settings
 
@@ -18,7 +18,7 @@ Rtl = Literal["auto", "visual", "logical"]
 
 
 def _table_pairs(incomplete: str) -> list[str]:
-    pairs = (f"{rule.removeprefix('table-')}={value}" for rule, values in TABLE_VALUES.items() for value in values)
+    pairs = (f"{rule.partition('-')[2]}={value}" for rule, values in RULE_VALUES.items() for value in values)
     return [pair for pair in pairs if pair.startswith(incomplete)]
 
 

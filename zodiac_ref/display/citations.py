@@ -6,7 +6,13 @@ from zodiac_ref.display.document import Block, Group, Paragraph, Span, Style, Te
 from zodiac_ref.rulebook.messages import Lang, digits, message
 from zodiac_ref.rulebook.rules import FaqEntry, Rule, entry
 
-_STATUS_STYLES: dict[str, Style] = {"stated": "good", "derived": "good", "custom": "warn", "table": "warn"}
+_STATUS_STYLES: dict[str, Style] = {
+    "stated": "good",
+    "derived": "good",
+    "custom": "warn",
+    "table": "warn",
+    "house": "warn",
+}
 
 
 def rule_block(shown: Rule | FaqEntry, lang: Lang, *, title: Text | None = None, text: Text | None = None) -> Block:

@@ -10,8 +10,9 @@ from zodiac_ref.learn.lookup import faq_about, linked_to, rules_in, table_meanin
 from zodiac_ref.learn.outcomes import Answer, word_outcome
 from zodiac_ref.rulebook.messages import Lang, digits, message, role_name
 from zodiac_ref.rulebook.rules import Chapter, FaqEntry, Rule, chapters, entry
+from zodiac_ref.userfiles.table_rules import short_id
 
-STATUSES = ("stated", "derived", "custom", "table")
+STATUSES = ("stated", "derived", "custom", "table", "house")
 
 
 def contents_view(lang: Lang) -> list[Block]:
@@ -75,7 +76,7 @@ def values_of(rule: Rule, lang: Lang, table: table_rules.Table) -> list[Block]:
             meaning,
             Span(f" [{message('rules.in-force', lang)}]" if table[rule.id] == value else "", "good"),
             "\n",
-            Span(f"--table {rule.id.removeprefix('table-')}={value}", "code"),
+            Span(f"--table {short_id(rule.id)}={value}", "code"),
         ]
         for value, meaning in rule.values.items()
     ]

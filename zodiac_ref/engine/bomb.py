@@ -17,6 +17,8 @@ def open_noon(state: State) -> Outcome:
         return Outcome(state._replace(bomb=None), (defused,))
     if target == guard:
         found = Finding(Kind.BOMB_ON_BLOCKED_BODYGUARD, ("bomb-on-blocked-bodyguard",), target)
+    elif guard is None:
+        found = Finding(Kind.BOMB_UNGUARDED, ("bomb-guess", "setup-other-counts"), target, value="absent")
     elif guard not in state.alive:
         found = Finding(Kind.BOMB_UNGUARDED, ("bomb-guess",), target)
     elif guard == state.blocked:
@@ -30,7 +32,9 @@ def step_in(state: State, right: bool | None) -> Outcome:
     """The Bodyguard rises for another and guesses; None if his guess is still to come."""
     target = _waiting(state).target
     guard = state.seat_of(Role.BODYGUARD)
-    if guard is None or guard not in state.alive:
+    if guard is None:
+        raise IllegalMove(Finding(Kind.NOT_IN_CAST, ("setup-other-counts",), value=Role.BODYGUARD))
+    if guard not in state.alive:
         raise IllegalMove(Finding(Kind.ACTOR_OUT, ("bomb-guess", "night-targets"), guard))
     if guard == target and right is not None:
         return guess_own(state, right)

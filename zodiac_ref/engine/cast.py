@@ -21,7 +21,7 @@ class Role(StrEnum):
     OCEAN = "ocean"
     CITIZEN = "citizen"
     ZODIAC = "zodiac"
-    MAFIA = "mafia"  # Never dealt: a member whose role a question does not give.
+    MAFIA = "mafia"  # A plain member (1.6), or one whose role a question does not give.
 
 
 class Ability(StrEnum):

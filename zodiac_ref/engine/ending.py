@@ -2,10 +2,12 @@
 
 from zodiac_ref.engine.cast import SIDE_OF, Side
 from zodiac_ref.engine.exits import require_in_game
-from zodiac_ref.engine.findings import Finding, IllegalMove, Kind
+from zodiac_ref.engine.findings import Finding, IllegalMove, Kind, Outcome
 from zodiac_ref.engine.state import State
+from zodiac_ref.engine.table import Table
 
 CHAOS_PLAYERS = 3
+_EXITS_WITH_LAST_WORDS = frozenset({Kind.VOTED_OUT, Kind.LOT_DRAWN, Kind.GUN_LIVE, Kind.BOMB_EXPLODED})
 
 
 def standing(state: State) -> Finding:
@@ -38,6 +40,14 @@ def handshake(state: State, first: int, second: int) -> Finding:
     if Side.ZODIAC in sides:
         return _win(Side.ZODIAC, "chaos-zodiac-handshake" if rule == "chaos-zodiac-two-town" else rule)
     return _win(Side.MAFIA if Side.MAFIA in sides else Side.TOWN, rule)
+
+
+def last_words(outcome: Outcome, table: Table) -> list[Finding]:
+    """Who gets a last speech after this move. The caller drops it if the exit ended the game or started chaos."""
+    if table["house-last-words"] == "none":
+        return []
+    exits = (found for found in outcome.findings if found.kind in _EXITS_WITH_LAST_WORDS)
+    return [Finding(Kind.LAST_WORDS, ("house-last-words",), found.seat) for found in exits]
 
 
 def _head_count(state: State) -> tuple[int, int, int]:

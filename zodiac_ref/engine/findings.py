@@ -1,6 +1,7 @@
 """What the engine reports. Each finding carries the ids of the rules that decided it.
 
 A table rule is cited whenever it was read, so the citations tell which switches to try the other way.
+A house rule is cited only where it departs from the book.
 """
 
 from enum import StrEnum
@@ -39,7 +40,7 @@ class Kind(StrEnum):
     BOMB_LOST = "bomb-lost"
     BOMB_ON_BODYGUARD = "bomb-on-bodyguard"
     BOMB_ON_BLOCKED_BODYGUARD = "bomb-on-blocked-bodyguard"
-    BOMB_UNGUARDED = "bomb-unguarded"  # the Bodyguard is blocked or out, so the target guesses
+    BOMB_UNGUARDED = "bomb-unguarded"  # the Bodyguard is blocked, out or not in the cast, so the target guesses
     BOMB_DECLINED = "bomb-declined"  # the Bodyguard does not step in, so the target guesses
     STEPS_IN = "steps-in"  # by: the bomb's target
     STEP_IN_BLOCKED = "step-in-blocked"
@@ -52,6 +53,7 @@ class Kind(StrEnum):
     GUN_BLANK = "gun-blank"  # by: the holder
     GUN_BLOCKED = "gun-blocked"  # by: the holder, whose live gun fired as a blank
     HOLDER_STAYS = "holder-stays"
+    SIDE_ANNOUNCED = "side-announced"  # value: the side of a gun's victim
     GUN_EXPIRED = "gun-expired"
     UNFIRED_GUN_EXIT = "unfired-gun-exit"
 
@@ -65,6 +67,7 @@ class Kind(StrEnum):
     BALLOT_COUNTS = "ballot-counts"  # by: the voter
     LOT_DRAWN = "lot-drawn"
     EXPELLED = "expelled"
+    LAST_WORDS = "last-words"
 
     WIN = "win"  # value: the side
     CHAOS = "chaos"
@@ -73,13 +76,14 @@ class Kind(StrEnum):
 
     # Refusals, carried by IllegalMove.
     INTRODUCTION_NIGHT = "introduction-night"
+    NOT_IN_CAST = "not-in-cast"  # value: the role
     NOT_HIS_ABILITY = "not-his-ability"  # value: the ability
     ACTOR_OUT = "actor-out"  # no seat: the whole Mafia
     TARGET_OUT = "target-out"
     USED_TWICE = "used-twice"  # value: the ability
     NONE_LEFT = "none-left"  # value: the charge
     SELF_TARGET = "self-target"
-    ODD_NIGHT = "odd-night"  # value: the night
+    ODD_NIGHT = "odd-night"  # value: the night, which is not one of Zodiac's
     ZODIAC_MUST_SHOOT = "zodiac-must-shoot"
     REPEATED_BLOCK = "repeated-block"
     REPEATED_PICK = "repeated-pick"
@@ -126,6 +130,7 @@ PUBLIC = frozenset(
         Kind.BALLOT_COUNTS,
         Kind.LOT_DRAWN,
         Kind.EXPELLED,
+        Kind.LAST_WORDS,
         Kind.TARGET_OUT,
         Kind.TOO_MANY_VOTES,
         Kind.OWN_VOTE,

@@ -4,10 +4,10 @@ from zodiac_ref.engine.cast import Role, Side
 from zodiac_ref.engine.exits import exit_rules, leave, require_in_game
 from zodiac_ref.engine.findings import Finding, IllegalMove, Kind, Outcome
 from zodiac_ref.engine.state import State
-from zodiac_ref.engine.table import Table
+from zodiac_ref.engine.table import DEFAULT_TABLE, Table, noon_comes_first
 
 
-def fire_gun(state: State, holder: int, target: int) -> Outcome:
+def fire_gun(state: State, holder: int, target: int, table: Table = DEFAULT_TABLE) -> Outcome:
     if state.voting:
         raise IllegalMove(Finding(Kind.GUN_TOO_LATE, ("gun-window",), holder))
     if holder not in state.alive:
@@ -15,7 +15,7 @@ def fire_gun(state: State, holder: int, target: int) -> Outcome:
     gun = state.gun
     if gun is None or gun.holder != holder:
         raise IllegalMove(Finding(Kind.NO_GUN, ("gun-window", "gun-one-a-night"), holder))
-    if state.bomb:
+    if state.bomb and noon_comes_first(table):
         raise IllegalMove(Finding(Kind.GUN_TOO_EARLY, ("gun-handling", "day-order"), holder))
     if target == holder:
         raise IllegalMove(Finding(Kind.SELF_TARGET, ("gun-handling",), holder))
@@ -26,7 +26,11 @@ def fire_gun(state: State, holder: int, target: int) -> Outcome:
         return Outcome(state, (Finding(Kind.GUN_BLANK, ("gun-effect",), target, holder),))
     if holder == state.blocked:
         return Outcome(state, (Finding(Kind.GUN_BLOCKED, ("magician-gun", "gun-effect"), target, holder),))
-    findings = [Finding(Kind.GUN_LIVE, exit_rules(state, target, "gun-effect", "gun-side-secret"), target, holder)]
+    announced = table["house-gun-reveal"] == "announced"
+    secret = () if announced else ("gun-side-secret",)
+    findings = [Finding(Kind.GUN_LIVE, exit_rules(state, target, "gun-effect", *secret), target, holder)]
+    if announced:
+        findings.append(Finding(Kind.SIDE_ANNOUNCED, ("house-gun-reveal",), target, value=state.side(target)))
     if state.role(holder) is Role.ZODIAC and state.role(target) is Role.BODYGUARD:
         findings.append(Finding(Kind.HOLDER_STAYS, ("gun-no-penalty", "zodiac-backfire"), holder))
     elif state.side(target) is Side.TOWN:

@@ -3,7 +3,7 @@
 from zodiac_ref.engine.cast import BOMB_CODES, GRANTED_BY, OWNER, Ability, Role, Side
 from zodiac_ref.engine.findings import Finding, Kind
 from zodiac_ref.engine.state import Action, Charge, State
-from zodiac_ref.engine.table import Table
+from zodiac_ref.engine.table import DEFAULT_TABLE, Table, if_departed
 
 _CHARGES = {Ability.PROFESSIONAL_SHOT: Charge.BULLET, Ability.BOMB: Charge.BOMB, Ability.PICK: Charge.PICK}
 
@@ -32,8 +32,17 @@ def charge_of(action: Action, owner: int | None) -> Charge | None:
     return _CHARGES.get(action.ability)
 
 
-def is_zodiac_night(night: int) -> bool:
-    return night % 2 == 0
+def is_zodiac_night(night: int, table: Table = DEFAULT_TABLE) -> bool:
+    nights = table["house-zodiac-nights"]
+    return nights == "every" or nights == ("odd" if night % 2 else "even")
+
+
+def first_zodiac_night(table: Table) -> int:
+    return 1 if is_zodiac_night(1, table) else 2
+
+
+def is_in_cast(state: State, ability: Ability) -> bool:
+    return ability not in OWNER or OWNER[ability] in state.roles
 
 
 def aims_at_own_team(state: State, action: Action) -> bool:
@@ -48,11 +57,11 @@ def refusal(state: State, action: Action, table: Table) -> Finding | None:
     """Why the action is illegal on the night under way, or None if it is legal."""
     owner = owner_seat(state, action.ability)
     if action.target is None:
-        must_shoot = action.ability is Ability.ZODIAC_SHOT and is_zodiac_night(state.night)
+        must_shoot = action.ability is Ability.ZODIAC_SHOT and is_zodiac_night(state.night, table)
         if must_shoot and state.night and owner in state.alive:
             return Finding(Kind.ZODIAC_MUST_SHOOT, ("zodiac-no-air-shot",), owner)
         return None
-    return _actor_refusal(state, action, owner) or _target_refusal(state, action, action.target, owner, table)
+    return _actor_refusal(state, action, owner, table) or _target_refusal(state, action, action.target, owner, table)
 
 
 def legal_targets(state: State, ability: Ability, table: Table) -> list[int]:
@@ -65,10 +74,12 @@ def legal_targets(state: State, ability: Ability, table: Table) -> list[int]:
     ]
 
 
-def _actor_refusal(state: State, action: Action, owner: int | None) -> Finding | None:
+def _actor_refusal(state: State, action: Action, owner: int | None, table: Table) -> Finding | None:
     ability, actor = action.ability, action.actor
     if state.night == 0:
         return Finding(Kind.INTRODUCTION_NIGHT, ("setup-introduction",))
+    if not is_in_cast(state, ability):
+        return Finding(Kind.NOT_IN_CAST, ("setup-other-counts",), value=OWNER[ability])
     team_shot = ability is Ability.MAFIA_SHOT
     if actor is not None and not (state.side(actor) is Side.MAFIA if team_shot else actor == owner):
         limits = ("bodyguard-limits",) if state.role(actor) is Role.BODYGUARD else ()
@@ -78,11 +89,13 @@ def _actor_refusal(state: State, action: Action, owner: int | None) -> Finding |
             return Finding(Kind.ACTOR_OUT, ("mafia-shot-survives", "night-targets"))
     elif (actor or owner) not in state.alive:
         return Finding(Kind.ACTOR_OUT, ("night-targets",), actor or owner)
-    if ability is Ability.ZODIAC_SHOT and not is_zodiac_night(state.night):
-        return Finding(Kind.ODD_NIGHT, ("zodiac-shot",), owner, value=state.night)
+    if ability is Ability.ZODIAC_SHOT and not is_zodiac_night(state.night, table):
+        rules = (*if_departed(table, "house-zodiac-nights"), "zodiac-shot")
+        return Finding(Kind.ODD_NIGHT, rules, owner, value=state.night)
     charge = charge_of(action, owner)
-    if charge and state.left(charge) <= 0:
-        return Finding(Kind.NONE_LEFT, (LIMITED_BY[charge],), owner, value=charge)
+    if charge and state.left(charge, table) <= 0:
+        house = if_departed(table, "house-self-saves") if charge is Charge.SELF_SAVE else ()
+        return Finding(Kind.NONE_LEFT, (*house, LIMITED_BY[charge]), owner, value=charge)
     return None
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from zodiac_ref.engine.cast import GRANTED_BY, OWNER, Ability, Role, Side
 from zodiac_ref.engine.exits import require_in_game
 from zodiac_ref.engine.findings import EXITS, Finding, IllegalMove, Kind, Outcome
-from zodiac_ref.engine.legality import LIMITED_BY, aims_at_own_team, charge_of, owner_seat, refusal
+from zodiac_ref.engine.legality import LIMITED_BY, aims_at_own_team, charge_of, is_in_cast, owner_seat, refusal
 from zodiac_ref.engine.shots import resolve_shots
 from zodiac_ref.engine.state import Action, Bomb, Charge, Gun, State
 from zodiac_ref.engine.table import Table
@@ -59,7 +59,8 @@ def inquire(state: State, target: int, blocked: int | None, table: Table) -> Fin
     if disguise:
         return Finding(Kind.INQUIRY, (disguise, "detective-inquiry"), target, value="negative")
     sign = "positive" if state.side(target) is Side.MAFIA else "negative"
-    return Finding(Kind.INQUIRY, ("detective-results", "detective-inquiry"), target, value=sign)
+    plain = ("setup-plain-mafia",) if state.role(target) is Role.MAFIA else ()
+    return Finding(Kind.INQUIRY, ("detective-results", "detective-inquiry", *plain), target, value=sign)
 
 
 def _checked(state: State, actions: Iterable[Action], table: Table) -> list[Action]:
@@ -83,6 +84,8 @@ def _attempts(
     attempts = {}
     for action in actions:
         ability = action.ability
+        if not is_in_cast(state, ability):
+            continue  # a pass, since anything else was refused
         if action.target is None and ability is Ability.MAFIA_SHOT:
             findings.append(Finding(Kind.AIR_SHOT, ("mafia-air-shot",)))
         elif action.target is None:
@@ -99,9 +102,11 @@ def _attempts(
 
 
 def wielders(state: State, ability: Ability) -> list[int]:
-    """Whose ability it is: its owner, or the Mafia members still in the game."""
+    """Whose ability it is: its owner if the cast has one, or the Mafia members still in the game."""
+    if ability is Ability.MAFIA_SHOT:
+        return state.members(Side.MAFIA)
     owner = owner_seat(state, ability)
-    return [owner] if owner else state.members(Side.MAFIA)
+    return [owner] if owner else []
 
 
 def _apply_block(

@@ -8,7 +8,7 @@ from zodiac_ref.engine.exits import expel
 from zodiac_ref.engine.findings import Finding, IllegalMove, Kind, Outcome
 from zodiac_ref.engine.night import resolve_night
 from zodiac_ref.engine.state import Action, State, nightfall
-from zodiac_ref.engine.table import Table
+from zodiac_ref.engine.table import Table, noon_comes_first
 
 
 class Night(NamedTuple):
@@ -85,10 +85,12 @@ def play(situation: Situation, table: Table) -> Outcome:
     state = situation.state
     findings: list[Finding] = []
     end = _end(state, situation)
-    if not end:
-        state, opening = bomb.open_noon(state)
-        findings += opening
+    noon_due = True
     for event in situation.events:
+        if noon_due and not end and not _precedes_noon(event, table):
+            state, opening = bomb.open_noon(state)
+            findings += opening
+            noon_due = False
         if isinstance(event, Handshake) and not (end and end.kind is Kind.WIN):
             end = ending.handshake(state, *event)
         elif isinstance(event, AskWinner):
@@ -96,12 +98,14 @@ def play(situation: Situation, table: Table) -> Outcome:
         elif end:
             findings.append(Finding(Kind.DROPPED, ("chaos-at-once",)))
         elif not _is_moot(event, state, findings):
-            state, found = _apply(state, event, table)
-            findings += found
+            outcome = _apply(state, event, table)
+            state = outcome.state
             end = _end(state, situation)
-            if isinstance(event, Night) and not end:
-                state, opening = bomb.open_noon(state)
-                findings += opening
+            findings += [*outcome.findings, *([] if end else ending.last_words(outcome, table))]
+            noon_due |= isinstance(event, Night)
+    if noon_due and not end:
+        state, opening = bomb.open_noon(state)
+        findings += opening
     if end and (state.bomb or state.gun):
         findings.append(Finding(Kind.DROPPED, ("chaos-at-once",)))
     return Outcome(state, tuple(dict.fromkeys([*findings, end] if end else findings)))
@@ -112,6 +116,13 @@ def _end(state: State, situation: Situation) -> Finding | None:
         return None
     found = ending.standing(state)
     return None if found.kind is Kind.GAME_GOES_ON else found
+
+
+def _precedes_noon(event: Event, table: Table) -> bool:
+    """With the noon sleep just before the vote, guns and expulsions come before it."""
+    if noon_comes_first(table):
+        return False
+    return isinstance(event, Fire) or (isinstance(event, Exit) and event.how is Kind.EXPELLED)
 
 
 def _is_moot(event: Event, state: State, findings: list[Finding]) -> bool:
@@ -139,7 +150,7 @@ def _apply(state: State, event: Event, table: Table) -> Outcome:
         case Noon(_, right):
             return bomb.decline(state) if right is None else bomb.guess_own(state, right)
         case Fire(holder, target):
-            return guns.fire_gun(state, holder, target)
+            return guns.fire_gun(state, holder, target, table)
         case PassGun(holder, _):
             raise IllegalMove(Finding(Kind.GUN_PASSED_ON, ("gun-handling",), holder))
         case VotingStarts():

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from zodiac_ref.engine.cast import CAST, SIDE_OF, Ability, Role, Side
+from zodiac_ref.engine.table import DEFAULT_TABLE, Table
 
 
 class Charge(StrEnum):
@@ -26,6 +27,11 @@ STOCK = {
     Charge.BLANK_GUN: 2,
     Charge.PICK: 2,
 }
+
+
+def stock(charge: Charge, table: Table) -> int:
+    """How many the game starts with."""
+    return 2 if charge is Charge.SELF_SAVE and table["house-self-saves"] == "two" else STOCK[charge]
 
 
 class Bomb(NamedTuple):
@@ -74,8 +80,8 @@ class State(NamedTuple):
         """The seats of a side that are still in the game."""
         return [seat for seat in sorted(self.alive) if self.side(seat) is side]
 
-    def left(self, charge: Charge) -> int:
-        return STOCK[charge] - self.spent.count(charge)
+    def left(self, charge: Charge, table: Table = DEFAULT_TABLE) -> int:
+        return stock(charge, table) - self.spent.count(charge)
 
 
 def new_state(roles: Sequence[Role] = CAST) -> State:

@@ -8,9 +8,9 @@ from zodiac_ref.engine.cast import Role
 from zodiac_ref.rulebook.messages import Lang
 from zodiac_ref.rulebook.store import load
 
-Status = Literal["stated", "derived", "custom", "table"]
+Status = Literal["stated", "derived", "custom", "table", "house"]
 
-_TABLE_PREFIX = "table-"
+_OPTIONAL_PREFIXES = ("", "table-", "house-")
 _SEPARATORS = str.maketrans("٫/,،_", "....-")
 
 
@@ -40,7 +40,8 @@ class Rule(NamedTuple):
     derives_from: tuple[str, ...]
     roles: tuple[Role, ...]  # the one it concerns most comes first
     example: Example | None
-    values: Mapping[str, str]  # a table rule's values, the default first, each with what it means
+    values: Mapping[str, str]  # a table or house rule's values, the default first, each with what it means
+    departs_from: tuple[str, ...] = ()  # the rules that a house rule's other values change, the chief one first
 
 
 class FaqEntry(NamedTuple):
@@ -93,11 +94,19 @@ def entry(entry_id: str, lang: Lang) -> Rule | FaqEntry:
     return _entries(lang)[entry_id]
 
 
+def rule_with_id(rule_id: str, lang: Lang) -> Rule:
+    """Raises KeyError."""
+    found = entry(rule_id, lang)
+    if not isinstance(found, Rule):
+        raise KeyError(rule_id)
+    return found
+
+
 def find_rule(what: str, lang: Lang) -> Rule | None:
-    """The rule with this number, in any digits, or this id, with or without a table rule's prefix."""
+    """The rule with this number, in any digits, or this id, with or without a table or house rule's prefix."""
     key = "".join(str(int(char)) if char.isdecimal() else char for char in what.strip().casefold())
     key = key.translate(_SEPARATORS)
-    names = (key, _TABLE_PREFIX + key)
+    names = [prefix + key for prefix in _OPTIONAL_PREFIXES]
     number = key.replace("-", ".")
     return next((rule for rule in rules(lang) if rule.number == number or rule.id in names), None)
 
@@ -121,6 +130,7 @@ def _rule(raw: Mapping[str, Any], chapter: str) -> Rule:
         tuple(map(Role, raw.get("roles", ()))),
         _example(example, example["text"]) if example else None,
         raw.get("values", {}),
+        tuple(raw.get("departs_from", ())),
     )
 
 

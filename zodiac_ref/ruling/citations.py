@@ -20,7 +20,7 @@ class Cited(NamedTuple):
     every: tuple[str, ...]  # starts with the deciding ones
 
 
-def cite(weighed: Weighed, switches: Collection[str]) -> Cited:
+def cite(weighed: Weighed, switches: Collection[str], house_rules: Collection[str] = ()) -> Cited:
     """`switches` are the table rules that the ruling hangs on; no other one is cited."""
     interactions: list[str] = []
     plain: list[str] = []
@@ -37,7 +37,7 @@ def cite(weighed: Weighed, switches: Collection[str]) -> Cited:
         entries += _faq_entries(rules)
         (seconds if found.kind in _DECIDED_BY_TWO else supporting).extend(rules[1:])
     leading = [*interactions, *plain, *entries, *seconds] or asides
-    deciding = _once_each(leading, switches)
+    deciding = _once_each([*leading, *house_rules], switches)
     background = [rule for found in weighed.background for rule in found.rules]
     every = _once_each([*deciding, *asides, *supporting, *switches, *background], switches)
     return Cited(deciding or every[:1], every)

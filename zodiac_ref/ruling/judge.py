@@ -8,11 +8,11 @@ from zodiac_ref.engine.cast import Role
 from zodiac_ref.engine.findings import PUBLIC, Finding, IllegalMove, Outcome
 from zodiac_ref.engine.situation import Situation, play
 from zodiac_ref.engine.state import State
-from zodiac_ref.engine.table import TABLE_VALUES, Table, other_value
+from zodiac_ref.engine.table import DEFAULT_TABLE, TABLE_VALUES, Table, departures, other_value
 from zodiac_ref.rulebook.messages import Lang, message
 from zodiac_ref.ruling.citations import cite
 from zodiac_ref.ruling.results import Results, results_of
-from zodiac_ref.ruling.text import word_reasons, word_silence, word_verdict
+from zodiac_ref.ruling.text import word_departure, word_reasons, word_silence, word_verdict
 from zodiac_ref.ruling.weight import weigh
 from zodiac_ref.ruling.wording import Names, word_finding
 
@@ -42,6 +42,7 @@ class Ruling(NamedTuple):
     private: bool
     verdict: str  # how the text starts
     deciding: tuple[str, ...]  # how the citations start
+    house_rules: tuple[str, ...] = ()  # those that decide it
 
 
 class _Trial(NamedTuple):
@@ -71,10 +72,12 @@ def rule(situation: Situation, table: Table, lang: Lang, names: Names = NO_NAMES
         for switch, other in others.items()
     )
     silence = [word_silence(others, lang)] if others else []
-    cited = cite(weighed, others)
+    house = _deciding_house_rules(situation, table, trial)
+    departed = [word_departure(each, table, lang) for each in house]
+    cited = cite(weighed, others, house)
     return Ruling(
         trial.status,
-        " ".join([verdict, *reasons, *silence]),
+        " ".join([verdict, *reasons, *departed, *silence]),
         trial.out,
         trial.seats,
         trial.results,
@@ -84,6 +87,7 @@ def rule(situation: Situation, table: Table, lang: Lang, names: Names = NO_NAMES
         _is_private(trial) or any(map(_is_private, others.values())),
         verdict,
         cited.deciding,
+        house,
     )
 
 
@@ -105,6 +109,15 @@ def _other_ways(situation: Situation, table: Table, trial: _Trial) -> Iterator[t
         other = _try(situation, {**table, switch: other_value(table, switch)})
         if other.effect != trial.effect:
             yield switch, other
+
+
+def _deciding_house_rules(situation: Situation, table: Table, trial: _Trial) -> tuple[str, ...]:
+    """Those under whose book value the engine would find something else."""
+    return tuple(
+        house
+        for house in departures(table)
+        if set(_try(situation, {**table, house: DEFAULT_TABLE[house]}).findings) != set(trial.findings)
+    )
 
 
 def _words(trial: _Trial, telling: Sequence[Finding], names: Names, lang: Lang) -> tuple[str, list[str]]:

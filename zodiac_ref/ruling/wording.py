@@ -37,6 +37,8 @@ def _template(kind: Kind, rule: str, value: int | str | None, lang: Lang) -> tup
 def _fill(slot: str, finding: Finding, state: State, names: Names, lang: Lang) -> str:
     if slot in ("ability", "charge"):
         return message(f"finding.{slot}/{finding.value}", lang)
+    if slot in ("role", "side"):
+        return message(f"common.{slot}-{finding.value}", lang)
     if slot == "value":
         return digits(str(finding.value), lang)
     seat = finding.by if slot.startswith("by") else finding.seat

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from zodiac_ref.engine.table import DEFAULT_TABLE, TABLE_VALUES, Table
+from zodiac_ref.engine.table import DEFAULT_TABLE, RULE_VALUES, Table
 from zodiac_ref.language.normalise import fold
 from zodiac_ref.rulebook.rules import find_rule
 from zodiac_ref.userfiles.errors import UserError, excerpt
 
-_PREFIX = "table-"
 _WORD_JOINERS = dict.fromkeys(map(ord, "_-‐–—"), " ")
 _NEAR_ENOUGH = 75
 
@@ -45,8 +44,8 @@ def parse_table(text: str) -> dict[str, str]:
 
 
 def short_id(rule: str) -> str:
-    """A table rule's id as it is typed."""
-    return rule.removeprefix(_PREFIX)
+    """A table or house rule's id as it is typed."""
+    return rule.removeprefix("table-").removeprefix("house-")
 
 
 def _setting(name: str, value: str, line: int | None = None) -> tuple[str, str]:
@@ -56,8 +55,9 @@ def _setting(name: str, value: str, line: int | None = None) -> tuple[str, str]:
         nearest = _nearest_rule(name)
         key = "userfiles.table-misspelt" if nearest else "userfiles.table-unknown"
         raise UserError(key + where, line=line, name=excerpt(name), nearest=nearest)
-    first, second = TABLE_VALUES[rule]
-    if _as_id(value) not in (first, second):
+    if _as_id(value) not in RULE_VALUES[rule]:
+        *others, second = RULE_VALUES[rule]
+        first = ", ".join(others)
         key = "userfiles.table-value" if value.strip() else "userfiles.table-no-value"
         raise UserError(key + where, line=line, rule=short_id(rule), value=excerpt(value), first=first, second=second)
     return rule, _as_id(value)
@@ -66,13 +66,13 @@ def _setting(name: str, value: str, line: int | None = None) -> tuple[str, str]:
 def _rule_named(name: str) -> str | None:
     """By its id, with or without the prefix, or by its number."""
     found = find_rule(_as_id(excerpt(name)), "en")
-    return found.id if found and found.id in TABLE_VALUES else None
+    return found.id if found and found.id in RULE_VALUES else None
 
 
 def _nearest_rule(name: str) -> str | None:
     from rapidfuzz import fuzz, process
 
-    ids = [short_id(rule) for rule in TABLE_VALUES]
+    ids = [short_id(rule) for rule in RULE_VALUES]
     match = process.extractOne(short_id(_as_id(excerpt(name))), ids, scorer=fuzz.ratio, score_cutoff=_NEAR_ENOUGH)
     return match[0] if match else None
 
