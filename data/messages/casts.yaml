@@ -1,3 +1,7 @@
+help-count:
+  en: "How many play, from 9 to 15. Only the cast of 12 is published."
+  fa: "تعداد بازیکنان، از ۹ تا ۱۵. فقط ترکیب ۱۲ نفره منتشر شده است."
+
 plain-mafia: {en: plain Mafia member, fa: مافیای ساده}
 several-mafia: {en: "{count} plain Mafia members", fa: "{count} مافیای ساده"}
 several-citizen: {en: "{count} Citizens", fa: "{count} شهروند ساده"}
@@ -28,8 +32,8 @@ zodiac-count:
   en: "A cast needs exactly one Zodiac, and this one has {count}."
   fa: "ترکیب باید دقیقاً یک زودیاک داشته باشد؛ تعداد زودیاک در این ترکیب: {count}."
 role-twice:
-  en: "The role of {role} is given {count} times. Only Citizens and plain Mafia members may repeat."
-  fa: "نقش {role} {count} بار آمده است. فقط شهروند ساده و مافیای ساده می‌توانند تکرار شوند."
+  en: "One role is given {count} times. Only Citizens and plain Mafia members may repeat."
+  fa: "یک نقش {count} بار آمده است. فقط شهروند ساده و مافیای ساده می‌توانند تکرار شوند."
 mafia-count:
   en: "A cast needs one to four Mafia members, and this one has {count}."
   fa: "ترکیب باید یک تا چهار مافیا داشته باشد؛ تعداد مافیا در این ترکیب: {count}."

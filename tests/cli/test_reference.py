@@ -10,7 +10,7 @@ from zodiac_ref.display.modes import Mode
 from zodiac_ref.display.roles import card_view
 from zodiac_ref.display.screen import Screen
 from zodiac_ref.engine.cast import ROLES
-from zodiac_ref.engine.table import TABLE_VALUES
+from zodiac_ref.engine.table import DEFAULT_TABLE, TABLE_VALUES
 from zodiac_ref.learn.cards import card
 from zodiac_ref.rulebook.messages import role_name
 from zodiac_ref.rulebook.rules import faq, rules
@@ -84,7 +84,7 @@ def test_a_role_by_typo_or_nickname(zodiac, typed, role):
 @pytest.mark.parametrize("lang", ["en", "fa"])
 @pytest.mark.parametrize("value", [0, 1], ids=["default-table", "every-rule-switched"])
 def test_every_card_fits_a_screen_of_80_by_24_with_the_prompt(lang, value):
-    table = {rule: values[value] for rule, values in TABLE_VALUES.items()}
+    table = DEFAULT_TABLE | {rule: values[value] for rule, values in TABLE_VALUES.items()}
     screen = Screen(lang, Mode.VISUAL, columns=80)
     assert max(len(screen.lines(*card_view(card(role, lang, table), lang))) for role in ROLES) <= 23
 

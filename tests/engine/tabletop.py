@@ -62,7 +62,8 @@ def expect(outcome, exits, *rules):
 
 def random_table(dice):
     """Any table at which the Mafia may target their own, so that `random_choices` are legal."""
-    return {rule: dice.choice(values) for rule, values in TABLE_VALUES.items()} | {"table-own-team": "allowed"}
+    chosen = {rule: dice.choice(values) for rule, values in TABLE_VALUES.items()}
+    return DEFAULT_TABLE | chosen | {"table-own-team": "allowed"}
 
 
 def random_choices(dice):

@@ -34,7 +34,7 @@ def rules(**changes):
 
 
 def random_rules(chance: Random):
-    return {rule: chance.choice(values) for rule, values in TABLE_VALUES.items()}
+    return DEFAULT_TABLE | {rule: chance.choice(values) for rule, values in TABLE_VALUES.items()}
 
 
 def random_answer(game, chance: Random) -> str:

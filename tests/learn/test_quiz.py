@@ -11,7 +11,7 @@ from zodiac_ref.learn.quiz import ILLEGAL, WHO_LEAVES, questions
 from zodiac_ref.learn.situations import Level
 from zodiac_ref.ruling.results import results_of
 
-OTHER_TABLE = {rule: other_value(DEFAULT_TABLE, rule) for rule in TABLE_VALUES}
+OTHER_TABLE = DEFAULT_TABLE | {rule: other_value(DEFAULT_TABLE, rule) for rule in TABLE_VALUES}
 
 
 def engine_answer(question, table):

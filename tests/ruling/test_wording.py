@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests.engine.tabletop import CITIZEN, GUARD, ZODIAC
-from zodiac_ref.engine.cast import Ability, Side
+from zodiac_ref.engine.cast import Ability, Role, Side
 from zodiac_ref.engine.findings import Finding, Kind
 from zodiac_ref.engine.state import Charge, new_state
 from zodiac_ref.rulebook.messages import LANGS
@@ -28,6 +28,9 @@ VALUES = {
     Kind.INQUIRY: ("positive", "negative", "none"),
     Kind.GUN_GIVEN: ("live", "blank"),
     Kind.WIN: Side,
+    Kind.SIDE_ANNOUNCED: Side,
+    Kind.NOT_IN_CAST: Role,
+    Kind.BOMB_UNGUARDED: (None, "absent"),
 }
 BACKFIRE = Finding(Kind.ZODIAC_BACKFIRE, ("zodiac-backfire",), ZODIAC, GUARD)
 
@@ -44,7 +47,7 @@ def test_every_kind_of_finding_is_a_sentence_in_each_language(kind):
 
 def test_a_wording_for_a_rule_names_one_that_exists():
     ids = {rule.id for rule in rules("en")}
-    details = {*ids, *Ability, *Charge, *Side, *VALUES[Kind.INQUIRY], *VALUES[Kind.GUN_GIVEN], "0", "1"}
+    details = {*ids, *Ability, *Charge, *Side, *VALUES[Kind.INQUIRY], *VALUES[Kind.GUN_GIVEN], "absent", "0", "1"}
     assert {key.partition("/")[2] for key in load("messages/finding") if "/" in key} <= details
     assert {key.partition("/")[2] for key in load("messages/ruling") if "/" in key} <= ids
 

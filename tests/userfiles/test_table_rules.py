@@ -55,7 +55,7 @@ def test_an_option_beats_the_file_and_the_file_beats_the_base(tmp_path):
     [
         ("own-tem: forbidden", "table-misspelt-line"),
         ("colour: blue", "table-unknown-line"),
-        ("zodiac-shot: never", "table-unknown-line"),
+        ("doctor-save: never", "table-unknown-line"),
         ("own-team: no", "table-value-line"),
         ("own-team:", "table-no-value-line"),
         ("opening: day", "table-twice"),

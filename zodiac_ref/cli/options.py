@@ -9,10 +9,12 @@ import typer
 
 from zodiac_ref.engine.table import DEFAULT_TABLE, RULE_VALUES, Table
 from zodiac_ref.rulebook.messages import LANGS, Lang
+from zodiac_ref.userfiles.errors import UserError
 from zodiac_ref.userfiles.settings import load_settings
 
 if TYPE_CHECKING:
     from zodiac_ref.display.screen import Screen
+    from zodiac_ref.engine.variant import Variant
 
 Rtl = Literal["auto", "visual", "logical"]
 
@@ -30,6 +32,7 @@ TableOption = Annotated[
     typer.Option("--table", metavar="ID=VALUE", help="cli.help-table", autocompletion=_table_pairs),
 ]
 TableFileOption = Annotated[Path | None, typer.Option("--table-file", metavar="FILE", help="cli.help-table-file")]
+PlayerCountOption = Annotated[int | None, typer.Option("--player-count", metavar="9-15", help="casts.help-count")]
 
 
 def forced_language(flag: Lang | None) -> Lang | None:
@@ -61,6 +64,18 @@ def table_in_force(pairs: list[str] | None, file: Path | None, base: Table = DEF
     from zodiac_ref.userfiles.table_rules import read_table
 
     return read_table(pairs or (), file, base)
+
+
+def variant_in_force(count: int | None, pairs: list[str] | None, file: Path | None) -> "Variant":
+    """What --player-count, --table and --table-file come to. Raises UserError."""
+    from zodiac_ref.engine.variant import ImpossibleCast
+    from zodiac_ref.rulebook.casts import flaw_message, variant_for
+
+    try:
+        return variant_for(count, table_in_force(pairs, file))
+    except ImpossibleCast as refused:
+        key, values = flaw_message(refused)
+        raise UserError(key, **values) from None
 
 
 def _locale_language() -> Lang | None:

@@ -17,6 +17,7 @@ PLAIN_ROLES = frozenset({Role.MAFIA, Role.CITIZEN})  # the only ones that severa
 class Variant(NamedTuple):
     cast: Cast
     table: Table
+    notes: tuple[str, ...] = ()  # the club's own, as it wrote them; no ruling reads them
 
     @property
     def roles(self) -> tuple[Role, ...]:
@@ -40,11 +41,10 @@ class Flaw(StrEnum):
 
 
 class ImpossibleCast(ValueError):
-    def __init__(self, flaw: Flaw, count: int, role: Role | None = None) -> None:
-        super().__init__(flaw, count, role)
+    def __init__(self, flaw: Flaw, count: int) -> None:
+        super().__init__(flaw, count)
         self.flaw = flaw
         self.count = count  # of the players, the role or the side at fault
-        self.role = role
 
 
 def check_cast(cast: Sequence[Role]) -> None:
@@ -55,7 +55,7 @@ def check_cast(cast: Sequence[Role]) -> None:
         raise ImpossibleCast(Flaw.ZODIAC_COUNT, cast.count(Role.ZODIAC))
     for role in cast:
         if role not in PLAIN_ROLES and cast.count(role) > 1:
-            raise ImpossibleCast(Flaw.ROLE_TWICE, cast.count(role), role)
+            raise ImpossibleCast(Flaw.ROLE_TWICE, cast.count(role))
     sides = [SIDE_OF[role] for role in cast]
     if sides.count(Side.MAFIA) not in MAFIA_COUNTS:
         raise ImpossibleCast(Flaw.MAFIA_COUNT, sides.count(Side.MAFIA))

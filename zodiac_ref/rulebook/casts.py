@@ -54,16 +54,15 @@ def word_source(cast: Sequence[Role], lang: Lang) -> str:
     return message(f"casts.{key}", lang, count=len(cast), published=len(published_cast()))
 
 
+def flaw_message(refused: ImpossibleCast) -> tuple[str, dict[str, int]]:
+    """The key and the values of the message that gives the reason."""
+    limits = {"fewest": PLAYER_COUNTS[0], "most": PLAYER_COUNTS[-1], "published": len(published_cast())}
+    return f"casts.{refused.flaw}", {"count": refused.count, **limits}
+
+
 def word_flaw(refused: ImpossibleCast, lang: Lang) -> str:
-    return message(
-        f"casts.{refused.flaw}",
-        lang,
-        count=refused.count,
-        role=role_name(refused.role, lang) if refused.role else "",
-        fewest=PLAYER_COUNTS[0],
-        most=PLAYER_COUNTS[-1],
-        published=len(published_cast()),
-    )
+    key, values = flaw_message(refused)
+    return message(key, lang, **values)
 
 
 def cast_advice(count: int, lang: Lang) -> str:

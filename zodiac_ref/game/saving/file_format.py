@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from zodiac_ref.engine.cast import CAST, Role, Side
-from zodiac_ref.engine.table import DEFAULT_TABLE, TABLE_VALUES, Table
+from zodiac_ref.engine.table import DEFAULT_TABLE, RULE_VALUES, TABLE_VALUES, Table, departures
 from zodiac_ref.game.play.history import History
 from zodiac_ref.game.play.model import CHAOS, DEFUSED, EXPLODED, Announced, Answer, Move
 from zodiac_ref.game.play.steps import Aside, Step
@@ -68,7 +68,7 @@ def header_line(header: Header) -> Line:
         "started": header.started,
         "language": header.language,
         "players": [{"name": name, "role": role} for name, role in players],
-        "table": dict(header.table),
+        "table": {rule: header.table[rule] for rule in (*TABLE_VALUES, *departures(header.table))},
     }
 
 
@@ -150,7 +150,7 @@ def _header(line: Any) -> Header:
 
 def _table(saved: Mapping[str, str]) -> Table:
     """A rule that was added after the game was played takes its default."""
-    _require(all(value in TABLE_VALUES[rule] for rule, value in saved.items()))
+    _require(all(value in RULE_VALUES[rule] for rule, value in saved.items()))
     return {**DEFAULT_TABLE, **saved}
 
 
