@@ -4,8 +4,13 @@ written:
   fa: "دفترچه آماده است و بدون اینترنت باز می‌شود. این فایل را برای بازیکنان بفرستید:"
 
 title: {en: The Zodiac handbook, fa: دفترچهٔ سناریوی زودیاک}
-filter: {en: "Filter by a word or a rule number", fa: جست‌وجوی واژه یا شمارهٔ قانون}
+filter: {en: "Search by a word or a rule number", fa: جست‌وجوی واژه یا شمارهٔ قانون}
 no-match: {en: Nothing matches. Try fewer words., fa: چیزی پیدا نشد. با واژه‌های کمتری بگردید.}
+one-match: {en: "1 match for “{words}”", fa: "یک نتیجه برای «{words}»"}
+matches: {en: "{count} matches for “{words}”, the best first", fa: "{count} نتیجه برای «{words}»، از نزدیک‌ترین"}
+only-matches:
+  en: This is only what the search found. Empty the search box to print the whole handbook.
+  fa: این فقط نتیجهٔ جست‌وجوست. برای چاپ همهٔ دفترچه، کادر جست‌وجو را خالی کنید.
 roles: {en: Roles, fa: نقش‌ها}
 table-rules: {en: This table's rules, fa: قانون‌های این میز}
 grid: {en: Who does what to whom, fa: اثر هر کار روی هر نقش}

@@ -78,7 +78,9 @@ class Markup:
             return tag("code", span.text, dir="ltr")
         # Splitting on a captured pattern puts the labels at the odd places.
         parts = [
-            tag("a", part, href=f"#{self._ids[part]}") if index % 2 else Html(escape(part).replace("\n", "<br>"))
+            tag("a", part, href=f"#{self._ids[part]}", class_="cite")
+            if index % 2
+            else Html(escape(part).replace("\n", "<br>"))
             for index, part in enumerate(self._labels.split(span.text))
         ]
         return tag("span", *parts, class_=span.style) if span.style else joined(parts)

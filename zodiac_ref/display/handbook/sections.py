@@ -1,8 +1,8 @@
-"""The handbook's sections. The filter box shows or hides each element of class `item`."""
+"""The handbook's sections. The search box finds each element of class `item`."""
 
 from zodiac_ref.display.checklist import sheet_view
 from zodiac_ref.display.citations import cite, label, status_name
-from zodiac_ref.display.document import Block, Heading, Paragraph
+from zodiac_ref.display.document import Block, Heading, Paragraph, spans
 from zodiac_ref.display.handbook.markup import Html, Markup, tag
 from zodiac_ref.display.matchups import TABLE_MARK, effect_name, move_name
 from zodiac_ref.display.roles import card_body, side_name
@@ -106,7 +106,14 @@ class Sections:
             if isinstance(block, Heading) and parts[-1]:
                 parts.append([])
             parts[-1].append(block)
-        return [tag("article", self._markup.blocks(part), class_="item") for part in parts]
+        named = {f"checklist-{number}": part for number, part in enumerate(parts, 1)}
+        index = [
+            tag("a", spans(part[0].text)[0].text, href=f"#{name}")
+            for name, part in named.items()
+            if isinstance(part[0], Heading)
+        ]
+        articles = [tag("article", self._markup.blocks(part), id=name, class_="item") for name, part in named.items()]
+        return [tag("div", *index, class_="chips aside"), *articles]
 
     def _rule(self, rule: Rule) -> Html:
         lang = self._lang
@@ -135,7 +142,7 @@ class Sections:
         return tag("td", effect, tag("small", cited), class_=found.effect)
 
     def _link(self, shown: Rule | FaqEntry) -> Html:
-        return tag("a", label(shown, self._lang), href=f"#{shown.id}")
+        return tag("a", label(shown, self._lang), href=f"#{shown.id}", class_="cite")
 
     def _say(self, key: str, **values: object) -> str:
         return message(f"handbook.{key}", self._lang, **values)
