@@ -508,8 +508,8 @@
       derives_from: [detective-inquiry]
       roles: [detective, magician, bomber]
       text: >-
-        Just two roles give a positive inquiry: the Magician and the Bomber. Every Town player gives a
-        negative one.
+        Only the Magician and the Bomber give a positive inquiry, and a plain Mafia member if the cast has one
+        (1.6). Every Town player gives a negative one.
       example:
         text: The Detective checks the Magician.
         status: ruled
@@ -959,6 +959,8 @@
         The moderator can give a player a warning, and can expel any player, including Zodiac. Being
         expelled counts as any other exit. A player expelled at night leaves with that night's exits, and
         his action for the night is cancelled.
+        If that leaves one defendant, he needs the usual number of votes (13.2). If it leaves one tied player,
+        he goes out with no lot.
       example:
         text: The moderator expels Zodiac.
         status: ruled
@@ -1121,7 +1123,7 @@
       status: custom
       roles: [zodiac, al-capone, magician, bomber]
       text: >-
-        If only Zodiac and all three Mafia members remain, the Mafia win there and then, as two of them
+        If only Zodiac and three or more Mafia remain, the Mafia win there and then, as two of them
         would under 14.7, even though 14.2 asks for Zodiac to be out. If Zodiac is left with one Mafia
         member, or on his own, he wins under 14.3.
       example:

@@ -12,6 +12,7 @@ side-town: {en: Town, fa: شهر}
 side-mafia: {en: Mafia, fa: مافیا}
 side-zodiac: {en: Independent, fa: مستقل}
 
+absent: {en: "This cast of {count} has no {role}.", fa: "در این ترکیب {count} نفره {role} نداریم."}
 drop: {en: "With {count} players, leave out {roles}.", fa: "با {count} نفر، {roles} را کنار بگذارید."}
 add: {en: "With {count} players, add {roles}.", fa: "با {count} نفر، {roles} اضافه کنید."}
 

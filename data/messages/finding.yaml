@@ -239,6 +239,12 @@ lot-drawn:
 last-words:
   en: "{seat} gets a last speech."
   fa: "{seat} وقت وصیت دارد."
+expelled/day-withdrawal:
+  en: "{seat} withdraws from the game, with no penalty."
+  fa: "{seat} از بازی انصراف می‌دهد و این جریمه نیست."
+expelled/house-warnings:
+  en: "By house rule, that many warnings expel {seat}."
+  fa: "طبق قانون خانگی، {seat} با این اخطار اخراج می‌شود."
 expelled:
   en: "The moderator expels {seat}."
   fa: "گرداننده {seat} را اخراج می‌کند."

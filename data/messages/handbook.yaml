@@ -27,7 +27,7 @@ about-table:
   en: The published rules leave these points open. This is how this table plays them.
   fa: قوانین منتشرشده دربارهٔ این موارد حرفی نزده‌اند. این میز این‌طور بازی می‌کند.
 changed: {en: not the default, fa: غیر از پیش‌فرض}
-at-this-table: {en: "At this table: {meaning}", fa: "در این میز: {meaning}"}
+notes: {en: The club's own notes, fa: یادداشت‌های جمع}
 about-grid:
   en: Each cell is one action on one target, with nothing else in play. A save is shown against a single shot.
   fa: هر خانه نتیجهٔ یک کار روی یک هدف است، وقتی اتفاق دیگری نیفتد. نجات در برابر یک تیر حساب شده است.

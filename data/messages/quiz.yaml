@@ -15,6 +15,8 @@ night:
 head-count: {en: "{count} players are in the game.", fa: "{count} نفر در بازی‌اند."}
 survivors: {en: "Only {who} are left.", fa: "فقط {who} مانده‌اند."}
 table-rule: {en: "Table rule: {meaning}", fa: "قانون میز: {meaning}"}
+house-rule: {en: "House rule: {meaning}", fa: "قانون خانگی: {meaning}"}
+plain-mafia: {en: "“The Mafia member” is the plain one.", fa: منظور از «عضو مافیا» مافیای ساده است.}
 ask-out: {en: "Who leaves?", fa: چه کسی خارج می‌شود؟}
 ask-morning: {en: "Whose exit do you announce in the morning?", fa: صبح خروج چه کسانی را اعلام می‌کنید؟}
 ask-inquiry: {en: "What is the Detective shown?", fa: کارآگاه چه جوابی می‌گیرد؟}

@@ -25,7 +25,8 @@ means-house:
   fa: بعضی جمع‌ها این را جور دیگری بازی می‌کنند. هر حالتی جز حالت اول خلاف این کتاب است و باید پیش از بازی اعلام شود.
 in-force: {en: in force, fa: برقرار}
 example: {en: Example, fa: مثال}
-at-this-table: {en: "Table rule assumed: {meaning}", fa: "با این قانون میز: {meaning}"}
+at-this-table: {en: "At this table: {meaning}", fa: "در این میز: {meaning}"}
+departs-from: {en: Departs from, fa: فرق دارد با}
 derives-from: {en: Follows from, fa: برگرفته از}
 linked: {en: See also, fa: این‌ها را هم ببینید}
 not-found: {en: "No rule or chapter is called “{asked}”.", fa: "قانون یا فصلی با نام «{asked}» نداریم."}

@@ -58,11 +58,11 @@ table-misspelt-line:
   en: "Table file, line {line}: there is no table rule “{name}”. Did you mean {nearest}?"
   fa: "خط {line} از فایل قوانین میز: قانونی به نام «{name}» نداریم. منظورتان {nearest} بود؟"
 table-value:
-  en: "The table rule {rule} is either {first} or {second}, not “{value}”."
-  fa: "مقدار قانون {rule} یا {first} است یا {second}، نه «{value}»."
+  en: "The rule {rule} takes {first} or {second}, not “{value}”."
+  fa: "مقدار قانون {rule} باید {first} یا {second} باشد، نه «{value}»."
 table-value-line:
-  en: "Table file, line {line}: {rule} is either {first} or {second}, not “{value}”."
-  fa: "خط {line} از فایل قوانین میز: مقدار {rule} یا {first} است یا {second}، نه «{value}»."
+  en: "Table file, line {line}: {rule} takes {first} or {second}, not “{value}”."
+  fa: "خط {line} از فایل قوانین میز: مقدار {rule} باید {first} یا {second} باشد، نه «{value}»."
 table-no-value:
   en: "The table rule {rule} needs a value: {first} or {second}."
   fa: "قانون {rule} مقدار می‌خواهد: {first} یا {second}."
@@ -70,5 +70,5 @@ table-no-value-line:
   en: "Table file, line {line}: {rule} needs a value: {first} or {second}."
   fa: "خط {line} از فایل قوانین میز: {rule} مقدار می‌خواهد: {first} یا {second}."
 table-twice:
-  en: "Table file, line {line}: {rule} already has the other value, on line {first}."
+  en: "Table file, line {line}: {rule} already has another value, on line {first}."
   fa: "خط {line} از فایل قوانین میز: قانون {rule} در خط {first} با مقدار دیگری آمده است."

@@ -8,6 +8,7 @@ from zodiac_ref.display.quiz import explanation_view, question_view
 from zodiac_ref.display.screen import Screen
 from zodiac_ref.engine.table import DEFAULT_TABLE
 from zodiac_ref.learn.quiz import questions
+from zodiac_ref.rulebook.casts import variant_for
 from zodiac_ref.rulebook.rules import entry
 
 
@@ -22,7 +23,7 @@ def quiz(monkeypatch, capsys):
 
 
 def test_the_score_counts_right_answers_and_lists_the_rules_missed(quiz):
-    first, *rest = questions(5, 10, None, None, DEFAULT_TABLE, "en")
+    first, *rest = questions(5, 10, None, None, variant_for(), "en")
     wrong = 2 if first.right == 0 else 1
     ending = quiz([wrong, *(each.right + 1 for each in rest)], "--seed", "5").partition("9 of 10 right")[2]
     assert entry(first.lessons[0], "en").title in ending
@@ -46,7 +47,7 @@ def test_an_unknown_role_is_wrong_use(capsys):
 @pytest.mark.parametrize("lang", ["en", "fa"])
 def test_questions_state_their_table_rules_and_explanations_quote_a_rule(lang):
     screen = Screen(lang)
-    asked = [each for seed in range(15) for each in questions(seed, 10, None, None, DEFAULT_TABLE, lang)]
+    asked = [each for seed in range(15) for each in questions(seed, 10, None, None, variant_for(), lang)]
     assert any(each.ruling.table_rules for each in asked)
     for question in asked:
         shown = screen.text(*question_view(question, 1, 1, lang))

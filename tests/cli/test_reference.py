@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import subprocess
@@ -9,9 +10,10 @@ from zodiac_ref.cli import main
 from zodiac_ref.display.modes import Mode
 from zodiac_ref.display.roles import card_view
 from zodiac_ref.display.screen import Screen
-from zodiac_ref.engine.cast import ROLES
-from zodiac_ref.engine.table import DEFAULT_TABLE, TABLE_VALUES
+from zodiac_ref.engine.cast import ROLES, Role
+from zodiac_ref.engine.table import RULE_VALUES
 from zodiac_ref.learn.cards import card
+from zodiac_ref.rulebook.casts import variant_for
 from zodiac_ref.rulebook.messages import role_name
 from zodiac_ref.rulebook.rules import faq, rules
 
@@ -82,11 +84,11 @@ def test_a_role_by_typo_or_nickname(zodiac, typed, role):
 
 
 @pytest.mark.parametrize("lang", ["en", "fa"])
-@pytest.mark.parametrize("value", [0, 1], ids=["default-table", "every-rule-switched"])
+@pytest.mark.parametrize("value", [0, 1, -1], ids=["default-table", "every-rule-switched", "last-values"])
 def test_every_card_fits_a_screen_of_80_by_24_with_the_prompt(lang, value):
-    table = DEFAULT_TABLE | {rule: values[value] for rule, values in TABLE_VALUES.items()}
+    table = {rule: values[value] for rule, values in RULE_VALUES.items()}
     screen = Screen(lang, Mode.VISUAL, columns=80)
-    assert max(len(screen.lines(*card_view(card(role, lang, table), lang))) for role in ROLES) <= 23
+    assert max(len(screen.lines(*card_view(card(role, lang, variant_for(table=table)), lang))) for role in Role) <= 23
 
 
 def test_a_persian_card_has_no_dot_to_be_read_as_zero(zodiac):
@@ -113,3 +115,30 @@ def test_the_shell_completes_roles_and_rule_ids(line, offered):
     env = {**os.environ, "_ZODIAC_COMPLETE": "complete_bash", "COMP_WORDS": line, "COMP_CWORD": "2"}
     done = subprocess.run([sys.executable, "-m", "zodiac_ref"], env=env, capture_output=True, text=True, check=True)
     assert done.stdout.split() == offered
+
+
+@pytest.mark.parametrize("command", [["roles"], ["roles", "doctor"], ["quiz", "--count", "1"]])
+def test_another_cast_is_never_passed_off_as_published(zodiac, monkeypatch, command):
+    monkeypatch.setattr("sys.stdin", io.StringIO())
+    shown = " ".join(zodiac(*command, "--player-count", "10", "--lang", "en").split())
+    assert "Only the cast of 12 is published" in shown
+
+
+def test_the_roles_follow_the_player_count(zodiac):
+    counts = {each["id"]: each["count"] for each in zodiac("roles", "--player-count", "14", "--json")["roles"]}
+    assert (counts["mafia"], counts["citizen"], sum(counts.values())) == (1, 3, 14)
+    assert "has no Bomber" in zodiac("roles", "bomber", "--player-count", "10", "--lang", "en")
+    assert zodiac("roles", "مافیای ساده").startswith("مافیای ساده | مافیا")
+
+
+def test_a_rule_says_when_a_house_rule_departs_from_it(zodiac):
+    assert "16.3" not in zodiac("search", "6.2", "--lang", "en")
+    for command in ("rules", "search"):
+        assert "departure from rule 6.2" in zodiac(command, "6.2", "--table", "self-saves=two", "--lang", "en")
+
+
+def test_an_example_follows_the_rules_in_force(zodiac):
+    assert "Zodiac leaves." in zodiac("rules", "15.1", "--lang", "en").split("Example")[1]
+    changed = zodiac("rules", "15.1", "--table", "blocked-bodyguard=bodyguard-hit", "--lang", "en")
+    assert "The Bodyguard leaves." in changed.split("Example")[1]
+    assert "not allowed" in zodiac("rules", "5.1", "--table", "zodiac-nights=odd", "--lang", "en").split("Example")[1]

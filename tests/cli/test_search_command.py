@@ -8,6 +8,7 @@ from zodiac_ref.display.document import Span, plain
 from zodiac_ref.display.modes import Mode
 from zodiac_ref.display.screen import Screen
 from zodiac_ref.display.search import hit_blocks
+from zodiac_ref.engine.table import DEFAULT_TABLE
 from zodiac_ref.search import search
 
 
@@ -60,6 +61,6 @@ def test_a_stream_answers_each_line_and_goes_on_after_a_bad_one(run):
 
 def test_the_matched_words_are_marked_and_the_text_is_kept_whole():
     hits = search("capone vest", "en", 1)
-    lines = Screen("en", Mode.VISUAL, columns=200).lines(*hit_blocks(hits, "en"))
+    lines = Screen("en", Mode.VISUAL, columns=200).lines(*hit_blocks(hits, "en", DEFAULT_TABLE))
     assert Span("armor", "match") in lines[1]
     assert " ".join(plain(line).strip() for line in lines[1:]) == hits[0].entry.text

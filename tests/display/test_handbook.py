@@ -8,8 +8,8 @@ from zodiac_ref.cli import main
 from zodiac_ref.display.document import Paragraph
 from zodiac_ref.display.handbook.markup import Markup
 from zodiac_ref.display.handbook.page import handbook_page
-from zodiac_ref.engine.table import DEFAULT_TABLE
 from zodiac_ref.game.wording.sheet import sheet
+from zodiac_ref.rulebook.casts import variant_for
 from zodiac_ref.rulebook.rules import entry, faq, rules
 
 
@@ -20,7 +20,7 @@ def lang(request):
 
 @pytest.fixture(scope="module")
 def page(lang):
-    return handbook_page(lang, DEFAULT_TABLE)
+    return handbook_page(lang, variant_for())
 
 
 def test_every_rule_and_question_is_there_with_its_own_anchor(page, lang):

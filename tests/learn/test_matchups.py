@@ -2,8 +2,11 @@ import pytest
 
 from zodiac_ref.engine.cast import ROLES, Ability, Role
 from zodiac_ref.engine.table import DEFAULT_TABLE, TABLE_VALUES, other_value
+from zodiac_ref.engine.variant import PLAYER_COUNTS
 from zodiac_ref.learn.cards import card
 from zodiac_ref.learn.matchups import MOVES, DayMove, Effect, matchup
+from zodiac_ref.rulebook.casts import variant_for
+from zodiac_ref.rulebook.messages import role_name
 from zodiac_ref.rulebook.rules import entry
 
 
@@ -41,13 +44,13 @@ def test_a_matchup_that_a_table_rule_changes_cites_it(switch):
 
 
 def test_no_night_shot_is_listed_as_removing_zodiac():
-    shown = card(Role.ZODIAC, "en", DEFAULT_TABLE)
+    shown = card(Role.ZODIAC, "en", variant_for())
     assert {each.move for each in shown.removed_by} == {Ability.BOMB, DayMove.LIVE_GUN, DayMove.VOTE}
     assert shown.removed_when_blocked == ()
 
 
 def test_a_card_follows_the_table_rules():
-    shown = card(Role.ZODIAC, "en", {**DEFAULT_TABLE, "table-blocked-zodiac": "vulnerable"})
+    shown = card(Role.ZODIAC, "en", variant_for(table=DEFAULT_TABLE | {"table-blocked-zodiac": "vulnerable"}))
     assert [each.move for each in shown.removed_when_blocked] == [
         Ability.MAFIA_SHOT,
         Ability.PROFESSIONAL_SHOT,
@@ -55,13 +58,31 @@ def test_a_card_follows_the_table_rules():
 
 
 def test_stepping_in_is_a_way_out_for_the_bodyguard():
-    assert "bomb-sacrifice" in {each.rules[0] for each in card(Role.BODYGUARD, "en", DEFAULT_TABLE).removed_by}
+    assert "bomb-sacrifice" in {each.rules[0] for each in card(Role.BODYGUARD, "en", variant_for()).removed_by}
 
 
 @pytest.mark.parametrize("role", ROLES)
 @pytest.mark.parametrize("lang", ["en", "fa"])
 def test_every_point_on_a_card_cites_a_rule(role, lang):
-    shown = card(role, lang, DEFAULT_TABLE)
+    shown = card(role, lang, variant_for())
     assert shown.abilities and shown.mistakes
     for point in (shown.goal, shown.wakes, *shown.abilities, *shown.mistakes):
         assert [entry(rule, lang) for rule in point.rules]
+
+
+@pytest.mark.parametrize("count", PLAYER_COUNTS)
+def test_a_card_speaks_only_of_roles_in_the_cast(count):
+    variant = variant_for(count)
+    absent = [role_name(role, "en") for role in ROLES if role not in variant.cast]
+    absent += [] if Role.BOMBER in variant.cast else ["bomb"]
+    for role in variant.roles:
+        shown = card(role, "en", variant)
+        written = " ".join([shown.summary, *(each.text for each in (shown.wakes, *shown.abilities, *shown.mistakes))])
+        assert [name for name in absent if name in written] == []
+        assert {each.target for each in shown.does} <= set(variant.cast)
+        assert {each.move for each in (*shown.meets, *shown.removed_by)} <= {*variant.abilities, *DayMove}
+
+
+def test_zodiacs_shot_is_tried_on_one_of_his_nights():
+    odd = DEFAULT_TABLE | {"house-zodiac-nights": "odd"}
+    assert matchup(Ability.ZODIAC_SHOT, Role.BODYGUARD, odd).effect is Effect.BACKFIRES

@@ -2,13 +2,14 @@ from collections import Counter
 
 import pytest
 
-from zodiac_ref.engine.cast import OWNER, ROLES, Role
+from zodiac_ref.engine.cast import OWNER, Role
 from zodiac_ref.engine.findings import IllegalMove
 from zodiac_ref.engine.situation import Fire, Night, play
-from zodiac_ref.engine.table import DEFAULT_TABLE, TABLE_VALUES, other_value
+from zodiac_ref.engine.table import DEFAULT_TABLE, HOUSE_VALUES, TABLE_VALUES, other_value
 from zodiac_ref.learn.outcomes import Answer
 from zodiac_ref.learn.quiz import ILLEGAL, WHO_LEAVES, questions
 from zodiac_ref.learn.situations import Level
+from zodiac_ref.rulebook.casts import variant_for
 from zodiac_ref.ruling.results import results_of
 
 OTHER_TABLE = DEFAULT_TABLE | {rule: other_value(DEFAULT_TABLE, rule) for rule in TABLE_VALUES}
@@ -24,10 +25,18 @@ def engine_answer(question, table):
     return Answer("ruled", results=((question.topic, results_of(outcome.findings)[question.topic]),))
 
 
-@pytest.fixture(scope="module", params=[DEFAULT_TABLE, OTHER_TABLE], ids=["default", "other"])
+VARIANTS = {
+    "published": variant_for(),
+    "other-table": variant_for(11, OTHER_TABLE),
+    "house-rules": variant_for(15, DEFAULT_TABLE | {rule: values[1] for rule, values in HOUSE_VALUES.items()}),
+    "nine": variant_for(9, DEFAULT_TABLE | {"house-zodiac-nights": "every"}),
+}
+
+
+@pytest.fixture(scope="module", params=VARIANTS)
 def asked(request):
-    table = request.param
-    return table, [each for seed in range(30) for each in questions(seed, 10, None, None, table, "en")]
+    variant = VARIANTS[request.param]
+    return variant.table, [each for seed in range(20) for each in questions(seed, 10, None, None, variant, "en")]
 
 
 def test_exactly_one_option_is_the_engines_answer(asked):
@@ -46,8 +55,15 @@ def test_every_table_rule_that_changes_the_answer_is_named(asked):
             assert engine_answer(question, flipped) == question.options[question.right]
 
 
-def test_the_questions_range_over_the_game(asked):
-    _, every = asked
+def test_every_house_rule_that_changes_the_answer_is_named(asked):
+    table, every = asked
+    for question in every:
+        book = {rule: DEFAULT_TABLE[rule] for rule in HOUSE_VALUES.keys() - dict(question.table_values)}
+        assert engine_answer(question, table | book) == question.options[question.right]
+
+
+def test_the_questions_range_over_the_game():
+    every = [each for seed in range(20) for each in questions(seed, 10, None, None, variant_for(), "en")]
     assert {each.topic for each in every} >= {WHO_LEAVES, "inquiry", "bomb", "winner", "votes_needed"}
     assert max(Counter(each.right for each in every).values()) < 0.4 * len(every)
     assert [each.level for each in every[:10]] == [1] * 3 + [2] * 5 + [3] * 2
@@ -62,15 +78,15 @@ def test_the_rules_to_reread_are_about_what_was_asked(asked):
 
 def test_a_seed_gives_the_same_quiz_in_both_languages():
     def quiz(seed, lang):
-        return [(each.situation, each.options) for each in questions(seed, 10, None, None, DEFAULT_TABLE, lang)]
+        return [(each.situation, each.options) for each in questions(seed, 10, None, None, variant_for(), lang)]
 
     assert quiz(7, "en") == quiz(7, "fa") != quiz(8, "fa")
 
 
-@pytest.mark.parametrize("role", ROLES)
+@pytest.mark.parametrize("role", Role)
 @pytest.mark.parametrize("level", list(Level))
 def test_a_quiz_on_a_role_always_involves_it(role, level):
-    for question in questions(1, 4, level, role, DEFAULT_TABLE, "en"):
+    for question in questions(1, 4, level, role, variant_for(14), "en"):
         state, events, _ = question.situation
         actions = [action for event in events if isinstance(event, Night) for action in event.actions]
         targets = [each.target for each in (*actions, *(event for event in events if isinstance(event, Fire)))]

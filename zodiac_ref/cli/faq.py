@@ -20,6 +20,7 @@ from zodiac_ref.cli.streams import typed_text, write_json
 from zodiac_ref.display.document import Block
 from zodiac_ref.display.rulebook import faq_entry_view, faq_view
 from zodiac_ref.engine.cast import ROLES
+from zodiac_ref.engine.table import Table
 from zodiac_ref.learn.lookup import faq_about, find_faq
 from zodiac_ref.rulebook.messages import Lang
 from zodiac_ref.rulebook.rules import FaqEntry, faq
@@ -35,10 +36,10 @@ def command(
     table: TableOption = None,
     table_file: TableFileOption = None,
 ) -> int:
-    table_in_force(table, table_file)  # No entry depends on one, but a faulty table rule is still refused.
+    in_force = table_in_force(table, table_file)
     asked = typed_text(what or ()).strip()
     lang = choose_language(lang, script_language(asked))
-    found, view = _look_up(asked, lang)
+    found, view = _look_up(asked, lang, in_force)
     if as_json:
         write_json({"faq": [entry_json(each) for each in found]})
     else:
@@ -46,11 +47,11 @@ def command(
     return 0 if found else 1
 
 
-def _look_up(asked: str, lang: Lang) -> tuple[list[FaqEntry], list[Block]]:
+def _look_up(asked: str, lang: Lang, table: Table) -> tuple[list[FaqEntry], list[Block]]:
     if not asked:
         return list(faq(lang)), faq_view(ROLES, lang)
     if shown := find_faq(asked, lang):
-        return [shown], faq_entry_view(shown, lang)
+        return [shown], faq_entry_view(shown, lang, table)
     from zodiac_ref.language.lexer import role_named
 
     role = role_named(asked)

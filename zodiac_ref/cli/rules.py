@@ -58,7 +58,7 @@ def _look_up(asked: str, lang: Lang, table: Table) -> tuple[list[Rule], list[Blo
         views = [_look_up(each.number, lang, table)[1] for each in chapters(lang)]
         return list(rules(lang)), [block for view in views for block in view]
     if fold(asked).startswith("faq") and (shown := find_faq(asked, lang)):
-        return [rule for rule in rules(lang) if rule.id in shown.rules], faq_entry_view(shown, lang)
+        return [rule for rule in rules(lang) if rule.id in shown.rules], faq_entry_view(shown, lang, table)
     from zodiac_ref.language.lexer import role_named
 
     if (role := role_named(asked)) and (found := rules_about(role, lang)):

@@ -18,6 +18,7 @@ from zodiac_ref.cli.options import (
 from zodiac_ref.cli.reference import entry_json
 from zodiac_ref.cli.stream import read_lines
 from zodiac_ref.cli.streams import typed_text, write_json
+from zodiac_ref.engine.table import Table
 from zodiac_ref.language.normalise import MAX_TEXT_CHARS
 from zodiac_ref.rulebook.messages import Lang
 from zodiac_ref.search.hits import DEFAULT_LIMIT, Hit, search, text_language
@@ -33,24 +34,24 @@ def command(
     table: TableOption = None,
     table_file: TableFileOption = None,
 ) -> int:
-    table_in_force(table, table_file)  # No hit depends on one, but a faulty table rule is still refused.
+    in_force = table_in_force(table, table_file)
     if text != ["-"]:
         query = typed_text(text)
         if len(query) > MAX_TEXT_CHARS:
             raise UserError("search.too-long", limit=MAX_TEXT_CHARS)
         shown_in = choose_language(lang, text_language(query))
         hits = search(query, shown_in, limit)
-        _report(hits, shown_in, as_json, rtl)
+        _report(hits, shown_in, in_force, as_json, rtl)
         return 0 if hits else 1
     for line in read_lines():
         shown_in = choose_language(lang, text_language(line.text))
-        _report(search(line.text, shown_in, limit), shown_in, as_json, rtl, line.refusal(shown_in))
+        _report(search(line.text, shown_in, limit), shown_in, in_force, as_json, rtl, line.refusal(shown_in))
         if not as_json:
             print(flush=True)
     return 0
 
 
-def _report(hits: list[Hit], lang: Lang, as_json: bool, rtl: Rtl | None, refusal: str = "") -> None:
+def _report(hits: list[Hit], lang: Lang, table: Table, as_json: bool, rtl: Rtl | None, refusal: str = "") -> None:
     if as_json:
         error = {"error": refusal} if refusal else {}
         write_json({"hits": [_hit_json(hit) for hit in hits], "language": lang, **error})
@@ -59,7 +60,7 @@ def _report(hits: list[Hit], lang: Lang, as_json: bool, rtl: Rtl | None, refusal
     else:
         from zodiac_ref.display.search import hit_blocks
 
-        open_screen(lang, rtl).show(*hit_blocks(hits, lang))
+        open_screen(lang, rtl).show(*hit_blocks(hits, lang, table))
 
 
 def _hit_json(hit: Hit) -> dict[str, object]:

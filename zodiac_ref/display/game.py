@@ -56,8 +56,9 @@ def report_view(parts: Sequence[Part], lang: Lang) -> list[Block]:
 
 def role_card_view(name: str, role: Role, table: TableRules, lang: Lang) -> Block:
     from zodiac_ref.learn.cards import card
+    from zodiac_ref.rulebook.casts import variant_for
 
-    shown = card(role, lang, table)
+    shown = card(role, lang, variant_for(table=table))
     side = message("moderate.card-side", lang, side=message(f"common.side-{shown.side}", lang))
     points = Bullets([point.text for point in (*shown.abilities, shown.wakes)])
     goal = Paragraph(message("moderate.card-goal", lang, goal=shown.goal.text))

@@ -6,7 +6,8 @@ from zodiac_ref.display.citations import cite
 from zodiac_ref.display.document import Span
 from zodiac_ref.engine.cast import OWNER, SIDE_OF, Ability, Side
 from zodiac_ref.learn.matchups import Effect, Matchup, Move
-from zodiac_ref.rulebook.messages import Lang, listed, message, role_name, role_phrase, sentence_case
+from zodiac_ref.rulebook.casts import dealt_name
+from zodiac_ref.rulebook.messages import Lang, listed, message, role_phrase, sentence_case
 
 TABLE_MARK = "*"
 _NAMED_AT_MOST = 4
@@ -40,7 +41,7 @@ def outgoing_lines(does: Sequence[Matchup], lang: Lang) -> list[list[Span]]:
         elif group is ordered[-1] and len(group) > _NAMED_AT_MOST:
             who = message("roles.any-town" if _is_all_of_town(group, does) else "roles.anyone-else", lang)
         else:
-            who = listed([role_name(each.target, lang) for each in group], lang)
+            who = listed([dealt_name(each.target, lang) for each in group], lang)
         lines.append([Span(f"{who}: ", "strong"), Span(effect_name(group[0], lang)), *cited(group, lang)])
     return lines
 

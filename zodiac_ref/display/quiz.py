@@ -5,22 +5,23 @@ from collections.abc import Sequence
 
 from zodiac_ref.display.citations import cite, rule_block, rule_line
 from zodiac_ref.display.document import Block, Bullets, Group, Heading, Panel, Paragraph, Span
+from zodiac_ref.engine.cast import Role
 from zodiac_ref.engine.situation import Handshake, Night, Situation
 from zodiac_ref.language.describe import describe_events
-from zodiac_ref.learn.lookup import table_meaning
 from zodiac_ref.learn.outcomes import Answer, word_outcome, word_result
 from zodiac_ref.learn.quiz import WHO_LEAVES, Question
-from zodiac_ref.learn.situations import Level
+from zodiac_ref.learn.situations import Level, actions_in, roles_in
 from zodiac_ref.rulebook.messages import Lang, listed, message, role_phrase
-from zodiac_ref.rulebook.rules import entry
+from zodiac_ref.rulebook.rules import entry, rule_with_id
 
 
 def question_view(question: Question, number: int, count: int, lang: Lang) -> list[Block]:
     scene, events = _told(question.situation, lang)
-    settings = [
-        Paragraph(message("quiz.table-rule", lang, meaning=table_meaning(rule, value, lang)), "warn")
-        for rule, value in question.table_values
-    ]
+    settings = [_setting(rule, value, lang) for rule, value in question.table_values]
+    situation = question.situation
+    standing = map(situation.state.role, situation.state.alive) if not actions_in(situation) else ()
+    if situation.sides_known and Role.MAFIA in (*roles_in(situation), *standing):
+        settings.append(Paragraph(message("quiz.plain-mafia", lang), "warn"))
     whole_night = question.level is Level.WHOLE_NIGHT
     asked = message("quiz.ask-morning" if whole_night else f"quiz.ask-{question.topic}", lang)
     title = message("quiz.number", lang, number=number, count=count)
@@ -49,6 +50,11 @@ def score_view(answered: int, missed: Sequence[Question], again: str, lang: Lang
         lines = [rule_line(entry(rule, lang), lang) for rule in lessons]
         blocks += [Heading(message("quiz.reread", lang)), Bullets(lines)]
     return [*blocks, Paragraph([message("quiz.again", lang), " ", Span(again, "code")])]
+
+
+def _setting(rule_id: str, value: str, lang: Lang) -> Block:
+    rule = rule_with_id(rule_id, lang)
+    return Paragraph(message(f"quiz.{rule.status}-rule", lang, meaning=rule.values[value]), "warn")
 
 
 def _told(situation: Situation, lang: Lang) -> tuple[str, list[str]]:

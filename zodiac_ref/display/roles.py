@@ -16,24 +16,30 @@ from zodiac_ref.display.document import (
     Text,
 )
 from zodiac_ref.display.matchups import TABLE_MARK, incoming_lines, move_name, outgoing_lines
-from zodiac_ref.engine.cast import CAST, SIDE_OF, Role, Side
-from zodiac_ref.learn.cards import Card, Point, summary
+from zodiac_ref.engine.cast import SIDE_OF, Role, Side
+from zodiac_ref.engine.variant import Variant
+from zodiac_ref.learn.cards import Card
 from zodiac_ref.learn.lookup import faq_about
 from zodiac_ref.learn.matchups import Effect, Matchup
-from zodiac_ref.rulebook.messages import Lang, listed, message, role_name, sentence_case
+from zodiac_ref.rulebook.advice import advice
+from zodiac_ref.rulebook.casts import dealt_name, word_source
+from zodiac_ref.rulebook.messages import Lang, listed, message, sentence_case
+from zodiac_ref.rulebook.points import Point
 
 _SIDE_STYLES: dict[Side, Style] = {Side.TOWN: "good", Side.MAFIA: "bad", Side.ZODIAC: "warn"}
 # The card says these elsewhere, or they are the same for nearly everyone.
-_ROUTINE = (Effect.LEAVES, Effect.GUESSES, Effect.SAVED, Effect.ARMED, Effect.POSITIVE, Effect.NEGATIVE)
+_ROUTINE = (Effect.LEAVES, Effect.NOTHING, Effect.GUESSES, Effect.SAVED, Effect.ARMED, Effect.POSITIVE, Effect.NEGATIVE)
 
 
-def cast_view(roles: Sequence[Role], lang: Lang) -> list[Block]:
+def cast_view(roles: Sequence[Role], lang: Lang, variant: Variant) -> list[Block]:
     blocks: list[Block] = []
     for side in dict.fromkeys(SIDE_OF[role] for role in roles):
-        rows = [(_counted(role, lang), summary(role, lang)) for role in roles if SIDE_OF[role] is side]
+        members = [role for role in roles if SIDE_OF[role] is side]
+        rows = [(_counted(role, variant, lang), advice(role, lang, variant).summary) for role in members]
         blocks += [Heading(side_name(side, lang)), Table(rows)]
     return [
         *blocks,
+        Paragraph(word_source(variant.cast, lang), "dim"),
         Paragraph([message("roles.see-card", lang), " ", Span(message("roles.example", lang), "code")]),
     ]
 
@@ -41,7 +47,7 @@ def cast_view(roles: Sequence[Role], lang: Lang) -> list[Block]:
 def card_view(card: Card, lang: Lang) -> list[Block]:
     """One table with no blank lines, so that any card fits a screen of 80 by 24."""
     title: Text = [
-        Span(role_name(card.role, lang), "strong"),
+        Span(dealt_name(card.role, lang), "strong"),
         message("common.divider", lang),
         side_name(card.side, lang),
     ]
@@ -66,8 +72,8 @@ def side_name(side: Side, lang: Lang) -> str:
     return message("roles.independent" if side is Side.ZODIAC else f"common.side-{side}", lang)
 
 
-def _counted(role: Role, lang: Lang) -> Span:
-    name, count = role_name(role, lang), CAST.count(role)
+def _counted(role: Role, variant: Variant, lang: Lang) -> Span:
+    name, count = dealt_name(role, lang), variant.cast.count(role)
     return Span(name if count == 1 else message("roles.several", lang, name=name, count=count), "strong")
 
 

@@ -6,10 +6,12 @@ from zodiac_ref.display.citations import cite, rule_block, rule_line
 from zodiac_ref.display.document import Block, Bullets, Group, Heading, Paragraph, Span, Table, Text
 from zodiac_ref.engine import table as table_rules
 from zodiac_ref.engine.cast import Role
-from zodiac_ref.learn.lookup import faq_about, linked_to, rules_in, table_meaning
-from zodiac_ref.learn.outcomes import Answer, word_outcome
+from zodiac_ref.learn.examples import worked
+from zodiac_ref.learn.lookup import faq_about, linked_to, rules_in
+from zodiac_ref.learn.outcomes import word_outcome
+from zodiac_ref.rulebook.in_force import changes_to, word_setting
 from zodiac_ref.rulebook.messages import Lang, digits, message, role_name
-from zodiac_ref.rulebook.rules import Chapter, FaqEntry, Rule, chapters, entry
+from zodiac_ref.rulebook.rules import Chapter, Entry, FaqEntry, Rule, chapters, entry
 from zodiac_ref.userfiles.table_rules import short_id
 
 STATUSES = ("stated", "derived", "custom", "table", "house")
@@ -53,24 +55,24 @@ def chapter_title(chapter: Chapter, lang: Lang) -> str:
 def rules_view(title: str, shown: Sequence[Rule], lang: Lang, table: table_rules.Table) -> list[Block]:
     return [
         Heading(title),
-        *(Group([rule_block(rule, lang), Group(values_of(rule, lang, table), 2)]) for rule in shown),
+        *(_rule_in_force(rule, lang, table) for rule in shown),
     ]
 
 
 def rule_view(rule: Rule, lang: Lang, table: table_rules.Table) -> list[Block]:
     blocks = [
-        rule_block(rule, lang),
-        Group(values_of(rule, lang, table), 2),
+        _rule_in_force(rule, lang, table),
         Paragraph(message(f"rules.means-{rule.status}", lang), "dim"),
     ]
     if rule.example:
-        blocks += [Heading(message("rules.example", lang)), example_block(rule, lang)]
+        blocks += [Heading(message("rules.example", lang)), example_block(rule, lang, table)]
     blocks += _links("derives-from", [entry(each, lang) for each in rule.derives_from], lang)
+    blocks += _links("departs-from", [entry(each, lang) for each in rule.departs_from], lang)
     return blocks + _links("linked", linked_to(rule, lang), lang)
 
 
 def values_of(rule: Rule, lang: Lang, table: table_rules.Table) -> list[Block]:
-    """A table rule's values: what each means, how to choose it, and which is in force."""
+    """A table or house rule's values: what each means, how to choose it, and which is in force."""
     items: list[Text] = [
         [
             meaning,
@@ -83,16 +85,18 @@ def values_of(rule: Rule, lang: Lang, table: table_rules.Table) -> list[Block]:
     return [Bullets(items)] if items else []
 
 
-def example_block(shown: Rule | FaqEntry, lang: Lang) -> Block:
-    """The outcome is the one recorded with the example, which the tests hold to the engine."""
-    example = shown.example
-    if example is None:
+def example_block(shown: Rule | FaqEntry, lang: Lang, table: table_rules.Table) -> Block:
+    if shown.example is None:
         return Group([])
-    default = {shown.id: table_rules.DEFAULT_TABLE[shown.id]} if shown.id in table_rules.DEFAULT_TABLE else {}
-    outcome = word_outcome(Answer(example.status, example.out, tuple(example.results.items())), lang)
-    settings = [table_meaning(rule_id, value, lang) for rule_id, value in {**default, **example.table}.items()]
-    given = [Paragraph(message("rules.at-this-table", lang, meaning=each), "warn") for each in settings]
-    return Group([*given, Paragraph(example.text), Paragraph(outcome, "strong")])
+    answer, own_table, settings = worked(shown.example, lang, table)
+    assumed = dict.fromkeys([shown.id, *settings] if shown.id in table else settings)
+    given = [Paragraph(word_setting(rule_id, own_table, lang), "warn") for rule_id in assumed]
+    return Group([*given, Paragraph(shown.example.text), Paragraph(word_outcome(answer, lang), "strong")])
+
+
+def changes_block(shown: Entry, lang: Lang, table: table_rules.Table) -> Block:
+    """To go under an entry's text, where this table plays otherwise."""
+    return Group([Paragraph(change, "warn") for change in changes_to(shown, table, lang).values()], 2)
 
 
 def faq_view(roles: Sequence[Role], lang: Lang) -> list[Block]:
@@ -107,13 +111,18 @@ def faq_block(shown: FaqEntry, lang: Lang) -> Block:
     return rule_block(shown, lang, text=[shown.text, cite(shown.rules, lang)])
 
 
-def faq_entry_view(shown: FaqEntry, lang: Lang) -> list[Block]:
+def faq_entry_view(shown: FaqEntry, lang: Lang, table: table_rules.Table) -> list[Block]:
     return [
         faq_block(shown, lang),
         Heading(message("rules.example", lang)),
-        example_block(shown, lang),
+        example_block(shown, lang, table),
         *(rule_block(entry(each, lang), lang) for each in shown.rules),
     ]
+
+
+def _rule_in_force(rule: Rule, lang: Lang, table: table_rules.Table) -> Block:
+    notes = Group(values_of(rule, lang, table), 2) if rule.values else changes_block(rule, lang, table)
+    return Group([rule_block(rule, lang), notes])
 
 
 def _links(key: str, linked: Sequence[Rule | FaqEntry], lang: Lang) -> list[Block]:

@@ -1,26 +1,23 @@
 """A role's card: the advice of data/roles.yaml, and what the engine finds when the role meets the others."""
 
-from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from zodiac_ref.engine.cast import OWNER, ROLES, SIDE_OF, Ability, Role, Side
+from zodiac_ref.engine.cast import OWNER, SIDE_OF, Ability, Role, Side
 from zodiac_ref.engine.table import Table
+from zodiac_ref.engine.variant import Variant
 from zodiac_ref.learn.matchups import (
-    MOVES,
     Effect,
     Matchup,
     abilities_of,
     exposed_by_block,
     exposed_by_stepping_in,
     matchup,
+    matchup_in,
+    moves_in,
 )
+from zodiac_ref.rulebook.advice import advice
 from zodiac_ref.rulebook.messages import Lang
-from zodiac_ref.rulebook.store import load
-
-
-class Point(NamedTuple):
-    text: str
-    rules: tuple[str, ...]
+from zodiac_ref.rulebook.points import Point
 
 
 class Card(NamedTuple):
@@ -38,41 +35,26 @@ class Card(NamedTuple):
     meets: tuple[Matchup, ...]  # the other roles' abilities on it
 
 
-def summary(role: Role, lang: Lang) -> str:
-    text: str = load("roles")["roles"][role]["summary"][lang]
-    return text
-
-
-def card(role: Role, lang: Lang, table: Table) -> Card:
-    written = load("roles")["roles"][role]
-    incoming = {move: matchup(move, role, table) for move in MOVES}
+def card(role: Role, lang: Lang, variant: Variant) -> Card:
+    table, moves = variant.table, moves_in(variant)
+    incoming = {move: matchup_in(variant, move, role) for move in moves}
     removals = [each for each in incoming.values() if each.effect in (Effect.LEAVES, Effect.GUESSES)]
-    # The Mafia's shot is shown on one card only: that of the role with nothing else.
+    removals += exposed_by_stepping_in(role, table) if Ability.BOMB in moves else ()
+    when_blocked = exposed_by_block(role, table) if Ability.BLOCK in moves else ()
+    # The Mafia's shot is shown only on the card of a role with nothing else.
     own = abilities_of(role)[-1:]
     return Card(
         role,
         SIDE_OF[role],
-        summary(role, lang),
-        _point(load("roles")["goals"][SIDE_OF[role]], lang),
-        _point(written["wakes"], lang),
-        _points(written["abilities"], lang),
-        _points(written["mistakes"], lang),
-        incoming[Ability.INQUIRY] if role is not Role.DETECTIVE else _as_any_town_player(table),
-        (*removals, *exposed_by_stepping_in(role, table)),
-        tuple(exposed_by_block(role, table)),
-        tuple(matchup(move, other, table) for move in own for other in ROLES if other is not role),
-        tuple(incoming[move] for move in Ability if OWNER.get(move) is not role and move not in own),
+        *advice(role, lang, variant),
+        _inquiry(role, table),
+        tuple(removals),
+        tuple(each for each in when_blocked if each.move in moves),
+        tuple(matchup_in(variant, move, other) for move in own for other in variant.roles if other is not role),
+        tuple(incoming[move] for move in variant.abilities if OWNER.get(move) is not role and move not in own),
     )
 
 
-def _as_any_town_player(table: Table) -> Matchup:
-    """The Detective may not ask about himself, so the engine has no sign for him."""
-    return matchup(Ability.INQUIRY, Role.CITIZEN, table)._replace(target=Role.DETECTIVE)
-
-
-def _points(written: Iterable[Any], lang: Lang) -> tuple[Point, ...]:
-    return tuple(_point(each, lang) for each in written)
-
-
-def _point(written: Any, lang: Lang) -> Point:
-    return Point(written[lang], tuple(written["rules"]))
+def _inquiry(role: Role, table: Table) -> Matchup:
+    """The Detective may not ask about himself, so his sign is that of any Town player."""
+    return matchup(Ability.INQUIRY, Role.CITIZEN if role is Role.DETECTIVE else role, table)._replace(target=role)

@@ -33,10 +33,6 @@ def faq_about(role: Role, lang: Lang) -> list[FaqEntry]:
 
 
 def linked_to(rule: Rule, lang: Lang) -> list[Rule | FaqEntry]:
-    """The rules that follow from this one, and the FAQ entries that rest on it."""
-    following = [each for each in rules(lang) if rule.id in each.derives_from]
+    """The rules that follow or depart from this one, and the FAQ entries that rest on it."""
+    following = [each for each in rules(lang) if rule.id in (*each.derives_from, *each.departs_from)]
     return [*following, *(each for each in faq(lang) if rule.id in each.rules)]
-
-
-def table_meaning(rule_id: str, value: str, lang: Lang) -> str:
-    return next(rule.values[value] for rule in rules(lang) if rule.id == rule_id)

@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from zodiac_ref.engine.cast import CAST, OWNER, SIDE_OF, Ability, Role, Side
+from zodiac_ref.engine.cast import OWNER, SIDE_OF, Ability, Role, Side
 from zodiac_ref.engine.findings import Finding, IllegalMove, Kind
+from zodiac_ref.engine.legality import first_zodiac_night
 from zodiac_ref.engine.situation import Event, Exit, Fire, Night, Noon, Situation, play
 from zodiac_ref.engine.state import Action, new_state
 from zodiac_ref.engine.table import TABLE_VALUES, Table
+from zodiac_ref.engine.variant import Variant
 
 
 class DayMove(StrEnum):
@@ -63,13 +65,18 @@ _EFFECTS = {
     **dict.fromkeys((Kind.SHOT, Kind.GUN_LIVE, Kind.VOTED_OUT), Effect.LEAVES),
     Kind.GUN_GIVEN: Effect.ARMED,
 }
-_STATE = new_state()
-_EVEN_NIGHT = 2
-_BYSTANDER = CAST.index(Role.CITIZEN) + 2  # the second Citizen, who is never the role on trial
+# A trial seats every role, whatever the cast, and last a Citizen who is never the one on trial.
+_STATE = new_state((*Role, Role.CITIZEN))
+_BYSTANDER = len(_STATE.roles)
+
+
+def moves_in(variant: Variant) -> tuple[Move, ...]:
+    by_day = (move for move in DayMove if move is not DayMove.LIVE_GUN or Role.GUNNER in variant.cast)
+    return (*variant.abilities, *by_day)
 
 
 def matchup(move: Move, target: Role, table: Table) -> Matchup:
-    seat = CAST.index(target) + 1
+    seat = _STATE.roles.index(target) + 1
     try:
         findings = _play(_trial(move, seat), table)
     except IllegalMove as refused:
@@ -82,9 +89,18 @@ def matchup(move: Move, target: Role, table: Table) -> Matchup:
     return Matchup(move, target, effect, _cited(telling, findings))
 
 
+def matchup_in(variant: Variant, move: Move, target: Role) -> Matchup:
+    """With no Bomber in the cast, a blocked Bodyguard has no bomb to miss: he is blocked like a Citizen."""
+    found = matchup(move, target, variant.table)
+    if found.effect is Effect.CANNOT_DEFUSE and Role.BOMBER not in variant.cast:
+        plain = matchup(move, Role.CITIZEN, variant.table)
+        return found._replace(effect=plain.effect, rules=(*plain.rules, *found.switches))
+    return found
+
+
 def exposed_by_block(target: Role, table: Table) -> Iterator[Matchup]:
     """The night shots that remove the role only while it is blocked."""
-    seat = CAST.index(target) + 1
+    seat = _STATE.roles.index(target) + 1
     for shot in SHOTS:
         for found in _shot_while_blocked(shot, seat, table):
             if found.kind is Kind.SHOT and matchup(shot, target, table).effect is not Effect.LEAVES:
@@ -139,11 +155,13 @@ def _shot_while_blocked(shot: Ability, seat: int, table: Table) -> tuple[Finding
 
 
 def _night(*actions: Action) -> Night:
-    return Night(_EVEN_NIGHT, actions)
+    return Night(0, actions)  # `_play` makes it one of Zodiac's
 
 
 def _play(events: Sequence[Event], table: Table) -> tuple[Finding, ...]:
-    return play(Situation(_STATE, tuple(events)), table).findings
+    number = first_zodiac_night(table)
+    dated = (each._replace(number=number) if isinstance(each, Night) else each for each in events)
+    return play(Situation(_STATE, tuple(dated)), table).findings
 
 
 def _effect(findings: Sequence[Finding]) -> tuple[Effect, Finding]:

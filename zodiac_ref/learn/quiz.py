@@ -8,6 +8,7 @@ from zodiac_ref.engine.cast import Ability, Role
 from zodiac_ref.engine.findings import EXITS, Finding, Kind
 from zodiac_ref.engine.situation import Situation, play
 from zodiac_ref.engine.table import Table
+from zodiac_ref.engine.variant import Variant
 from zodiac_ref.learn.matchups import SHOTS
 from zodiac_ref.learn.mistakes import mistaken_exits
 from zodiac_ref.learn.outcomes import Answer
@@ -45,25 +46,25 @@ class Question(NamedTuple):
     options: tuple[Answer, ...]
     right: int  # an index into the options
     ruling: Ruling
-    table_values: tuple[tuple[str, str], ...]  # the table rules that the ruling hangs on, to be stated
+    table_values: tuple[tuple[str, str], ...]  # the table and house rules that the ruling hangs on, to be stated
     lessons: tuple[str, ...]  # the rules to reread after a wrong answer
 
 
 def questions(
-    seed: int, count: int, level: Level | None, role: Role | None, table: Table, lang: Lang
+    seed: int, count: int, level: Level | None, role: Role | None, variant: Variant, lang: Lang
 ) -> Iterator[Question]:
     """The same for a seed in both languages. With no level, they go from single actions to whole nights."""
     rng = Random(seed)
     taught: set[tuple[str, ...]] = set()
     for index in range(count):
         current = level or _level_at(index / count)
-        drawn = _drawn(rng, current, role, table, lang)
+        drawn = _drawn(rng, current, role, variant, lang)
         for _ in range(_DRAWS_FOR_A_NEW_LESSON):
             situation, ruling = next(drawn)
             if ruling.deciding[:1] not in taught:
                 break
         taught.add(ruling.deciding[:1])
-        yield _question(rng, current, situation, ruling, table)
+        yield _question(rng, current, situation, ruling, variant.table)
 
 
 def _level_at(progress: float) -> Level:
@@ -73,12 +74,12 @@ def _level_at(progress: float) -> Level:
 
 
 def _drawn(
-    rng: Random, level: Level, role: Role | None, table: Table, lang: Lang
+    rng: Random, level: Level, role: Role | None, variant: Variant, lang: Lang
 ) -> Iterator[tuple[Situation, Ruling]]:
     while True:
-        situation = draw_situation(rng, level, role, table)
+        situation = draw_situation(rng, level, role, variant)
         if role is None or role in roles_in(situation):
-            ruling = rule(situation, table, lang)
+            ruling = rule(situation, variant.table, lang)
             if _has_a_point(level, situation, ruling):
                 yield situation, ruling
 
@@ -105,7 +106,7 @@ def _question(rng: Random, level: Level, situation: Situation, ruling: Ruling, t
     offered = [right, *([ILLEGAL] if level is Level.SINGLE_ACTION and actions_in(situation) else []), *wrong]
     options = list(dict.fromkeys(offered))[:_MOST_OPTIONS]
     rng.shuffle(options)
-    values = tuple((switch, table[switch]) for switch in ruling.table_rules)
+    values = tuple((switch, table[switch]) for switch in (*ruling.table_rules, *ruling.house_rules))
     lessons = _lessons(situation, ruling, topic, table)
     return Question(level, situation, topic, tuple(options), options.index(right), ruling, values, lessons)
 

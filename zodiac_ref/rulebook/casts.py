@@ -54,6 +54,11 @@ def word_source(cast: Sequence[Role], lang: Lang) -> str:
     return message(f"casts.{key}", lang, count=len(cast), published=len(published_cast()))
 
 
+def word_absence(role: Role, cast: Sequence[Role], lang: Lang) -> str:
+    name = message("casts.plain-mafia", lang) if role is Role.MAFIA else role_name(role, lang)
+    return message("casts.absent", lang, role=name, count=len(cast))
+
+
 def flaw_message(refused: ImpossibleCast) -> tuple[str, dict[str, int]]:
     """The key and the values of the message that gives the reason."""
     limits = {"fewest": PLAYER_COUNTS[0], "most": PLAYER_COUNTS[-1], "published": len(published_cast())}

@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from zodiac_ref.engine.cast import Role
 from zodiac_ref.rulebook.messages import Lang
 from zodiac_ref.rulebook.store import load
+
+if TYPE_CHECKING:
+    from zodiac_ref.engine.variant import Variant
 
 Status = Literal["stated", "derived", "custom", "table", "house"]
 
@@ -53,6 +56,9 @@ class FaqEntry(NamedTuple):
     example: Example
 
 
+Entry = Rule | FaqEntry
+
+
 class Reminder(NamedTuple):
     id: str
     text: str
@@ -84,9 +90,13 @@ def faq(lang: Lang) -> tuple[FaqEntry, ...]:
     )
 
 
-@cache
-def reminders(lang: Lang) -> tuple[Reminder, ...]:
-    return tuple(Reminder(each["id"], each["text"][lang], tuple(each["rules"])) for each in load("checklist"))
+def reminders(lang: Lang, variant: "Variant | None" = None) -> tuple[Reminder, ...]:
+    """With no variant, as published."""
+    from zodiac_ref.rulebook.casts import variant_for
+    from zodiac_ref.rulebook.points import points
+
+    variant = variant or variant_for()
+    return tuple(Reminder(each["id"], *point) for each in load("checklist") for point in points([each], lang, variant))
 
 
 def entry(entry_id: str, lang: Lang) -> Rule | FaqEntry:

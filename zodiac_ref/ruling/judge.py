@@ -9,10 +9,11 @@ from zodiac_ref.engine.findings import PUBLIC, Finding, IllegalMove, Outcome
 from zodiac_ref.engine.situation import Situation, play
 from zodiac_ref.engine.state import State
 from zodiac_ref.engine.table import DEFAULT_TABLE, TABLE_VALUES, Table, departures, other_value
+from zodiac_ref.rulebook.in_force import word_departure
 from zodiac_ref.rulebook.messages import Lang, message
 from zodiac_ref.ruling.citations import cite
 from zodiac_ref.ruling.results import Results, results_of
-from zodiac_ref.ruling.text import word_departure, word_reasons, word_silence, word_verdict
+from zodiac_ref.ruling.text import word_reasons, word_silence, word_verdict
 from zodiac_ref.ruling.weight import weigh
 from zodiac_ref.ruling.wording import Names, word_finding
 

@@ -6,9 +6,7 @@ from functools import cache
 
 from zodiac_ref.engine.findings import Finding, Kind
 from zodiac_ref.engine.state import State
-from zodiac_ref.engine.table import Table
-from zodiac_ref.rulebook.messages import Lang, digits, listed, message, sentence_case
-from zodiac_ref.rulebook.rules import rule_with_id
+from zodiac_ref.rulebook.messages import Lang, listed, message, sentence_case
 from zodiac_ref.rulebook.store import load
 from zodiac_ref.ruling.wording import Names, called, word_finding
 
@@ -70,13 +68,6 @@ def word_reasons(findings: Sequence[Finding], state: State, names: Names, lang: 
 def word_silence(switches: Iterable[str], lang: Lang) -> str:
     topics = [message(f"ruling.topic/{switch}", lang) for switch in switches]
     return message("ruling.silent", lang, topics=listed(topics, lang))
-
-
-def word_departure(house_rule: str, table: Table, lang: Lang) -> str:
-    house = rule_with_id(house_rule, lang)
-    book = rule_with_id(house.departs_from[0], lang)
-    numbers = {"number": digits(house.number, lang), "book": digits(book.number, lang)}
-    return message("ruling.departure", lang, meaning=house.values[table[house_rule]], **numbers)
 
 
 def _is_headline(finding: Finding, findings: Sequence[Finding]) -> bool:

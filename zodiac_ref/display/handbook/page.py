@@ -7,18 +7,18 @@ from pathlib import Path
 from zodiac_ref.display.handbook.lexicon import lexicon
 from zodiac_ref.display.handbook.markup import Html, joined, tag
 from zodiac_ref.display.handbook.sections import Sections
-from zodiac_ref.engine.table import Table
+from zodiac_ref.engine.variant import Variant
 from zodiac_ref.rulebook.messages import Lang, message
 
 _NO_NETWORK = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:"
 
 
-def handbook_page(lang: Lang, table: Table) -> str:
+def handbook_page(lang: Lang, variant: Variant) -> str:
     title = message("handbook.title", lang)
     modules = re.sub(r"(?m)^import .*$", "", asset("ranking.js") + asset("finder.js"))
     body = [
         tag("h1", title),
-        tag("main", reference(lang, table)),
+        tag("main", reference(lang, variant)),
         lexicon_script(),
         tag("script", Html(f"{modules}\nnew Finder(document.body).keepInHistory();"), type="module"),
     ]
@@ -38,13 +38,13 @@ def document(lang: Lang, title: str, policy: str, head: list[Html], body: list[H
     return f"<!doctype html>\n{tag('html', tag('head', *start, *head), tag('body', *body), lang=lang, dir=direction)}\n"
 
 
-def reference(lang: Lang, table: Table) -> Html:
+def reference(lang: Lang, variant: Variant) -> Html:
     """The search box, the place of its hits, and every section."""
 
     def say(key: str) -> str:
         return message(f"handbook.{key}", lang)
 
-    parts = _sections(Sections(lang, table))
+    parts = _sections(Sections(lang, variant))
     # The script reveals the box, since the previews of some chat apps run no scripts.
     box = tag("input", id="filter", type="search", placeholder=say("filter"), aria_label=say("filter"), hidden="hidden")
     links = (tag("a", say(f"nav-{name}"), href=f"#{name}") for name in parts)

@@ -7,58 +7,67 @@ from zodiac_ref.display.handbook.markup import Html, Markup, tag
 from zodiac_ref.display.matchups import TABLE_MARK, effect_name, move_name
 from zodiac_ref.display.roles import card_body, side_name
 from zodiac_ref.display.rulebook import chapter_title, example_block, status_legend
-from zodiac_ref.engine.cast import ROLES
-from zodiac_ref.engine.table import DEFAULT_TABLE, Table
+from zodiac_ref.engine.table import DEFAULT_TABLE, departures
+from zodiac_ref.engine.variant import Variant
 from zodiac_ref.game.wording.sheet import sheet
 from zodiac_ref.learn.cards import card
 from zodiac_ref.learn.lookup import linked_to, rules_in
-from zodiac_ref.learn.matchups import MOVES, Matchup, matchup
-from zodiac_ref.rulebook.messages import Lang, message, role_name, sentence_case
-from zodiac_ref.rulebook.rules import FaqEntry, Rule, chapters, faq, rules
+from zodiac_ref.learn.matchups import Matchup, matchup_in, moves_in
+from zodiac_ref.rulebook.casts import dealt_name, is_published, word_absence, word_cast, word_source
+from zodiac_ref.rulebook.in_force import changes_to, word_departure, word_setting
+from zodiac_ref.rulebook.messages import Lang, message, sentence_case
+from zodiac_ref.rulebook.rules import FaqEntry, Rule, chapters, faq, rule_with_id, rules
 
 
 class Sections:
-    def __init__(self, lang: Lang, table: Table) -> None:
+    def __init__(self, lang: Lang, variant: Variant) -> None:
         self._lang = lang
-        self._table = table
+        self._variant = variant
+        self._table = variant.table
         self._markup = Markup(lang)
 
     def roles(self) -> list[Html]:
         lang = self._lang
-        cards = [card(role, lang, self._table) for role in ROLES]
-        index = [tag("a", role_name(each.role, lang), href=f"#role-{each.role}", class_=each.side) for each in cards]
+        cards = [card(role, lang, self._variant) for role in self._variant.roles]
+        index = [tag("a", dealt_name(each.role, lang), href=f"#role-{each.role}", class_=each.side) for each in cards]
         articles = [
             tag(
                 "article",
-                tag("h3", role_name(each.role, lang), " ", tag("small", side_name(each.side, lang))),
+                tag("h3", dealt_name(each.role, lang), " ", tag("small", side_name(each.side, lang))),
                 self._markup.blocks([Paragraph(each.summary), *card_body(each, lang)]),
                 id=f"role-{each.role}",
                 class_=f"item card {each.side}",
             )
             for each in cards
         ]
-        return [tag("div", *index, class_="chips aside"), tag("div", *articles, class_="cards")]
+        cast = [*word_cast(self._variant.cast, lang), word_source(self._variant.cast, lang)]
+        about = tag("p", " ".join(cast), class_="aside")
+        return [about, tag("div", *index, class_="chips aside"), tag("div", *articles, class_="cards")]
 
     def table_rules(self) -> list[Html]:
-        lines = []
-        for rule in (each for each in rules(self._lang) if each.values):
-            value = self._table[rule.id]
-            changed = value != DEFAULT_TABLE[rule.id]
-            mark = [" ", tag("small", self._say("changed"), class_="status table")] if changed else []
-            title = tag("h4", self._link(rule), " ", rule.title, *mark)
-            lines.append(tag("article", title, tag("p", rule.values[value]), class_="item"))
-        return [tag("p", self._say("about-table"), class_="aside"), *lines]
+        """What is particular to the club comes first: its notes, then its house rules."""
+        lang, table = self._lang, self._table
+        parts = []
+        if notes := self._variant.notes:
+            items = tag("ul", *(tag("li", note, dir="auto") for note in notes))
+            parts.append(tag("article", tag("h4", self._say("notes")), items, id="club-notes", class_="item"))
+        for house in departures(table):
+            parts.append(self._setting(rule_with_id(house, lang), word_departure(house, table, lang)))
+        parts.append(tag("p", self._say("about-table"), class_="aside"))
+        open_points = (rule for rule in rules(lang) if rule.status == "table")
+        return [*parts, *(self._setting(rule, rule.values[table[rule.id]]) for rule in open_points)]
 
     def grid(self) -> list[Html]:
         lang = self._lang
-        head = [tag("th", sentence_case(move_name(move, lang)), scope="col") for move in MOVES]
+        moves = moves_in(self._variant)
+        head = [tag("th", sentence_case(move_name(move, lang)), scope="col") for move in moves]
         rows = [
             tag(
                 "tr",
-                tag("th", role_name(role, lang), scope="row"),
-                *(self._cell(matchup(move, role, self._table)) for move in MOVES),
+                tag("th", dealt_name(role, lang), scope="row"),
+                *(self._cell(matchup_in(self._variant, move, role)) for move in moves),
             )
-            for role in ROLES
+            for role in self._variant.roles
         ]
         grid = tag("table", tag("thead", tag("tr", tag("th", self._say("target")), *head)), tag("tbody", *rows))
         return [
@@ -115,18 +124,31 @@ class Sections:
         articles = [tag("article", self._markup.blocks(part), id=name, class_="item") for name, part in named.items()]
         return [tag("div", *index, class_="chips aside"), *articles]
 
+    def _setting(self, rule: Rule, meaning: str) -> Html:
+        kind = self._say("changed") if rule.status == "table" else status_name(rule, self._lang)
+        changed = self._table[rule.id] != DEFAULT_TABLE[rule.id]
+        mark = [" ", tag("small", kind, class_="status table")] if changed else []
+        title = tag("h4", self._link(rule), " ", rule.title, *mark)
+        return tag("article", title, tag("p", self._markup.text(meaning)), class_="item")
+
     def _rule(self, rule: Rule) -> Html:
         lang = self._lang
         status = tag("small", status_name(rule, lang), class_=f"status {rule.status}")
         notes: list[Block] = []
         if rule.values:
-            in_force = rule.values[self._table[rule.id]]
-            notes.append(Paragraph(self._say("at-this-table", meaning=in_force), "strong"))
+            notes.append(Paragraph(word_setting(rule.id, self._table, lang), "strong"))
+        else:
+            notes += [Paragraph(change, "strong") for change in changes_to(rule, self._table, lang).values()]
+        cast = self._variant.cast
+        if rule.id == "setup-cast" and not is_published(cast):
+            notes.append(Paragraph(" ".join([word_source(cast, lang), *word_cast(cast, lang)]), "strong"))
+        elif rule.roles and rule.roles[0] not in cast:
+            notes.append(Paragraph(word_absence(rule.roles[0], cast, lang), "dim"))
         links = {"derives-from": rule.derives_from, "linked": [each.id for each in linked_to(rule, lang)]}
         notes += [
             Paragraph([message(f"rules.{key}", lang), cite(ids, lang)], "dim") for key, ids in links.items() if ids
         ]
-        example = self._markup.blocks([example_block(rule, lang)])
+        example = self._markup.blocks([example_block(rule, lang, self._table)])
         return tag(
             "article",
             tag("h4", self._link(rule), " ", rule.title, " ", status),
