@@ -61,6 +61,11 @@ help:
     pause, timer [N]|Pause or resume; start again, from N seconds
     warn NAME|Give a warning
     remove NAME|Expel a player
+    withdraw NAME|A player has to go; it is no penalty
+    substitute NAME NEW|Someone else takes the seat and its role
+    rename NAME NEW|Mend a name
+    swap NAME NAME|Swap two seats, before the deal
+    note NAME TEXT|A private note, which status shows
     hide|Clear every secret from the screen
     export [FILE]|Save the story, once the game is over
     quit|Stop; the game stays saved
@@ -78,6 +83,11 @@ help:
     مکث، زمان|توقف و ادامهٔ زمان‌سنج؛ شروع دوباره
     اخطار اسم|اخطار دادن
     اخراج اسم|اخراج بازیکن
+    انصراف اسم|بازیکن باید برود؛ جریمه نیست
+    جایگزین اسم اسم تازه|نفر تازه همان صندلی و نقش را می‌گیرد
+    تغییر اسم|بازیکن و بعد اسم درستش
+    جابه‌جایی اسم اسم|عوض کردن دو صندلی، پیش از پخش نقش‌ها
+    یادداشت اسم متن|یادداشت خصوصی؛ در «وضعیت» دیده می‌شود
     پنهان|پاک کردن هر چیز محرمانه از صفحه
     ذخیره|نوشتن داستان در فایل، بعد از پایان بازی
     خروج|توقف؛ بازی ذخیره می‌ماند
@@ -97,6 +107,12 @@ partial-name:
 ambiguous-name:
   en: "“{text}” fits {players}. Which seat?"
   fa: "«{text}» هم‌اسم دارد: {players}. کدام صندلی؟"
+name-or-role:
+  en: "“{text}” could be {players}, or the role of {role}. Which seat?"
+  fa: "«{text}» هم می‌تواند {players} باشد و هم نقش {role}. کدام صندلی؟"
+other-layout:
+  en: "Your keyboard may be on the other language: those keys spell “{meant}”. Switch it and type again."
+  fa: "انگار زبان صفحه‌کلید عوض شده؛ با همین کلیدها «{meant}» نوشته می‌شود. زبانش را عوض کنید و دوباره بنویسید."
 two-players: {en: "Give the two who shook hands, as 3+7.", fa: "دو نفری را که دست دادند بنویسید، مثل ۳+۷."}
 bad-code: {en: A bomb's code is from 1 to 4 (4.1)., fa: رمز بمب از ۱ تا ۴ است (۴.۱).}
 not-tied: {en: The lot is only among those who tied (13.4)., fa: قرعه فقط بین کسانی است که رأی برابر دارند (۱۳.۴).}
@@ -115,7 +131,7 @@ no-challenge:
 no-floor:
   en: The turn can move only during the speeches, to someone who has yet to speak (13.9).
   fa: نوبت را فقط در دور صحبت و به کسی می‌شود داد که هنوز صحبت نکرده است (۱۳.۹).
-already-expelled: {en: That player has already been expelled tonight., fa: این بازیکن امشب اخراج شده است.}
+already-expelled: {en: That player already leaves in the morning., fa: خروج این بازیکن برای صبح ثبت شده است.}
 out-at-dawn:
   en: It is announced with the morning's exits, and tonight's action is dropped (13.8).
   fa: همراه خروجی‌های صبح اعلام می‌شود و کار امشبش لغو است (۱۳.۸).
@@ -135,6 +151,11 @@ amend-hint: {en: undo cancels the amendment., fa: «برگرد» اصلاح را
 amend-first: {en: "Finish the amendment first, or cancel it with undo.", fa: اول اصلاح را تمام کنید، یا با «برگرد» لغوش کنید.}
 amend-which: {en: "{what}. What should it be?", fa: "{what}. جواب درست چیست؟"}
 amend-aside: {en: "{what}. Give another player, or 0 to take it back.", fa: "{what}. بازیکن دیگری را بنویسید، یا برای پس گرفتنش ۰ بزنید."}
+amend-take-back: {en: "{what}. Type 0 to take it back.", fa: "{what}. برای پس گرفتنش ۰ بزنید."}
+amend-role: {en: "The role of {name} was {was}, and becomes {now}.", fa: "نقش {name} {was} بود و می‌شود {now}."}
+amend-redeal:
+  en: "The roles are dealt anew, and the game starts again with the cards. Later answers that are dropped: {count}. Accept?"
+  fa: "نقش‌ها از نو پخش می‌شود و بازی از دیدن کارت‌ها دوباره شروع می‌شود. جواب‌های بعدی که کنار می‌رود: {count}. تأیید می‌کنید؟"
 amend-gap: {en: "With that change, this step needs an answer: {when}, {title}.", fa: "با این تغییر، این مرحله جواب تازه می‌خواهد: {when}، {title}."}
 amend-from: {en: "Was: {what}", fa: "بود: {what}"}
 amend-to: {en: "Now: {what}", fa: "می‌شود: {what}"}

@@ -73,6 +73,7 @@ nothing: {en: nothing, fa: هیچ}
 nothing-yet: {en: Nothing has been decided yet., fa: هنوز چیزی ثبت نشده است.}
 is-out: {en: out, fa: خارج‌شده}
 is-expelled: {en: expelled, fa: اخراجی}
+is-withdrawn: {en: withdrew, fa: انصراف داده}
 is-blocked: {en: blocked, fa: بسته}
 is-warned: {en: "warned ×{count}", fa: "{count} اخطار"}
 

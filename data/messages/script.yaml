@@ -248,6 +248,11 @@ say-over: {en: The game is over., fa: بازی تمام شد.}
 
 title-warn: {en: Warning, fa: اخطار}
 title-remove: {en: Expulsion, fa: اخراج}
+title-withdraw: {en: Withdrawal, fa: انصراف}
+title-rename: {en: New name, fa: تغییر اسم}
+title-substitute: {en: Substitute, fa: جایگزین}
+title-swap: {en: Seats swapped, fa: جابه‌جایی صندلی}
+title-note: {en: Note, fa: یادداشت}
 title-fire: {en: Gun fired, fa: شلیک با تفنگ}
 title-grant-challenge: {en: Challenge granted, fa: دادن چالش}
 title-give-floor: {en: Turn moved, fa: جابه‌جایی نوبت}
@@ -268,6 +273,7 @@ defused: {en: The bomb is defused., fa: بمب خنثی شد.}
 exploded: {en: The bomb explodes., fa: بمب منفجر شد.}
 fired: {en: "The gun is fired at {name}.", fa: "به {name} شلیک شد."}
 expelled: {en: "{name} is expelled from the game.", fa: "{name} از بازی اخراج می‌شود."}
+withdrawn: {en: "{name} has to go, and withdraws. It is no penalty.", fa: "{name} باید بره و انصراف داد. جریمه نیست."}
 warned: {en: "{name}, this is warning number {count}.", fa: "{name}، اخطار شمارهٔ {count}."}
 sides-out:
   en: "Out so far: {town} Town, {mafia} Mafia, {zodiac} Zodiac."

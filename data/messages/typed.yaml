@@ -13,6 +13,7 @@ answer-draw: {en: draw, fa: قرعه}
 answer-live: {en: live|real, fa: جنگی|واقعی}
 answer-blank: {en: blank|fake, fa: مشقی}
 answer-and: {en: and, fa: و}
+answer-to: {en: to|with|by, fa: به|با}
 
 command-undo: {en: undo|u|back|cancel, fa: برگرد|قبلی|لغو}
 command-amend: {en: amend, fa: اصلاح}
@@ -28,8 +29,18 @@ command-fire: {en: fire, fa: شلیک}
 command-grant-challenge: {en: challenge|c, fa: چالش}
 command-give-floor: {en: turn, fa: نوبت}
 command-ask-status: {en: inquiry, fa: استعلام وضعیت}
+command-withdraw: {en: withdraw, fa: انصراف}
+command-rename: {en: rename, fa: تغییر اسم|تغییر نام}
+command-substitute: {en: substitute|sub|replace, fa: جایگزین|تعویض}
+command-swap: {en: swap, fa: جابه‌جایی|جابجایی}
+command-note: {en: note, fa: یادداشت}
 command-hide: {en: hide|h, fa: پنهان|مخفی}
 command-pause: {en: pause|p, fa: مکث}
 command-timer: {en: timer|t, fa: زمان}
 command-help: {en: "help|?", fa: راهنما|کمک|؟}
 command-quit: {en: quit|q|exit, fa: خروج}
+
+# What the same keys give on an English and a Persian keyboard. The last few are from other Persian layouts.
+keys:
+  en: qwertyuiop[]asdfghjkl;'zxcvbnm,m\d;h
+  fa: ضصثقفغعهخحجچشسیبلاتنمکگظطزرذدپوئپيكآ

@@ -11,7 +11,7 @@ from zodiac_ref.display.keyboard import forget_history, read_line
 from zodiac_ref.display.screen import Screen
 from zodiac_ref.game.commands.controller import Controller, Response
 from zodiac_ref.game.commands.parsing import command_in
-from zodiac_ref.game.play.choices import as_number
+from zodiac_ref.game.play.model import as_number
 from zodiac_ref.game.play.steps import OK, Step
 from zodiac_ref.game.saving.games_folder import is_in_games_folder
 from zodiac_ref.game.wording.prompt import Prompt

@@ -13,8 +13,7 @@ from zodiac_ref.display.screen import Screen
 from zodiac_ref.engine.cast import CAST
 from zodiac_ref.engine.table import DEFAULT_TABLE, Table
 from zodiac_ref.game.commands.parsing import command_in
-from zodiac_ref.game.play.choices import as_number
-from zodiac_ref.game.play.model import Game
+from zodiac_ref.game.play.model import Game, as_number
 from zodiac_ref.game.play.steps import Phase
 from zodiac_ref.game.saving.game_file import GameFile, read_game
 from zodiac_ref.game.saving.games_folder import new_game_path, recent_games

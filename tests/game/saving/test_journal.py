@@ -113,7 +113,7 @@ def test_an_aside_with_a_seat_of_its_own_is_damage(start):
 @pytest.mark.parametrize(
     ("content", "key"),
     [
-        (b'{"format": "zodiac-game", "version": 2}\nanything', "journal.newer"),
+        (b'{"format": "zodiac-game", "version": 3}\nanything', "journal.newer"),
         (b'{"format": "zodiac-game", "version": 1}\n', "journal.damaged-start"),
         (b"Sara, Doctor\n", "journal.not-a-game"),
         (b"\xff\xfe\x00", "journal.not-a-game"),

@@ -1,17 +1,16 @@
 """The dialogue of `amend`: which answer, its new value, any gap it opens, and what would change."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from zodiac_ref.game.play.choices import as_number
-from zodiac_ref.game.play.model import Announced, Answer, Game, Move, Refused
+from zodiac_ref.game.play.model import Announced, Answer, Game, Move, Refused, as_number
 from zodiac_ref.game.play.moves import play
-from zodiac_ref.game.play.rework import Draft, Place, place, rework
+from zodiac_ref.game.play.rework import Draft, Place, deals_anew, place, rework
 from zodiac_ref.game.play.steps import NO, PASS, YES, Aside
 from zodiac_ref.game.wording.labels import describe, outcome, when
 from zodiac_ref.game.wording.prompt import Option, Prompt, prompt_for
 from zodiac_ref.game.wording.script import title
 from zodiac_ref.language.normalise import fold_name
-from zodiac_ref.rulebook.messages import LANGS, Lang, message
+from zodiac_ref.rulebook.messages import LANGS, Lang, message, role_name
 
 
 class Amendment:
@@ -39,6 +38,10 @@ class Amendment:
     def moves(self) -> list[Move]:
         return self._draft.moves if self._draft else [*self._old]
 
+    def aimed_at(self, seat: int) -> Answer:
+        """The aside that is being amended, for another player."""
+        return self._old[0].answer._replace(value=str(seat))
+
     def give(self, answer: Answer | None) -> None:
         """Raises IllegalMove or Refused."""
         if self._draft and self._draft.gap and answer:
@@ -57,8 +60,10 @@ class Amendment:
             return shown._replace(private=self._changes(self._draft, lang), choices=(NO, YES), options=options)
         game = self.asking or self._old[0].before
         if self.aside:
-            seats = tuple(map(str, sorted(game.state.alive)))
-            question = message("moderate.amend-aside", lang, what=_dated(self._old[0], lang))
+            is_aimed = as_number(self._old[0].answer.value) is not None
+            seats = tuple(map(str, sorted(game.state.alive))) if is_aimed else ()
+            key = "moderate.amend-aside" if is_aimed else "moderate.amend-take-back"
+            question = message(key, lang, what=_dated(self._old[0], lang))
             return shown._replace(private=[question], choices=(*seats, PASS), options=[])
         asked = prompt_for(game, (), lang)
         if self._draft:
@@ -73,6 +78,9 @@ class Amendment:
 
         first = self._old[0]
         lines = [line("from", first), *([line("to", draft.moves[0])] if self._answer else [])]
+        if self._answer and deals_anew(self._answer):
+            return [*lines, message("moderate.amend-redeal", lang, count=len(self._old) - 1)]
+        lines += _changed_roles(self._old[-1].after, draft.moves[-1].after if draft.moves else first.before, lang)
         for was, now in draft.changed:
             before, after = (outcome(move.before, move.announced, lang) for move in (was, now))
             lines.append(line("changed", now, was=before, now=after))
@@ -80,6 +88,13 @@ class Amendment:
         for move in filter(_matters, draft.added):
             lines.append(line("added", move, now=outcome(move.before, move.announced, lang)))
         return [*lines, message("moderate.amend-confirm", lang)]
+
+
+def _changed_roles(before: Game, after: Game, lang: Lang) -> Iterator[str]:
+    held = dict(zip(before.names, before.dealt, strict=True))
+    for name, now in zip(after.names, after.dealt, strict=True):
+        if (was := held.get(name)) and now and was is not now:
+            yield message("moderate.amend-role", lang, name=name, was=role_name(was, lang), now=role_name(now, lang))
 
 
 def _matters(move: Move) -> bool:

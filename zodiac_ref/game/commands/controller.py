@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from zodiac_ref.engine.findings import IllegalMove
 from zodiac_ref.game.commands.amend_dialogue import Amendment
-from zodiac_ref.game.commands.parsing import command_in, seat_in, tally_in, value_in, word_in
+from zodiac_ref.game.commands.asides import aside_in
+from zodiac_ref.game.commands.names import seat_in
+from zodiac_ref.game.commands.parsing import command_in, on_other_layout, tally_in, value_in, word_in
 from zodiac_ref.game.commands.questions import context_of
-from zodiac_ref.game.play.choices import as_number, choices
-from zodiac_ref.game.play.model import Answer, Game, Move, Refused
+from zodiac_ref.game.play.choices import choices
+from zodiac_ref.game.play.model import Answer, Game, Move, Refused, as_number
 from zodiac_ref.game.play.moves import answer_to, play
-from zodiac_ref.game.play.steps import NO, OK, PASS, VOTES, YES, Aside, Phase, Step
+from zodiac_ref.game.play.steps import NO, OK, PASS, PEOPLE_ASIDES, VOTES, YES, Aside, Phase, Step
 from zodiac_ref.game.saving.journal import Journal
 from zodiac_ref.game.wording import reports
 from zodiac_ref.game.wording.labels import describe, sentence
@@ -20,7 +22,7 @@ from zodiac_ref.game.wording.reports import Part
 from zodiac_ref.game.wording.story import story, story_text
 from zodiac_ref.language.normalise import MAX_TEXT_CHARS, fold, fold_name
 from zodiac_ref.rulebook.messages import Lang, message
-from zodiac_ref.userfiles.errors import UserError
+from zodiac_ref.userfiles.errors import UserError, excerpt
 
 if TYPE_CHECKING:
     from zodiac_ref.asking.reply import Reply
@@ -53,8 +55,8 @@ class Controller:
         self._last_line: Sequence[Move] = ()  # several moves, if it was a tally
 
     def prompt(self) -> Prompt:
-        moves = self.journal.moves
-        current = prompt_for(self.journal.game, moves[-1].findings if moves else (), self.lang)
+        latest = (move.findings for move in reversed(self.journal.moves) if move.answer.event not in PEOPLE_ASIDES)
+        current = prompt_for(self.journal.game, next(latest, ()), self.lang)
         return self._amendment.prompt(current, self.lang) if self._amendment else current
 
     def notices(self) -> list[str]:
@@ -93,13 +95,15 @@ class Controller:
 
     def _take(self, text: str) -> Response:
         command, rest = command_in(text, self._takes_synonyms(text))
-        if not (command and not rest) and _is_question(text):
+        if not (command and not rest) and command != Aside.NOTE and _is_question(text):
             return self.ask(rest if command == "ask" else text.lstrip("?؟ "))
         if command and (not rest or (command in _WITH_ARGUMENT and not self._is_a_name(text))):
             return self._obey(command, rest)
         try:
             return self._amend_further(self._amendment, text) if self._amendment else self._answer(text)
         except Refused:
+            if meant := on_other_layout(self.journal.game, text):
+                raise Refused("moderate.other-layout", meant=excerpt(meant)) from None
             is_prose = sum(word.isalpha() for word in fold(text).split()) >= _SHORTEST_QUESTION
             if self._shortcuts and is_prose and not (response := self.ask(text)).error:
                 return response
@@ -146,12 +150,17 @@ class Controller:
             case "help":
                 rows = [line.split("|") for line in message("moderate.help", lang).split("\n")]
                 return Response(report=[Part("", rows=rows)], command=command)
-        aside = _ASIDES[command]
-        value = OK if aside is Aside.INQUIRE else str(seat_in(journal.game, rest, lang))
-        move = play(journal.game, Answer(aside, value))
-        journal.add([move])
-        at_night = aside is Aside.REMOVE and move.before.phase is Phase.NIGHT
-        return Response(done=[describe(move, lang), *([message("moderate.out-at-dawn", lang)] * at_night)])
+        return self._aside(aside_in(journal.game, _ASIDES[command], rest, lang))
+
+    def _aside(self, answer: Answer) -> Response:
+        move = play(self.journal.game, answer)
+        self.journal.add([move])
+        done = [describe(move, self.lang)]
+        if move.after.expelled != move.before.expelled:
+            done.append(message("moderate.out-at-dawn", self.lang))
+        elif answer.event is Aside.SUBSTITUTE and move.after.is_dealt:
+            done.append(message("people.tell-substitute", self.lang))
+        return Response(done=done)
 
     def _answer(self, text: str) -> Response:
         game = self.journal.game
@@ -220,7 +229,7 @@ class Controller:
             return answer_to(game, self._value(game, text), self._chance)
         if word_in(text) in (PASS, NO) or fold(text) == "0":
             return None
-        return Answer(aside, str(seat_in(game, text, self.lang)))
+        return amendment.aimed_at(seat_in(game, text, self.lang))
 
 
 def _is_question(text: str) -> bool:

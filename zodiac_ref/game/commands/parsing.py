@@ -1,17 +1,16 @@
-"""Reads what the moderator types: a command, a word, a player, a handshake or a tally."""
+"""Reads what the moderator types: a command, a word, a handshake or a tally."""
 
 import re
 from functools import cache
 
-from zodiac_ref.game.play.choices import as_number
+from zodiac_ref.game.commands.names import seat_in, seats_named
 from zodiac_ref.game.play.model import Game, Refused
 from zodiac_ref.game.play.next_step import waiting
 from zodiac_ref.game.play.steps import Step
 from zodiac_ref.game.wording.labels import AIMED, seated
-from zodiac_ref.language.normalise import fold, fold_name
+from zodiac_ref.language.normalise import fold, fold_name, has_persian
 from zodiac_ref.rulebook.messages import LANGS, Lang
 from zodiac_ref.rulebook.store import load
-from zodiac_ref.userfiles.errors import excerpt
 
 _SEPARATOR = re.compile("[,،;؛]")
 _COUNTED = re.compile(r"(?P<player>.+?)[\s=:]+(?P<votes>\d+)")
@@ -39,7 +38,7 @@ def value_in(game: Game, text: str, lang: Lang, synonyms: bool) -> str:
     if step in AIMED:
         return str(seat_in(game, text, lang))
     if step is Step.HANDSHAKE:
-        return "+".join(map(str, sorted(_pair_in(game, text, lang))))
+        return pair_in(game, text, lang, "moderate.two-players")
     if step is Step.ROLE:
         from zodiac_ref.language.lexer import role_named
 
@@ -47,25 +46,6 @@ def value_in(game: Game, text: str, lang: Lang, synonyms: bool) -> str:
     if step is Step.TABLE:
         return "".join(folded.split()).removeprefix("table-")
     return folded
-
-
-def seat_in(game: Game, text: str, lang: Lang) -> int:
-    """By number, by name, or by one word of a name. A name that is only close is asked again."""
-    folded = fold_name(text)
-    if not folded:
-        raise Refused("moderate.which-player")
-    if folded.isdecimal():
-        if (seat := as_number(folded)) and seat in game.seats:
-            return seat
-        raise Refused("moderate.no-such-seat", count=len(game.names))
-    names = dict(enumerate(game.names, 1))
-    found = [seat for seat, name in names.items() if fold_name(name) == folded]
-    found = found or [seat for seat, name in names.items() if folded in fold(name).split()]
-    if len(found) == 1:
-        return found[0]
-    near = found or [seat for seat, name in names.items() if fold_name(name).startswith(folded)]
-    key = "ambiguous-name" if found else "partial-name" if near else "unknown-name"
-    raise Refused(f"moderate.{key}", text=excerpt(text), players=seated(game, near, lang))
 
 
 def tally_in(game: Game, text: str, lang: Lang) -> list[str] | None:
@@ -90,13 +70,24 @@ def tally_in(game: Game, text: str, lang: Lang) -> list[str] | None:
     return [counts.get(seat, "0") for seat in candidates]
 
 
-def _pair_in(game: Game, text: str, lang: Lang) -> list[int]:
+def pair_in(game: Game, text: str, lang: Lang, refusal: str) -> str:
+    """Two players, as `3+7`."""
     joined = " ".join("+" if word_in(word) == "and" else word for word in text.split())
     parts = re.split("[+&,،]", joined)
     parts = parts if len(parts) > 1 else text.split()
     if len(parts) != 2:
-        raise Refused("moderate.two-players")
-    return [seat_in(game, part, lang) for part in parts]
+        raise Refused(refusal)
+    return "+".join(map(str, sorted(seat_in(game, part, lang) for part in parts)))
+
+
+def on_other_layout(game: Game, text: str) -> str | None:
+    """What the same keys give on the other keyboard layout, if that is a command, an answer or a player."""
+    keys = load("messages/typed")["keys"]
+    typed, other = (keys["fa"], keys["en"]) if has_persian(text) else (keys["en"], keys["fa"])
+    meant = text.lower().translate(str.maketrans(typed[::-1], other[::-1]))
+    is_known = command_in(meant)[0] or word_in(meant) or seats_named(game, meant)
+    was_known = command_in(text)[0] or word_in(text) or seats_named(game, text)
+    return meant if is_known and not was_known else None
 
 
 @cache

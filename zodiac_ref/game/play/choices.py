@@ -12,12 +12,12 @@ from zodiac_ref.engine.legality import legal_targets, refusal
 from zodiac_ref.engine.state import Action
 from zodiac_ref.engine.table import TABLE_VALUES, other_value
 from zodiac_ref.game.play import steps
-from zodiac_ref.game.play.model import Answer, Game, Refused
+from zodiac_ref.game.play.model import Answer, Game, Refused, as_number, as_pair
 from zodiac_ref.game.play.next_step import attempt, inquiries_left, is_expelled, waiting
+from zodiac_ref.game.play.people import check_people
 from zodiac_ref.game.play.steps import ABILITY_OF, GUN_CALLS, NO, OK, PASS, VOTES, YES, Aside, Phase, Step
 
 _CODES = tuple(map(str, BOMB_CODES))
-_LONGEST_NUMBER = 9
 
 
 def choices(game: Game) -> tuple[str, ...]:
@@ -33,13 +33,13 @@ def idle_answer(game: Game) -> str | None:
     return next((word for word in (OK, PASS, NO, "0") if word in legal), None)
 
 
-def as_number(value: str) -> int | None:
-    return int(value) if value.isascii() and value.isdigit() and len(value) <= _LONGEST_NUMBER else None
-
-
 def check(game: Game, answer: Answer) -> None:
     """Raises IllegalMove for what the rules forbid, and Refused for what makes no sense here."""
-    if isinstance(answer.event, Aside):
+    if isinstance(answer.event, Aside) and answer.seat is not None:
+        raise Refused("moderate.not-a-choice")
+    if answer.event in steps.PEOPLE_ASIDES:
+        check_people(game, answer)
+    elif isinstance(answer.event, Aside):
         _check_aside(game, answer)
     elif (answer.event, answer.seat) != game.call or answer.value not in choices(game):
         _name_the_rule(game, answer.value)
@@ -142,9 +142,8 @@ def _name_the_rule(game: Game, value: str) -> None:
             rules = ("vote-defendants", "vote-several-defendants")
             refused = Finding(Kind.OVERCOUNT, rules, value=vote.exit_voters(state, game.defendants))
     elif step is Step.HANDSHAKE:
-        first, _, second = map(as_number, value.partition("+"))
-        if first and second and first in game.seats and second in game.seats:
-            handshake(state, first, second)
+        if (pair := as_pair(value)) and set(pair) <= set(game.seats):
+            handshake(state, *pair)
     elif step is Step.LOT and seat:
         raise Refused("moderate.not-tied")
     elif number is not None and choices(game) == _CODES:
@@ -164,7 +163,7 @@ def _check_shot(game: Game, target: int) -> None:
 def _check_aside(game: Game, answer: Answer) -> None:
     if game.winner or not game.is_dealt or game.call.step in (Step.DEAL, Step.CARD):
         raise Refused("moderate.not-now")
-    if answer.seat is not None or (answer.event is Aside.INQUIRE and answer.value != OK):
+    if answer.event is Aside.INQUIRE and answer.value != OK:
         raise Refused("moderate.not-a-choice")
     if answer.event is Aside.INQUIRE:
         if game.phase is not Phase.DAY or game.end or inquiries_left(game) <= 0:
@@ -174,7 +173,7 @@ def _check_aside(game: Game, answer: Answer) -> None:
     if seat is None or seat not in game.seats:
         raise Refused("moderate.which-player")
     require_in_game(game.state, seat)
-    if seat in game.expelled and game.phase is Phase.NIGHT and answer.event is Aside.REMOVE:
+    if seat in game.expelled and game.phase is Phase.NIGHT and answer.event in steps.EXIT_ASIDES:
         raise Refused("moderate.already-expelled")
     if answer.event is Aside.FIRE:
         _check_shot(game, seat)

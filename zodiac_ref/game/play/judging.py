@@ -9,8 +9,7 @@ from zodiac_ref.engine.findings import Finding, Kind, Outcome
 from zodiac_ref.engine.legality import refusal
 from zodiac_ref.engine.night import resolve_night
 from zodiac_ref.engine.state import State
-from zodiac_ref.game.play.choices import as_number
-from zodiac_ref.game.play.model import CHAOS, DEFUSED, EXPLODED, Announced, Answer, Game
+from zodiac_ref.game.play.model import CHAOS, DEFUSED, EXPLODED, Announced, Answer, Game, as_number
 from zodiac_ref.game.play.next_step import waiting
 from zodiac_ref.game.play.steps import OK, YES, Aside, Phase, Step
 
@@ -38,7 +37,7 @@ def night_so_far(game: Game) -> Outcome:
     """The night as it would end if nobody else acted."""
     # An action is refused here only in a game that was played under a version that allowed it.
     actions = [action for action in game.tonight if not refusal(game.state, action, game.table)]
-    return resolve_night(game.state, actions, game.table, game.expelled)
+    return _with_grounds(game, resolve_night(game.state, actions, game.table, game.expelled))
 
 
 def closes_vote(game: Game) -> bool:
@@ -74,8 +73,8 @@ def _ruling(game: Game, answer: Answer) -> Ruling:
             first, second = map(int, answer.value.split("+"))
             win = ending.handshake(state, first, second)
             return Ruling(state, (win,), Announced(end=str(win.value)))
-        case Aside.REMOVE if number and game.phase is not Phase.NIGHT:
-            return _with_exits(expel(state, number))
+        case Aside.REMOVE | Aside.WITHDRAW if number and game.phase is not Phase.NIGHT:
+            return _with_exits(_with_grounds(game, expel(state, number)))
     if is_status_inquiry(answer):
         gone = [state.side(seat) for seat in game.seats if seat not in state.alive]
         return Ruling(state, (), Announced(sides_out=tuple(map(gone.count, Side))))
@@ -84,6 +83,17 @@ def _ruling(game: Game, answer: Answer) -> Ruling:
 
 def is_status_inquiry(answer: Answer) -> bool:
     return answer.event is Aside.INQUIRE or (answer.event, answer.value) == (Step.STATUS_INQUIRY, YES)
+
+
+def _with_grounds(game: Game, outcome: Outcome) -> Outcome:
+    """The engine knows one way to be sent off. Only the game knows why."""
+
+    def grounded(found: Finding) -> Finding:
+        if found.kind is Kind.EXPELLED and found.seat in game.withdrawn:
+            return found._replace(rules=("day-withdrawal",))
+        return found
+
+    return outcome._replace(findings=tuple(map(grounded, outcome.findings)))
 
 
 def _tonight(game: Game, *kinds: Kind) -> tuple[Finding, ...]:

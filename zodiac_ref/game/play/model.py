@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from zodiac_ref.engine.cast import Role
+from zodiac_ref.engine.cast import CAST, Role
 from zodiac_ref.engine.findings import Finding
-from zodiac_ref.engine.state import Action, State
+from zodiac_ref.engine.state import Action, State, new_state
 from zodiac_ref.engine.table import Table
 from zodiac_ref.game.play.steps import OK, Aside, Call, Phase, Step
 
@@ -12,12 +12,25 @@ CHAOS = "chaos"
 DEFUSED = "defused"
 EXPLODED = "exploded"
 
+_LONGEST_NUMBER = 9
+
+
+def as_number(value: str) -> int | None:
+    return int(value) if value.isascii() and value.isdigit() and len(value) <= _LONGEST_NUMBER else None
+
+
+def as_pair(value: str) -> tuple[int, int] | None:
+    """Two seats, as `3+7`."""
+    first, _, second = map(as_number, value.partition("+"))
+    return (first, second) if first and second else None
+
 
 class Answer(NamedTuple):
     event: Step | Aside
     value: str  # one of the step's choices; for an aside, the seat it is aimed at
     seat: int | None = None  # whom the step was about
     drawn: tuple[str, ...] = ()  # what chance gave: the roles in seat order, or the lot's seat
+    text: str = ""  # a new name, or a note
 
     @property
     def is_routine(self) -> bool:
@@ -52,7 +65,7 @@ class News(NamedTuple):
 
 
 class Game(NamedTuple):
-    """Nothing here grows with the game, so neither does the time that an answer takes."""
+    """No history is kept here, so the time that an answer takes does not grow with the game."""
 
     names: tuple[str, ...]
     dealt: tuple[Role | None, ...]
@@ -60,6 +73,9 @@ class Game(NamedTuple):
     state: State  # its roles mean nothing until `is_dealt`
     agenda: tuple[Call, ...]  # the current step, then what may still come in this phase
     warnings: tuple[int, ...]  # by seat
+    last_roles: tuple[Role | None, ...]  # by seat, from the table's game before this one
+    player_notes: tuple[tuple[int, str], ...] = ()  # the moderator's own, each with its seat
+    withdrawn: tuple[int, ...] = ()
     phase: Phase = Phase.SETUP
     day: int = 0
     inquiries: int = 0  # status inquiries made
@@ -67,7 +83,7 @@ class Game(NamedTuple):
     news: News | None = None
     told: Announced = Announced()  # by the latest answer that was no aside
     tonight: tuple[Action, ...] = ()
-    expelled: tuple[int, ...] = ()  # tonight
+    expelled: tuple[int, ...] = ()  # tonight, those who withdraw included
     stepping_in: bool = False
     poll: State | None = None  # as voting started
     tally: tuple[tuple[int, int], ...] = ()
@@ -94,6 +110,14 @@ class Game(NamedTuple):
     @property
     def winner(self) -> str | None:
         return None if self.end == CHAOS else self.end
+
+    @property
+    def cast(self) -> tuple[Role, ...]:
+        return CAST
+
+    def dealing(self, dealt: tuple[Role | None, ...]) -> "Game":
+        roles = [role for role in dealt if role]
+        return self._replace(dealt=dealt, state=new_state(roles) if len(roles) == len(dealt) else self.state)
 
     def still_in(self, seats: tuple[int, ...]) -> list[int]:
         return [seat for seat in seats if seat in self.state.alive]

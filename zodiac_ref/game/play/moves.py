@@ -4,10 +4,11 @@ from random import Random
 
 from zodiac_ref.engine.cast import CAST, Ability, Role
 from zodiac_ref.game.play import steps
-from zodiac_ref.game.play.choices import as_number, check, night_action
+from zodiac_ref.game.play.choices import check, night_action
 from zodiac_ref.game.play.judging import Ruling, closes_vote, is_status_inquiry, judge
-from zodiac_ref.game.play.model import CHAOS, Announced, Answer, Game, Move, News
-from zodiac_ref.game.play.next_step import dealing, settle, waiting
+from zodiac_ref.game.play.model import CHAOS, Announced, Answer, Game, Move, News, as_number
+from zodiac_ref.game.play.next_step import settle, waiting
+from zodiac_ref.game.play.people import with_people
 from zodiac_ref.game.play.steps import ABILITY_OF, OK, VOTES, Aside, Call, Phase, Step
 
 
@@ -32,19 +33,21 @@ def play(game: Game, answer: Answer) -> Move:
 
 def note(game: Game, answer: Answer) -> Game:
     """Write the answer down, before any ruling on it."""
-    event, value, seat, drawn = answer
+    event, value, seat, drawn, _ = answer
     number = as_number(value)
     if isinstance(event, Step) and event in ABILITY_OF and value != OK:
         return game._replace(tonight=(*game.tonight, night_action(game, ABILITY_OF[event], number)))
+    if event in steps.PEOPLE_ASIDES:
+        return with_people(game, answer)
     if is_status_inquiry(answer):
         return game._replace(inquiries=game.inquiries + 1)
     match event:
         case Step.DEAL if value == steps.CARDS:
-            return dealing(game, (None,) * len(game.names))
+            return game.dealing((None,) * len(game.names))
         case Step.DEAL:
-            return dealing(game, tuple(map(Role, drawn)) or game.dealt)
+            return game.dealing(tuple(map(Role, drawn)) or game.dealt)
         case Step.ROLE if seat:
-            return dealing(game, (*game.dealt[: seat - 1], Role(value), *game.dealt[seat:]))
+            return game.dealing((*game.dealt[: seat - 1], Role(value), *game.dealt[seat:]))
         case Step.TABLE if value != OK:
             rule, setting = value.split("=")
             return game._replace(table={**game.table, f"table-{rule}": setting})
@@ -59,14 +62,18 @@ def note(game: Game, answer: Answer) -> Game:
         case Aside.WARN:
             counts = enumerate(game.warnings, 1)
             return game._replace(warnings=tuple(count + (seat == number) for seat, count in counts))
-        case Aside.REMOVE if number and game.phase is Phase.NIGHT:
-            return game._replace(expelled=(*game.expelled, number))
+        case Aside.REMOVE if number:
+            return _leaving(game, number)
+        case Aside.WITHDRAW if number:
+            return _leaving(game._replace(withdrawn=(*game.withdrawn, number)), number)
     return game
 
 
 def proceed(game: Game, answer: Answer, ruling: Ruling) -> Game:
     """Go on by what was announced, so that a game replays as played even if a ruling has changed since."""
     event, announced = answer.event, ruling.announced
+    if event in steps.PEOPLE_ASIDES:
+        return game
     after = game._replace(
         state=ruling.state,
         agenda=_agenda_after(game, answer, announced),
@@ -86,6 +93,12 @@ def proceed(game: Game, answer: Answer, ruling: Ruling) -> Game:
     if event is Step.DAWN:  # The morning comes even when its exits end the game.
         return settle(after)._replace(agenda=tuple(map(Call, (Step.MORNING, *finale))))
     return settle(after._replace(agenda=tuple(map(Call, finale))))
+
+
+def _leaving(game: Game, seat: int) -> Game:
+    """At night it waits for dawn. By day it is ruled on at once."""
+    waits = game.phase is Phase.NIGHT and seat not in game.expelled
+    return game._replace(expelled=(*game.expelled, seat)) if waits else game
 
 
 def _detailing(game: Game, ability: Ability, code: int | None = None, live: bool = True) -> Game:

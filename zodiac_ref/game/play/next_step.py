@@ -18,12 +18,8 @@ _ADDED_LATER = (Step.ROLE, Step.CARD, Step.DEFENCE, Step.EXIT_VOTE)
 
 def new_game(names: Sequence[str], roles: Sequence[Role | None], table: Table) -> Game:
     agenda = tuple(Call(step) for step in ORDER[Phase.SETUP] if step not in _ADDED_LATER)
-    return dealing(Game(tuple(names), (), table, new_state(), agenda, (0,) * len(names)), tuple(roles))
-
-
-def dealing(game: Game, dealt: tuple[Role | None, ...]) -> Game:
-    roles = [role for role in dealt if role]
-    return game._replace(dealt=dealt, state=new_state(roles) if len(roles) == len(dealt) else game.state)
+    game = Game(tuple(names), (), table, new_state(), agenda, (0,) * len(names), (None,) * len(names))
+    return game.dealing(tuple(roles))
 
 
 def settle(game: Game) -> Game:
@@ -86,20 +82,8 @@ def _next_phase(game: Game) -> Game:
     if game.phase is Phase.DAY or opens_by_night:
         agenda = tuple(map(Call, ORDER[Phase.NIGHT]))
         return game._replace(phase=Phase.NIGHT, state=nightfall(game.state), agenda=agenda)
-    return Game(
-        game.names,
-        game.dealt,
-        game.table,
-        game.state,
-        _day_agenda(game),
-        game.warnings,
-        Phase.DAY,
-        game.day + 1,
-        game.inquiries,
-        game.end,
-        game.news,
-        game.told,
-    )
+    cleared = game._replace(tonight=(), expelled=(), stepping_in=False, poll=None, tally=(), defendants=(), tied=())
+    return cleared._replace(phase=Phase.DAY, day=game.day + 1, agenda=_day_agenda(game))
 
 
 def _day_agenda(game: Game) -> tuple[Call, ...]:

@@ -25,6 +25,10 @@ def place(game: Game) -> Place:
     return game.phase, game.number, game.call
 
 
+def deals_anew(answer: Answer) -> bool:
+    return answer.event is Step.DEAL and bool(answer.drawn)
+
+
 def rework(old: Sequence[Move], answer: Answer | None, given: Mapping[Place, Answer]) -> Draft:
     """`answer` replaces the first of `old`, or None takes it back; `given` fills the gaps of earlier drafts.
 
@@ -34,6 +38,8 @@ def rework(old: Sequence[Move], answer: Answer | None, given: Mapping[Place, Ans
     game = draft.moves[0].after if answer else old[0].before
     if answer and draft.moves[0].announced != old[0].announced:
         draft.changed.append((old[0], draft.moves[0]))
+    if answer and deals_anew(answer):  # Nobody has seen the new cards, so nothing that followed can stand.
+        return draft._replace(dropped=[*old[1:]])
     for was in old[1:]:
         fills, reached = _catch_up(game, was, given)
         if _is_behind(reached, was):

@@ -71,6 +71,11 @@ class Aside(StrEnum):
     GRANT = "grant-challenge"
     FLOOR = "give-floor"
     INQUIRE = "ask-status"
+    WITHDRAW = "withdraw"
+    RENAME = "rename"
+    SUBSTITUTE = "substitute"
+    SWAP = "swap"
+    NOTE = "note"
 
 
 class Call(NamedTuple):
@@ -122,3 +127,8 @@ NOON = (Step.BODYGUARD, Step.BODYGUARD_GUESS, Step.BOMB_GUESS)
 GUN_CALLS = (Step.GUNS, Step.LAST_CALL)
 VOTES = (Step.VOTE, Step.EXIT_VOTE)
 FINALE = (Step.HANDSHAKE, Step.ENDING, Step.OVER)
+
+EXIT_ASIDES = (Aside.REMOVE, Aside.WITHDRAW)
+WITH_TEXT = (Aside.RENAME, Aside.SUBSTITUTE, Aside.NOTE)
+# These change nothing in play, so they are taken at any step and leave its words as they were.
+PEOPLE_ASIDES = (*WITH_TEXT, Aside.SWAP)

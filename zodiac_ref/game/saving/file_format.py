@@ -1,6 +1,7 @@
 """The game file's format: one JSON object a line. docs/game-file.md describes it, and it is kept for good."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -8,17 +9,19 @@ from zodiac_ref.engine.cast import CAST, Role, Side
 from zodiac_ref.engine.table import DEFAULT_TABLE, RULE_VALUES, TABLE_VALUES, Table, departures
 from zodiac_ref.game.play.history import History
 from zodiac_ref.game.play.model import CHAOS, DEFUSED, EXPLODED, Announced, Answer, Move
-from zodiac_ref.game.play.steps import Aside, Step
+from zodiac_ref.game.play.steps import PEOPLE_ASIDES, Aside, Step
 from zodiac_ref.language.normalise import fold_name
 from zodiac_ref.rulebook.messages import LANGS, Lang
 
 FORMAT = "zodiac-game"
-VERSION = 1
+VERSION = 2  # the newest
 UNDO = "undo"
 AMEND = "amend"
 
 _EVENTS: dict[str, Step | Aside] = {event.value: event for event in (*Step, *Aside)}
-_LONGEST_NAME = 200
+_NEW_IN_2 = (Aside.WITHDRAW, *PEOPLE_ASIDES)
+_FIRST_VERSION = re.compile(rb'("version"\s*:\s*)1\b')
+_LONGEST_TEXT = 1000  # bytes
 _WORDS = {
     "sign": ("positive", "negative", "none"),
     "blast": (DEFUSED, EXPLODED),
@@ -64,7 +67,7 @@ def header_line(header: Header) -> Line:
     players = zip(header.names, header.roles, strict=True)
     return {
         "format": FORMAT,
-        "version": VERSION,
+        "version": 1,
         "started": header.started,
         "language": header.language,
         "players": [{"name": name, "role": role} for name, role in players],
@@ -73,12 +76,19 @@ def header_line(header: Header) -> Line:
 
 
 def move_line(move: Move) -> Line:
-    event, value, seat, drawn = move.answer
+    event, value, seat, drawn, text = move.answer
     announced = {key: told for key, told in move.announced._asdict().items() if told}
-    line = {"event": event, "seat": seat, "answer": value, "drawn": drawn, "announced": announced}
+    line = {"event": event, "seat": seat, "answer": value, "drawn": drawn, "text": text, "announced": announced}
     return {"phase": move.before.phase, "number": move.before.number} | {
         key: field for key, field in line.items() if field
     }
+
+
+def fit_for(content: bytes, moves: Sequence[Move]) -> bytes:
+    """The file stays at version 1, which the first release opens, until it holds what that release would misread."""
+    if not any(move.answer.event in _NEW_IN_2 for move in moves):
+        return content
+    return _FIRST_VERSION.sub(rb"\g<1>2", content, count=1)
 
 
 def encode(lines: Sequence[Line]) -> bytes:
@@ -138,7 +148,7 @@ def _header(line: Any) -> Header:
     try:
         if _whole(line["version"]) > VERSION:
             raise Unreadable("newer")
-        _require(line["version"] == VERSION and line["language"] in LANGS)
+        _require(line["version"] >= 1 and line["language"] in LANGS)
         names = tuple(_text(player["name"]) for player in line["players"])
         roles = tuple(None if each.get("role") is None else Role(each["role"]) for each in line["players"])
         _require(len(names) == len(set(map(fold_name, names))) == len(CAST))
@@ -157,7 +167,8 @@ def _table(saved: Mapping[str, str]) -> Table:
 def _record(number: int, line: Line) -> Record:
     seat = None if line.get("seat") is None else _whole(line["seat"])
     drawn = tuple(map(_text, line.get("drawn", ())))
-    answer = Answer(_EVENTS[line["event"]], _text(line["answer"]), seat, drawn)
+    text = _text(line["text"]) if "text" in line else ""
+    answer = Answer(_EVENTS[line["event"]], _text(line["answer"]), seat, drawn, text)
     announced = {key: _announced(key, told) for key, told in dict(line.get("announced", {})).items()}
     return Record(number, _text(line["phase"]), _whole(line["number"]), answer, Announced(**announced))
 
@@ -175,7 +186,7 @@ def _whole(value: Any) -> int:
 
 
 def _text(value: Any) -> str:
-    _require(isinstance(value, str) and 0 < len(value.encode()) <= _LONGEST_NAME)
+    _require(isinstance(value, str) and 0 < len(value.encode()) <= _LONGEST_TEXT)
     return str(value)
 
 

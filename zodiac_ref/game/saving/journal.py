@@ -17,6 +17,7 @@ from zodiac_ref.game.saving.file_format import (
     Unreadable,
     decode,
     encode,
+    fit_for,
     header_line,
     move_line,
 )
@@ -73,7 +74,7 @@ class Journal:
         return game_after(self.header, self.moves)
 
     def add(self, moves: Sequence[Move]) -> None:
-        self._append([move_line(move) for move in moves])
+        self._append([], moves)
         self.moves.extend(moves)
 
     def undo(self, count: int = 1) -> list[Move | None]:
@@ -90,15 +91,16 @@ class Journal:
 
     def amend(self, keep: int, moves: Sequence[Move]) -> None:
         """Replace everything after the first `keep` moves."""
-        self._append([{"event": AMEND, "keep": keep, "answers": len(moves)}, *map(move_line, moves)])
+        self._append([{"event": AMEND, "keep": keep, "answers": len(moves)}], moves)
         self._history.amend(keep, moves)
 
     def close(self) -> None:
         self.storage.close()
 
-    def _append(self, lines: Sequence[Line]) -> None:
+    def _append(self, marks: Sequence[Line], moves: Sequence[Move] = ()) -> None:
+        lines = [*marks, *map(move_line, moves)]
         numbered = [{"n": serial, **line} for serial, line in enumerate(lines, self._serial + 1)]
-        content = self._content + (b"" if self._content.endswith(b"\n") else b"\n") + encode(numbered)
+        content = fit_for(self._content, moves) + (b"" if self._content.endswith(b"\n") else b"\n") + encode(numbered)
         if len(content) > MAX_FILE_BYTES:  # It could not be opened again.
             raise UserError("journal.at-limit", path=self.storage.name)
         self.storage.save(content)

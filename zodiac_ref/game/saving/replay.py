@@ -6,13 +6,13 @@ from zodiac_ref.engine.cast import BOMB_CODES, Ability, Side
 from zodiac_ref.engine.ending import CHAOS_PLAYERS
 from zodiac_ref.engine.findings import IllegalMove, Kind
 from zodiac_ref.engine.state import Bomb, Gun, State
-from zodiac_ref.game.play.choices import as_number, check, choices
+from zodiac_ref.game.play.choices import check, choices
 from zodiac_ref.game.play.history import Amended, History
 from zodiac_ref.game.play.judging import Ruling, judge
-from zodiac_ref.game.play.model import CHAOS, Announced, Answer, Difference, Game, Move, Refused
+from zodiac_ref.game.play.model import CHAOS, Announced, Answer, Difference, Game, Move, Refused, as_number
 from zodiac_ref.game.play.moves import answer_to, note, play, proceed
 from zodiac_ref.game.play.next_step import attempt, new_game
-from zodiac_ref.game.play.steps import GUN_CALLS, OK, PASS, Aside, Phase, Step
+from zodiac_ref.game.play.steps import EXIT_ASIDES, GUN_CALLS, OK, PASS, Aside, Phase, Step
 from zodiac_ref.game.saving.file_format import Contents, Header, Record, Unreadable
 
 _EXIT = ("out", "end")
@@ -28,7 +28,7 @@ _MAY_ANNOUNCE: dict[Step | Aside, tuple[str, ...]] = {
     Step.LOT: (*_EXIT, "side"),
     Step.HANDSHAKE: ("end",),
     **dict.fromkeys((Step.STATUS_INQUIRY, Aside.INQUIRE), ("sides_out",)),
-    **dict.fromkeys((*GUN_CALLS, Aside.FIRE, Aside.REMOVE), _EXIT),
+    **dict.fromkeys((*GUN_CALLS, Aside.FIRE, *EXIT_ASIDES), _EXIT),
 }
 # No version could have allowed these, so they mean that the file was altered.
 _IMPOSSIBLE = (Kind.TARGET_OUT, Kind.TOO_MANY_VOTES)
@@ -64,7 +64,7 @@ def _played(game: Game, records: Sequence[Record]) -> list[Move]:
 
 def _reach(game: Game, record: Record) -> Game:
     """Pass over the steps that have been added since, which ask for no decision."""
-    event, _, seat, _ = record.answer
+    event, seat = record.answer.event, record.answer.seat
     while (game.phase, game.number) != (record.phase, record.number) or not (
         isinstance(event, Aside) or game.call == (event, seat)
     ):
@@ -97,7 +97,7 @@ def _check_announced(game: Game, answer: Answer, told: Announced) -> None:
     """An outcome that this version would not give must still be one that the game can go on from."""
     given = {key for key, value in told._asdict().items() if value}
     _require(given <= set(_MAY_ANNOUNCE.get(answer.event, ())))
-    _require(not given or answer.event is not Aside.REMOVE or game.phase is not Phase.NIGHT)
+    _require(not given or answer.event not in EXIT_ASIDES or game.phase is not Phase.NIGHT)
     staying = game.state.alive - set(told.out)
     _require({*told.out, *told.tapped} <= game.state.alive)
     _require({*told.defendants, *told.tied, told.bomb, told.gun} - {None} <= staying)

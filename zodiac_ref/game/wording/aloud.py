@@ -2,9 +2,8 @@
 
 from zodiac_ref.engine.cast import Side
 from zodiac_ref.engine.vote import votes_needed
-from zodiac_ref.game.play.choices import as_number
-from zodiac_ref.game.play.model import DEFUSED, Game, News
-from zodiac_ref.game.play.steps import GUN_CALLS, NOON, VOTES, Aside, Phase, Step
+from zodiac_ref.game.play.model import DEFUSED, Game, News, as_number
+from zodiac_ref.game.play.steps import EXIT_ASIDES, GUN_CALLS, NOON, VOTES, Aside, Phase, Step
 from zodiac_ref.game.wording.labels import exits, name, names
 from zodiac_ref.game.wording.script import words
 from zodiac_ref.rulebook.messages import Lang, message
@@ -33,6 +32,8 @@ def _call(game: Game, lang: Lang) -> list[str]:
     lines = words(step, game.table, lang, number=game.number, name=who, names=names(game, group, lang))
     if step is Step.MORNING:
         lines.append(exits(game, game.told.out, lang))
+        withdrawn = (seat for seat in game.told.out if seat in game.withdrawn)
+        lines += [message("script.withdrawn", lang, name=name(game, seat)) for seat in withdrawn]
         if state.bomb and not game.end:
             lines.append(message("script.bomb-stands", lang, name=name(game, state.bomb.target)))
     elif step is Step.VOTE and not game.tally:
@@ -47,7 +48,7 @@ def _call(game: Game, lang: Lang) -> list[str]:
 
 
 def _news(game: Game, news: News, lang: Lang) -> list[str]:
-    during, (event, value, _, drawn), told, bombed = news
+    during, (event, value, _, drawn, _), told, bombed = news
     number = as_number(value)
     who = name(game, number) if number and number in game.seats else ""
     vote_is_over = game.call.step is not event
@@ -62,8 +63,9 @@ def _news(game: Game, news: News, lang: Lang) -> list[str]:
         lines += words(Step.MORNING, game.table, lang, number=game.number)
     elif event is Aside.WARN and number:
         lines.append(line("warned", name=who, count=game.warnings[number - 1]))
-    elif event is Aside.REMOVE:
-        lines += [line("expelled", name=who), *([line("bomb-lost")] if bombed == number else [])]
+    elif event in EXIT_ASIDES:
+        lines.append(line("expelled" if event is Aside.REMOVE else "withdrawn", name=who))
+        lines += [line("bomb-lost")] if bombed == number else []
     elif event in (*GUN_CALLS, Aside.FIRE) and number:
         lines += [line("fired", name=who), exits(game, told.out, lang)]
     elif told.code and bombed:

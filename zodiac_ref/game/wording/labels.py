@@ -4,9 +4,8 @@ from collections.abc import Iterable
 
 from zodiac_ref.engine.cast import Role
 from zodiac_ref.engine.findings import Finding, Kind
-from zodiac_ref.game.play.choices import as_number
-from zodiac_ref.game.play.model import Announced, Game, Move
-from zodiac_ref.game.play.steps import ABILITY_OF, GUN_CALLS, OK, PASS, Aside, Step
+from zodiac_ref.game.play.model import Announced, Game, Move, as_number
+from zodiac_ref.game.play.steps import ABILITY_OF, GUN_CALLS, OK, PASS, WITH_TEXT, Aside, Step
 from zodiac_ref.game.wording.script import title
 from zodiac_ref.rulebook.messages import Lang, digits, listed, message, role_name
 from zodiac_ref.rulebook.rules import Rule, entry
@@ -67,7 +66,7 @@ def label(game: Game, event: Step | Aside, value: str, lang: Lang) -> str:
         return name(game, seat)
     if event is Step.ROLE:
         return role_name(Role(value), lang)
-    if event is Step.HANDSHAKE:
+    if event in (Step.HANDSHAKE, Aside.SWAP):
         return names(game, map(int, value.split("+")), lang)
     if value == PASS and event in (Step.MAFIA, *GUN_CALLS):
         return message("notes.air-shot" if event is Step.MAFIA else "notes.no-shot", lang)
@@ -77,7 +76,9 @@ def label(game: Game, event: Step | Aside, value: str, lang: Lang) -> str:
 
 def describe(move: Move, lang: Lang) -> str:
     """One line, such as "Doctor: Sara"."""
-    game, (event, value, seat, drawn) = move.before, move.answer
+    game, (event, value, seat, drawn, text) = move.before, move.answer
+    if event in WITH_TEXT:
+        return message(f"people.{event}", lang, name=name(game, int(value)), text=text)
     what = title(event, lang)
     if seat:
         what = message("notes.step-for", lang, title=what, name=name(game, seat))

@@ -26,6 +26,7 @@ def status(game: Game, lang: Lang) -> list[Part]:
     lines = [stock(game, tuple(Charge), lang), *bomb_note(game, lang), *gun_note(game, lang)]
     if game.state.acquainted:
         lines.append(message("notes.acquainted", lang, players=seated(game, game.state.acquainted, lang)))
+    lines += [message("people.note", lang, name=name(game, seat), text=text) for seat, text in game.player_notes]
     return [Part(when(game, lang), lines, [_player_row(game, seat, lang) for seat in game.seats])]
 
 
@@ -77,7 +78,8 @@ def _player_row(game: Game, seat: int, lang: Lang) -> list[str]:
     role, warnings = game.dealt[seat - 1], game.warnings[seat - 1]
     marks = {
         "is-out": seat not in game.state.alive,
-        "is-expelled": seat in game.expelled,
+        "is-expelled": seat in game.expelled and seat not in game.withdrawn,
+        "is-withdrawn": seat in game.withdrawn,
         "is-blocked": seat == game.state.blocked and seat in game.state.alive,
         "is-warned": warnings > 0,
     }

@@ -10,7 +10,7 @@ from zodiac_ref.game.wording.labels import describe, exits, name, sentence, tell
 from zodiac_ref.game.wording.reports import Part, as_text, differences, logged
 from zodiac_ref.rulebook.messages import Lang, digits, message, role_name
 
-_TOLD_AS_ANSWERED = (*ABILITY_OF, Step.BOMB_CODE, Step.HANDSHAKE, Aside.WARN)
+_TOLD_AS_ANSWERED = (*ABILITY_OF, Step.BOMB_CODE, Step.HANDSHAKE, Aside.WARN, Aside.RENAME, Aside.SUBSTITUTE)
 _ENDS = (Kind.WIN, Kind.CHAOS)
 
 
@@ -28,7 +28,7 @@ def story_text(parts: Sequence[Part]) -> str:
 
 
 def _retold(move: Move, lang: Lang) -> Iterator[str]:
-    game, (event, value, _, _) = move.before, move.answer
+    game, event, value = move.before, move.answer.event, move.answer.value
     if event in _TOLD_AS_ANSWERED and value not in (OK, PASS):
         yield describe(move, lang)
     if move.announced.sides_out:

@@ -1,0 +1,50 @@
+"""Reads what follows the command of an aside, such as `warn Sara` or `rename 3 Mina`."""
+
+import re
+import unicodedata
+
+from zodiac_ref.game.commands.names import seat_in, seats_named
+from zodiac_ref.game.commands.parsing import pair_in, word_in
+from zodiac_ref.game.play.model import Answer, Game, Refused
+from zodiac_ref.game.play.steps import OK, WITH_TEXT, Aside
+from zodiac_ref.language.normalise import HALF_SPACE, fold_name
+from zodiac_ref.rulebook.messages import Lang
+
+_MARKS = " :=,،>→←-"
+_ROUND_A_NAME = re.compile(r"""^(?:\d\ufe0f?\u20e3|[@\s"“«])+|[\s"”»]+$""")
+_JOINERS = (HALF_SPACE, "\u200d")
+
+
+def aside_in(game: Game, aside: Aside, text: str, lang: Lang) -> Answer:
+    """Raises Refused."""
+    if aside is Aside.INQUIRE:
+        return Answer(aside, OK)
+    if aside is Aside.SWAP:
+        return Answer(aside, pair_in(game, text, lang, "people.how-swap"))
+    if aside not in WITH_TEXT:
+        return Answer(aside, str(seat_in(game, text, lang)))
+    player, rest = _player_and_rest(game, _plain(text))
+    if not rest:
+        raise Refused(f"people.how-{aside}")
+    return Answer(aside, str(seat_in(game, player, lang)), text=rest if aside is Aside.NOTE else _new_name(rest))
+
+
+def _player_and_rest(game: Game, text: str) -> tuple[str, str]:
+    """The player is a number, or the most leading words that are a name."""
+    ends = [found.end() for found in re.finditer(r"[^\s:=,،→←]+", text)]
+    if not ends:
+        return "", ""
+    named = [] if fold_name(text[: ends[0]]).isdecimal() else [end for end in ends if seats_named(game, text[:end])]
+    end = named[-1] if named else ends[0]
+    return text[:end], text[end:].lstrip(_MARKS)
+
+
+def _new_name(text: str) -> str:
+    first, _, rest = text.partition(" ")
+    return _ROUND_A_NAME.sub("", rest if rest and word_in(first) == "to" else text)
+
+
+def _plain(text: str) -> str:
+    """One line, with nothing in it that could act on a terminal."""
+    kept = (char for char in " ".join(text.split()) if char in _JOINERS or unicodedata.category(char)[0] != "C")
+    return "".join(kept)

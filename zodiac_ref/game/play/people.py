@@ -1,0 +1,64 @@
+"""Who sits where. A seat keeps its role and its history, whoever takes it."""
+
+from zodiac_ref.game.play.model import Answer, Game, Refused, as_number, as_pair
+from zodiac_ref.game.play.steps import Aside, Step
+from zodiac_ref.language.normalise import fold_name
+from zodiac_ref.userfiles.errors import excerpt
+
+LONGEST_NAME = 40
+LONGEST_NOTE = 200
+
+
+def check_people(game: Game, answer: Answer) -> None:
+    """Raises Refused."""
+    event, seat, text = answer.event, as_number(answer.value), answer.text
+    if event is Aside.SWAP:
+        pair = as_pair(answer.value)
+        if game.call.step is not Step.DEAL:
+            raise Refused("people.swap-too-late")
+        if pair is None or pair[0] == pair[1] or not set(pair) <= set(game.seats):
+            raise Refused("people.how-swap")
+    elif seat is None or seat not in game.seats:
+        raise Refused("moderate.which-player")
+    elif event is Aside.NOTE:
+        if not 0 < len(text) <= LONGEST_NOTE:
+            raise Refused("people.long-note", limit=LONGEST_NOTE)
+    else:
+        if event is Aside.SUBSTITUTE and (seat not in game.state.alive or seat in game.expelled or game.winner):
+            raise Refused("people.seat-out", name=game.names[seat - 1])
+        _check_name(game, text, own_seat=seat if event is Aside.RENAME else None)
+
+
+def with_people(game: Game, answer: Answer) -> Game:
+    if pair := as_pair(answer.value):
+        return _swapped(game, *pair)
+    seat = int(answer.value)
+    if answer.event is Aside.NOTE:
+        return game._replace(player_notes=(*game.player_notes, (seat, answer.text)))
+    names = (*game.names[: seat - 1], answer.text, *game.names[seat:])
+    if answer.event is Aside.RENAME:
+        return game._replace(names=names)
+    last_roles = tuple(None if each == seat else role for each, role in enumerate(game.last_roles, 1))
+    return game._replace(names=names, last_roles=last_roles)
+
+
+def _check_name(game: Game, name: str, own_seat: int | None) -> None:
+    folded = fold_name(name)
+    if not folded or folded.isdecimal():
+        raise Refused("people.no-name")
+    if len(name) > LONGEST_NAME:
+        raise Refused("people.long-name", name=excerpt(name), limit=LONGEST_NAME)
+    for seat, other in enumerate(game.names, 1):
+        if seat != own_seat and fold_name(other) == folded:
+            raise Refused("people.name-taken", name=other, seat=seat)
+
+
+def _swapped(game: Game, first: int, second: int) -> Game:
+    """Each takes along all that is his, a role from the players file too."""
+    moved = {first: second, second: first}
+    order = [moved.get(seat, seat) - 1 for seat in game.seats]
+    return game._replace(
+        names=tuple(game.names[index] for index in order),
+        last_roles=tuple(game.last_roles[index] for index in order),
+        player_notes=tuple((moved.get(seat, seat), text) for seat, text in game.player_notes),
+    ).dealing(tuple(game.dealt[index] for index in order))
