@@ -44,8 +44,8 @@ temporary:
   en: "Your data folder cannot be written, so this game is kept in a temporary folder, which a restart may empty."
   fa: "در پوشهٔ داده‌های شما نمی‌شود نوشت؛ این بازی در پوشه‌ای موقت ذخیره می‌شود که شاید با خاموش شدن دستگاه پاک شود."
 own-table:
-  en: "A resumed game keeps its own table rules; those given now were not used."
-  fa: "بازیِ ادامه‌یافته با قوانین میز خودش پیش می‌رود؛ قوانینی که الان دادید به کار نرفت."
+  en: "A resumed game keeps its own cast and table rules; those given now were not used."
+  fa: "بازیِ ادامه‌یافته با ترکیب و قوانین میز خودش پیش می‌رود؛ آنچه الان دادید به کار نرفت."
 differs:
   en: "{when}, {title}: announced as “{was}”, which stands. This version would rule “{now}”."
   fa: "{when}، {title}: اعلام شده «{was}» و همان معتبر است. حکم این نسخه: «{now}»"

@@ -2,7 +2,7 @@ help-players: {en: "Start a game with these players: one a line, with or without
 help-game: {en: The game's file. By default it is kept in your data folder., fa: فایل بازی؛ اگر ندهید در پوشهٔ داده‌های شما می‌ماند}
 help-speech: {en: Seconds for a speech; 0 for no timer., fa: زمان هر نوبت صحبت به ثانیه؛ صفر یعنی بدون زمان‌سنج}
 help-challenge: {en: Seconds for a challenge., fa: زمان چالش به ثانیه}
-help-defence: {en: Seconds for a defence., fa: زمان دفاع به ثانیه}
+help-defence: {en: Seconds for a defence or last words., fa: زمان دفاع و وصیت به ثانیه}
 json-needs-files:
   en: With --json, give --players FILE to start a game, or --game FILE to resume one.
   fa: همراه ‎--json برای شروع بازی ‎--players و برای ادامهٔ آن ‎--game را بدهید.
@@ -21,6 +21,22 @@ pick: {en: "Type a number. Enter takes the first.", fa: شماره را بزنی
 enter-names:
   en: Type or paste the {count} names in seat order, one a line or with commas. A role may follow a name.
   fa: اسم {count} بازیکن را به ترتیب صندلی بنویسید یا بچسبانید؛ هر خط یک نفر، یا با ویرگول. نقش را هم می‌شود جلوی اسم نوشت.
+enter-any:
+  en: Type or paste the names in seat order, one a line or with commas, then an empty line. The published game is for {count}, and 9 to 15 can play. A role may follow a name.
+  fa: اسم‌ها را به ترتیب صندلی بنویسید یا بچسبانید؛ هر خط یک نفر، یا با ویرگول، و آخرش یک خط خالی. بازی منتشرشده {count} نفره است و ۹ تا ۱۵ نفر می‌توانند بازی کنند. نقش را هم می‌شود جلوی اسم نوشت.
+confirm-count:
+  en: "That is {count} players. If each is a player and nobody is missing, type yes or 1."
+  fa: "فهرست {count} نفره است. اگر همه بازیکن‌اند و کسی جا نیفتاده، «بله» یا ۱ بنویسید."
+count-under:
+  en: "The list has only {count} players, not {needed}. If nobody is missing, add: {option}"
+  fa: "در فهرست فقط {count} نفر هست، نه {needed} نفر. اگر کسی جا نیفتاده، این را اضافه کنید: {option}"
+count-over:
+  en: "Lines {line} to {last} have {count} players, not {needed}. If one is a title, start it with #. If they all play, add: {option}"
+  fa: "از خط {line} تا {last}، {count} نفر آمده است، نه {needed} نفر. اگر یکی از خط‌ها عنوان است، اولش # بگذارید. اگر همه بازی می‌کنند، این را اضافه کنید: {option}"
+table-of: {en: "The next game has {count} players:", fa: "بازی بعد {count} نفره است:"}
+change-names:
+  en: Enter starts it. "3 Mina" gives seat 3 to Mina, "-3" takes that seat away, and a name alone adds one.
+  fa: با اینتر شروع می‌شود. «۳ مینا» صندلی ۳ را به مینا می‌دهد، خط تیره با شماره آن صندلی را برمی‌دارد، و اسم تنها یک نفر اضافه می‌کند.
 mend-names:
   en: Go on with any names that are missing. "undo" takes back the last line, "undo 3" line 3.
   fa: اگر اسمی مانده ادامه بدهید. «برگرد» خط آخر را پاک می‌کند و «برگرد ۳» خط سوم را.
@@ -65,9 +81,11 @@ help:
     substitute NAME NEW|Someone else takes the seat and its role
     rename NAME NEW|Mend a name
     swap NAME NAME|Swap two seats, before the deal
+    cast [OLD NEW]|Show the cast; before the deal, change a role
     note NAME TEXT|A private note, which status shows
     hide|Clear every secret from the screen
     export [FILE]|Save the story, once the game is over
+    next game|Once the game is over, play again at this table
     quit|Stop; the game stays saved
   fa: |-
     متن؟|سؤال یا فرضی دربارهٔ همین بازی؛ چیزی را عوض نمی‌کند
@@ -87,9 +105,11 @@ help:
     جایگزین اسم اسم تازه|نفر تازه همان صندلی و نقش را می‌گیرد
     تغییر اسم|بازیکن و بعد اسم درستش
     جابه‌جایی اسم اسم|عوض کردن دو صندلی، پیش از پخش نقش‌ها
+    ترکیب|دیدن ترکیب؛ پیش از پخش، با دو نقش، عوض کردن یکی
     یادداشت اسم متن|یادداشت خصوصی؛ در «وضعیت» دیده می‌شود
     پنهان|پاک کردن هر چیز محرمانه از صفحه
     ذخیره|نوشتن داستان در فایل، بعد از پایان بازی
+    بازی بعد|بعد از پایان، بازی تازه با همین میز
     خروج|توقف؛ بازی ذخیره می‌ماند
 
 # Answers that do not fit
@@ -123,6 +143,13 @@ not-a-candidate:
   en: "{player} is named twice, has been counted, or is not in this vote."
   fa: "{player} یا دو بار آمده، یا رأیش شمرده شده، یا در این رأی‌گیری نیست."
 gun-closed: {en: "A gun is fired by day, until voting starts (9.4).", fa: با تفنگ فقط در روز و تا شروع رأی‌گیری می‌شود شلیک کرد (۹.۴).}
+gun-at-noon:
+  en: The gun can be fired once the bomb is dealt with, until voting starts (16.1).
+  fa: بعد از روشن شدن تکلیف بمب، تا شروع رأی‌گیری می‌شود شلیک کرد (۱۶.۱).
+how-cast:
+  en: Give a role that is in the cast, then the one to take its place, as "cast Ocean Citizen".
+  fa: اول نقشی را که در ترکیب هست بنویسید و بعد نقشی را که جایش می‌آید، مثل «ترکیب اوشن شهروند».
+cast-too-late: {en: The cast can be changed only before the deal (1.5)., fa: ترکیب را فقط پیش از پخش نقش‌ها می‌شود عوض کرد (۱.۵).}
 no-gun: {en: Nobody holds a gun (9.4)., fa: کسی تفنگ ندارد (۹.۴).}
 no-inquiry: {en: No status inquiry can be made now (15.9)., fa: الان نمی‌شود استعلام وضعیت گرفت (۱۵.۹).}
 no-challenge:
@@ -165,5 +192,6 @@ amend-added: {en: "Filled in: {what} (outcome: {now})", fa: "اضافه می‌�
 amend-confirm: {en: "Everything else stays. Accept?", fa: بقیه سر جایش می‌ماند. تأیید می‌کنید؟}
 amend-done: {en: Amended., fa: اصلاح شد.}
 amend-cancelled: {en: Nothing was changed., fa: چیزی عوض نشد.}
+next-game-later: {en: The next game is offered once this one is over., fa: بازی بعد را بعد از پایان همین بازی می‌شود شروع کرد.}
 story-later: {en: The story is told once the end is confirmed., fa: داستان بازی بعد از تأیید پایان آماده می‌شود.}
 saved: {en: "The story is saved in {path}", fa: "داستان بازی در {path} ذخیره شد"}

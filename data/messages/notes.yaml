@@ -45,10 +45,18 @@ needed: {en: "Votes needed: {count} (13.2).", fa: "رأی لازم: {count} (۱�
 to-go: {en: "Still to count: {count}.", fa: "نفرات مانده: {count}."}
 acquainted: {en: "Ocean has met {players}.", fa: "اوشن با {players} آشنا شده است."}
 
+recast: {en: "{comes} in place of {goes}", fa: "{comes} به جای {goes}"}
+fresh-deal:
+  en: With no repeats, everyone can rule out one role for each player, so say that you are dealing that way.
+  fa: در پخش بی‌تکرار همه می‌دانند هر کس کدام نقش را ندارد؛ پس اگر این‌طور پخش می‌کنید، اعلامش کنید.
+
+hint-deal:
+  en: "Before the deal: cast OLD-ROLE NEW-ROLE · swap NAME NAME · rename NAME NEW"
+  fa: "پیش از پخش: «ترکیب» با نقش قبلی و نقش تازه | «جابه‌جایی» با دو اسم | «تغییر اسم»"
 hint-table: {en: Type a rule's number to switch it., fa: برای عوض کردن هر قانون، شماره‌اش را بزنید.}
 hint-speech: {en: "challenge NAME · fire NAME · p pauses", fa: "چالش اسم | شلیک اسم | مکث"}
 hint-ending: {en: "Type yes or 1 to confirm, or undo.", fa: برای تأیید «بله» یا ۱ بنویسید؛ وگرنه «برگرد».}
-hint-over: {en: "export [FILE] saves the story · undo · quit", fa: «ذخیره» داستان را در فایل می‌نویسد | برگرد | خروج}
+hint-over: {en: "1 next game · export [FILE] saves the story · undo · quit", fa: ۱ بازی بعد | «ذخیره» داستان را در فایل می‌نویسد | برگرد | خروج}
 hint-code: {en: "A code from 1 to {most}", fa: "رمز، از ۱ تا {most}"}
 hint-vote:
   en: "0 to {most}. Or all at once: 3=6, Sara=7 (the rest get 0), or - for no more votes."
@@ -61,6 +69,7 @@ choice-no: {en: "no", fa: نه}
 choice-skip: {en: skip all speeches, fa: رد کردن بقیهٔ نوبت‌ها}
 choice-keep: {en: keep the roles given, fa: همین نقش‌ها}
 choice-random: {en: deal at random, fa: پخش تصادفی}
+choice-fresh: {en: "at random, with no role repeated", fa: تصادفی، بدون تکرار نقش قبلی}
 choice-cards: {en: record real cards, fa: ثبت کارت‌های واقعی}
 choice-draw: {en: draw it here, fa: قرعه‌کشی همین‌جا}
 choice-live: {en: live, fa: جنگی}
@@ -69,6 +78,7 @@ air-shot: {en: air shot, fa: شلیک هوایی}
 no-shot: {en: no shot, fa: بدون شلیک}
 
 roles: {en: The roles, fa: نقش‌ها}
+won: {en: won, fa: برنده}
 nothing: {en: nothing, fa: هیچ}
 nothing-yet: {en: Nothing has been decided yet., fa: هنوز چیزی ثبت نشده است.}
 is-out: {en: out, fa: خارج‌شده}
@@ -87,6 +97,7 @@ told-code: {en: code, fa: رمز}
 told-defendants: {en: to defence, fa: دفاعیه}
 told-tied: {en: tied, fa: تساوی}
 told-side: {en: side, fa: ساید}
+told-last_words: {en: last words, fa: وصیت}
 told-sides_out: {en: "Town, Mafia and Zodiac out", fa: خارج‌شده‌های شهر، مافیا و زودیاک}
 told-end: {en: result, fa: نتیجه}
 value-positive: {en: positive, fa: مثبت}

@@ -1,5 +1,8 @@
 # The steps of a game. say-STEP is read aloud, a sentence to a line; mind-STEP is for the moderator alone.
 # No say-STEP may hang on a secret.
+#
+# "KEY if A B" counts only at a table where A and B hold, and all that count are joined in this file's order. A condition
+# is a role that is in the cast, RULE=VALUE or several-mafia; ! turns it round.
 
 phase-setup: {en: Set-up, fa: آماده‌سازی}
 phase-night: {en: "Night {number}", fa: "شب {number}"}
@@ -24,19 +27,23 @@ mind-table:
   en: The published rules leave some points open. Settle them before play (1.2).
   fa: قوانین منتشرشده چند مورد را باز گذاشته‌اند. پیش از بازی تکلیفشان را روشن کنید (۱.۲).
 title-briefing: {en: Briefing, fa: توضیح بازی}
+briefing-sides:
+  en: "We are playing the Zodiac scenario: {mafia} Mafia, {town} Town, and Zodiac on his own."
+  fa: "سناریوی ما زودیاک است: {mafia} مافیا، {town} شهروند و زودیاک که تنها بازی می‌کند."
 say-briefing:
   en: |-
-    We are playing the Zodiac scenario: three Mafia, eight Town, and Zodiac on his own.
     Town wins when the Mafia and Zodiac are all out. The Mafia win when Zodiac is out and they are as many as Town. Zodiac wins by reaching the last two.
     With three players left we go to chaos: two of them shake hands. If Zodiac is one of the two, he wins. If not, the Mafia win if one of them is. Otherwise Town wins.
-    If only Mafia are left with Zodiac, two or more of them, the Mafia win at once.
-    There are no last-move cards. Where the published rules are silent, this table plays as follows.
   fa: |-
-    سناریوی ما زودیاک است: سه مافیا، هشت شهروند و زودیاک که تنها بازی می‌کند.
     شهر وقتی می‌برد که همهٔ مافیاها و زودیاک خارج شوند. مافیا وقتی می‌برد که زودیاک خارج شده باشد و تعدادش به شهر برسد. زودیاک با رسیدن به دو نفر آخر می‌برد.
     سه نفر که بمانند کی‌آس می‌شود و دو نفرشان با هم دست می‌دهند. اگر یکی از آن دو زودیاک باشد، او برده؛ اگر نه و یکی‌شان مافیا باشد، مافیا برده؛ وگرنه شهر.
-    اگر کنار زودیاک فقط دو یا سه مافیا بماند، مافیا همان‌جا برنده است.
-    کارت حرکت آخر نداریم. جاهایی که قوانین منتشرشده چیزی نگفته‌اند، قرار این میز این است.
+say-briefing if several-mafia:
+  en: If only Mafia are left with Zodiac, two or more of them, the Mafia win at once.
+  fa: اگر کنار زودیاک فقط مافیا بماند، دو نفر یا بیشتر، مافیا همان‌جا برنده است.
+briefing-rules:
+  en: There are no last-move cards. Where the published rules are silent, this table plays as follows.
+  fa: کارت حرکت آخر نداریم. جاهایی که قوانین منتشرشده چیزی نگفته‌اند، قرار این میز این است.
+briefing-notes: {en: "And the club's own notes:", fa: "چند نکته هم از طرف خودِ باشگاه:"}
 mind-briefing:
   en: Take questions now, above all on chaos (1.2, 14.5).
   fa: سؤال‌ها را همین حالا جواب بدهید، به‌خصوص دربارهٔ کی‌آس (۱.۲، ۱۴.۵).
@@ -51,11 +58,11 @@ title-intro-night: {en: The Mafia meet, fa: معارفهٔ مافیا}
 say-intro-night:
   en: |-
     Everyone, close your eyes.
-    Mafia, wake up and see one another. Al Capone, raise a hand. Magician. Bomber.
+    Mafia, wake up and see one another. Raise a hand as I call you: {roles}.
     Mafia, go to sleep.
   fa: |-
     همه چشم‌ها را ببندند.
-    مافیا بیدار شود و یارهایش را بشناسد. آل‌کاپن دستش را بالا ببرد. شعبده‌باز. بمب‌گذار.
+    مافیا بیدار شود و یارهایش را بشناسد. هر نقشی را گفتم دستش را بالا ببرد: {roles}.
     مافیا بخوابد.
 mind-intro-night:
   en: No ability is used at this meeting, and Zodiac stays asleep (1.4).
@@ -70,13 +77,22 @@ say-mafia:
     شب {number} است. همهٔ چشم‌ها بسته.
     مافیا بیدار شود. به چه کسی شلیک می‌کنید؟
 mind-mafia:
-  en: They may shoot in the air (2.2), and keep the shot without Al Capone (2.5).
-  fa: شلیک هوایی آزاد است (۲.۲) و بدون آل‌کاپن هم شلیک دارند (۲.۵).
+  en: They may shoot in the air (2.2).
+  fa: شلیک هوایی آزاد است (۲.۲).
+mind-mafia if al-capone several-mafia:
+  en: They keep the shot without Al Capone (2.5).
+  fa: بدون آل‌کاپن هم شلیک دارند (۲.۵).
+mind-mafia if table-own-team=forbidden:
+  en: They may not shoot one of their own (15.7).
+  fa: حق ندارند یار خودشان را بزنند (۱۵.۷).
 title-magician: {en: Magician, fa: شعبده‌باز}
 say-magician: {en: "Magician, whom do you block?", fa: شعبده‌باز، قابلیت چه کسی را می‌بندی؟}
 mind-magician:
   en: Not the same player as last night (3.2). The blocked player is not told (12.5).
   fa: نفر دیشب را نمی‌تواند دوباره ببندد (۳.۲). به بازیکن بسته چیزی نگویید (۱۲.۵).
+mind-magician if table-own-team=forbidden:
+  en: He may not block one of the Mafia (15.7).
+  fa: حق ندارد یار خودش را ببندد (۱۵.۷).
 title-bomber: {en: Bomber, fa: بمب‌گذار}
 say-bomber:
   en: Bomber, do you plant your bomb tonight? On whom?
@@ -92,8 +108,17 @@ say-zodiac:
   en: Go back to sleep. Zodiac, wake up. Whom do you shoot?
   fa: چشم‌ها بسته. زودیاک بیدار شود. به چه کسی شلیک می‌کنی؟
 mind-zodiac:
-  en: He must name someone (5.2). If it is the Bodyguard, Zodiac leaves instead (5.4).
-  fa: باید یک نفر را نشان بدهد (۵.۲). اگر محافظ را بزند خودش خارج می‌شود (۵.۴).
+  en: He must name someone (5.2).
+  fa: باید یک نفر را نشان بدهد (۵.۲).
+mind-zodiac if bodyguard:
+  en: If it is the Bodyguard, Zodiac leaves instead (5.4).
+  fa: اگر محافظ را بزند خودش خارج می‌شود (۵.۴).
+mind-zodiac if bodyguard magician table-blocked-bodyguard=bodyguard-hit:
+  en: But a blocked Bodyguard is hit like anyone else, and Zodiac stays (15.1).
+  fa: ولی محافظِ بسته مثل بقیه تیر می‌خورد و زودیاک می‌ماند (۱۵.۱).
+mind-zodiac if !house-zodiac-nights=even:
+  en: His nights are set by a house rule (16.2).
+  fa: شب‌های شلیکش را قانون خانگی تعیین کرده است (۱۶.۲).
 title-professional: {en: Professional, fa: حرفه‌ای}
 say-professional:
   en: Go back to sleep. Professional, wake up. Do you shoot tonight? Whom?
@@ -101,22 +126,40 @@ say-professional:
 mind-professional:
   en: Two bullets a game (8.1). If he shoots Town, he leaves instead (8.3).
   fa: در کل بازی دو تیر دارد (۸.۱). اگر شهروند بزند خودش خارج می‌شود (۸.۳).
+mind-professional if magician table-blocked-zodiac=vulnerable:
+  en: His shot removes a blocked Zodiac (15.2).
+  fa: تیرش زودیاکِ بسته را خارج می‌کند (۱۵.۲).
 title-doctor: {en: Doctor, fa: دکتر}
 say-doctor:
   en: Go back to sleep. Doctor, wake up. Whom do you save?
   fa: چشم‌ها بسته. دکتر بیدار شود. چه کسی را نجات می‌دهی؟
+mind-doctor if house-self-saves=one:
+  en: One self-save a game (6.2).
+  fa: خودنجاتی یک بار در بازی است (۶.۲).
+mind-doctor if house-self-saves=two:
+  en: Two self-saves a game, by house rule (16.3).
+  fa: طبق قانون خانگی، دو بار در بازی خودنجاتی دارد (۱۶.۳).
 mind-doctor:
-  en: One self-save a game (6.2). A save stops one shot (6.3).
-  fa: خودنجاتی یک بار در بازی است (۶.۲). هر نجات جلوی یک تیر را می‌گیرد (۶.۳).
+  en: A save stops one shot (6.3).
+  fa: هر نجات جلوی یک تیر را می‌گیرد (۶.۳).
 title-detective: {en: Detective, fa: کارآگاه}
 say-detective:
   en: Go back to sleep. Detective, wake up. Whom do you ask about?
   fa: چشم‌ها بسته. کارآگاه بیدار شود. استعلام چه کسی را می‌خواهی؟
 title-detective-sign: {en: Detective's answer, fa: جواب استعلام}
 say-detective-sign: {en: "Detective, this is your answer.", fa: کارآگاه، این هم جوابت.}
-mind-detective-sign:
-  en: Thumb up only for the Magician and the Bomber (7.2), unless he is blocked (15.3).
-  fa: لایک فقط برای شعبده‌باز و بمب‌گذار است (۷.۲)، مگر کارآگاه بسته باشد (۱۵.۳).
+mind-detective-sign if al-capone:
+  en: Thumb up only for the Mafia, and never for Al Capone (7.2).
+  fa: لایک فقط برای مافیاست، آن هم به‌جز آل‌کاپن (۷.۲).
+mind-detective-sign if !al-capone:
+  en: Thumb up only for the Mafia (7.2).
+  fa: لایک فقط برای مافیاست (۷.۲).
+mind-detective-sign if magician table-blocked-detective=negative:
+  en: A blocked Detective gets a thumb down (15.3).
+  fa: به کارآگاهِ بسته دیس‌لایک نشان بدهید (۱۵.۳).
+mind-detective-sign if magician table-blocked-detective=no-answer:
+  en: A blocked Detective gets no sign (15.3).
+  fa: به کارآگاهِ بسته علامتی نشان ندهید (۱۵.۳).
 title-gunner: {en: Gunner, fa: تفنگدار}
 say-gunner:
   en: Go back to sleep. Gunner, wake up. Do you give a gun tonight? To whom?
@@ -136,9 +179,13 @@ say-gun-tap:
   en: Hands forward, eyes closed. Whoever I tap has a gun tomorrow. Now hands down.
   fa: دست‌ها جلو، چشم‌ها بسته. به دست هر کس بزنم فردا تفنگ دارد. دست‌ها پایین.
 mind-gun-tap:
-  en: Do not show its kind (9.10). If the Gunner is blocked, make the call and tap nobody (12.5).
-  fa: نوع تفنگ را نشان ندهید (۹.۱۰). اگر تفنگدار بسته است، اعلام کنید ولی به دست کسی نزنید (۱۲.۵).
+  en: Do not show its kind (9.10).
+  fa: نوع تفنگ را نشان ندهید (۹.۱۰).
+mind-gun-tap if magician:
+  en: If the Gunner is blocked, make the call and tap nobody (12.5).
+  fa: اگر تفنگدار بسته است، اعلام کنید ولی به دست کسی نزنید (۱۲.۵).
 title-ocean: {en: Ocean, fa: اوشن}
+say-ocean if !gunner: {en: Go back to sleep., fa: چشم‌ها بسته.}
 say-ocean:
   en: Ocean, wake up. If you pick someone tonight, point to them. Then go back to sleep.
   fa: اوشن بیدار شود. اگر امشب کسی را انتخاب می‌کنی نشانش بده. بعد بخواب.
@@ -153,6 +200,7 @@ mind-ocean-meeting:
   en: Ocean wakes with all his picks. After a bad or blocked pick, tap nobody and wait as long (11.5, 12.5).
   fa: اوشن با همهٔ انتخاب‌هایش بیدار می‌شود. اگر انتخابش اشتباه یا خودش بسته است، به دست کسی نزنید و همان‌قدر صبر کنید (۱۱.۵، ۱۲.۵).
 title-dawn: {en: Before morning, fa: جمع‌بندی شب}
+say-dawn if !gunner !ocean: {en: Go back to sleep., fa: چشم‌ها بسته.}
 say-dawn: {en: The night is nearly over. Keep your eyes closed., fa: شب رو به پایان است. چشم‌ها هنوز بسته بماند.}
 mind-dawn:
   en: The block comes first, then the shots, the save, the Bodyguard and the bomb (12.2).
@@ -172,8 +220,14 @@ say-bodyguard:
     خواب نیمروز است. همه چشم‌ها را ببندند.
     محافظ بیدار شود. فدای {name} می‌شوی؟
 mind-bodyguard:
-  en: Always call him (12.5). If blocked, he cannot step in (3.4).
-  fa: همیشه صدایش بزنید (۱۲.۵). اگر بسته باشد نمی‌تواند فدا شود (۳.۴).
+  en: Always call him (12.5).
+  fa: همیشه صدایش بزنید (۱۲.۵).
+mind-bodyguard if magician:
+  en: If blocked, he cannot step in (3.4).
+  fa: اگر بسته باشد نمی‌تواند فدا شود (۳.۴).
+mind-bodyguard if house-noon-sleep=before-vote:
+  en: By house rule, the noon sleep comes just before the vote (16.1).
+  fa: طبق قانون خانگی، خواب نیمروز درست پیش از رأی‌گیری است (۱۶.۱).
 title-bodyguard-guess: {en: Bodyguard's guess, fa: حدس محافظ}
 say-bodyguard-guess:
   en: If you step in, show me your guess, from 1 to 4. Then go back to sleep.
@@ -197,23 +251,38 @@ title-guns: {en: Guns, fa: تفنگ}
 say-guns:
   en: Anyone with a gun may fire it from now until voting starts.
   fa: هر کس تفنگ دارد از حالا تا شروع رأی‌گیری می‌تواند شلیک کند.
-mind-guns:
-  en: A blocked holder fires a blank (3.3). Never give the side of a player who is shot (9.6).
-  fa: تفنگ در دست بازیکن بسته مشقی است (۳.۳). ساید کسی را که تیر خورده اعلام نکنید (۹.۶).
+mind-guns if magician:
+  en: A blocked holder fires a blank (3.3).
+  fa: تفنگ در دست بازیکن بسته مشقی است (۳.۳).
+mind-guns if house-gun-reveal=hidden:
+  en: Never give the side of a player who is shot (9.6).
+  fa: ساید کسی را که تیر خورده اعلام نکنید (۹.۶).
+mind-guns if house-gun-reveal=announced:
+  en: By house rule, announce the side of a player whom it removes (16.4).
+  fa: طبق قانون خانگی، ساید کسی را که با تفنگ خارج می‌شود اعلام کنید (۱۶.۴).
 title-speech: {en: Speeches, fa: نوبت صحبت}
 say-speech: {en: "{name}, you have the floor.", fa: "{name}، نوبت توست."}
 mind-speech:
   en: The speaker may grant another player a challenge (13.9).
   fa: صاحب نوبت می‌تواند به یک نفر چالش بدهد (۱۳.۹).
+mind-speech if house-warnings=two:
+  en: By house rule, a second warning expels (16.5).
+  fa: طبق قانون خانگی، اخطار دوم اخراج دارد (۱۶.۵).
+mind-speech if house-warnings=three:
+  en: By house rule, a third warning expels (16.5).
+  fa: طبق قانون خانگی، اخطار سوم اخراج دارد (۱۶.۵).
 title-challenge: {en: Challenge, fa: چالش}
 say-challenge: {en: "{name}, your challenge.", fa: "{name}، چالش با توست."}
 title-last-call: {en: Before the vote, fa: پیش از رأی‌گیری}
 say-last-call:
   en: Voting is about to start. After that no gun may be fired.
   fa: می‌رویم سراغ رأی‌گیری. بعد از شروعش کسی حق شلیک ندارد.
-mind-last-call:
-  en: A table rule settles what becomes of a live gun that is not fired (15.6).
-  fa: تکلیف تفنگ جنگیِ شلیک‌نشده با قانون میز است (۱۵.۶).
+mind-last-call if table-unfired-gun=expires:
+  en: A gun that is not fired expires (15.6).
+  fa: تفنگی که شلیک نشود باطل می‌شود (۱۵.۶).
+mind-last-call if table-unfired-gun=holder-leaves:
+  en: Whoever has not fired a live gun leaves now, unless blocked (15.6).
+  fa: کسی که تفنگ جنگی را شلیک نکرده همین حالا خارج می‌شود، مگر بسته باشد (۱۵.۶).
 title-vote: {en: First vote, fa: رأی‌گیری اول}
 say-vote: {en: "Hands up for {name}.", fa: "رأی برای {name}؟"}
 mind-vote:
@@ -226,11 +295,22 @@ say-exit-vote: {en: "Who votes for {name} to leave?", fa: "رأی خروج بر�
 mind-exit-vote:
   en: One defendant leaves on the same number of votes (13.2). With several, eyes are closed, they do not vote, and the most votes decide (13.3, 13.5).
   fa: یک متهم با همان حد نصاب خارج می‌شود (۱۳.۲). با چند متهم، چشم‌ها بسته است، خودشان رأی نمی‌دهند و بیشترین رأی خارج می‌شود (۱۳.۳، ۱۳.۵).
+mind-exit-vote if table-zero-votes=nobody:
+  en: If none of them gets a vote, nobody leaves (15.11).
+  fa: اگر هیچ‌کدام رأی نیاورند، کسی خارج نمی‌شود (۱۵.۱۱).
+mind-exit-vote if table-vote-reveal=announced:
+  en: Announce the side of whoever leaves (15.10).
+  fa: ساید کسی را که خارج می‌شود اعلام کنید (۱۵.۱۰).
 title-lot: {en: Death lot, fa: قرعهٔ مرگ}
 say-lot:
   en: "The vote is tied, so the death lot decides between {names}."
   fa: "رأی‌ها برابر شد و بین {names} قرعهٔ مرگ می‌کشیم."
 mind-lot: {en: Whoever is drawn leaves (13.4)., fa: قرعه به نام هر کس بیفتد خارج می‌شود (۱۳.۴).}
+title-last-words: {en: Last words, fa: وصیت}
+say-last-words: {en: "{name}, your last words.", fa: "{name}، وصیتت را بکن."}
+mind-last-words:
+  en: A last speech, by house rule (16.6). It is no last-move card (1.3).
+  fa: وصیت قانون خانگی این میز است (۱۶.۶) و کارت حرکت آخر نیست (۱.۳).
 title-dusk: {en: End of the day, fa: پایان روز}
 say-dusk: {en: The day is over., fa: روز تمام شد.}
 
@@ -252,6 +332,7 @@ title-withdraw: {en: Withdrawal, fa: انصراف}
 title-rename: {en: New name, fa: تغییر اسم}
 title-substitute: {en: Substitute, fa: جایگزین}
 title-swap: {en: Seats swapped, fa: جابه‌جایی صندلی}
+title-cast: {en: Cast, fa: ترکیب}
 title-note: {en: Note, fa: یادداشت}
 title-fire: {en: Gun fired, fa: شلیک با تفنگ}
 title-grant-challenge: {en: Challenge granted, fa: دادن چالش}
@@ -263,7 +344,7 @@ title-ask-status: {en: Status inquiry, fa: استعلام وضعیت}
 left-nobody: {en: Nobody leaves the game., fa: کسی از بازی خارج نمی‌شود.}
 left-one: {en: "{names} leaves the game.", fa: "{names} از بازی خارج می‌شود."}
 left-several: {en: "{names} leave the game.", fa: "{names} از بازی خارج می‌شوند."}
-bomb-stands: {en: "There is a bomb in front of {name}.", fa: "جلوی {name} بمب است."}
+bomb-stands if bomber: {en: "There is a bomb in front of {name}.", fa: "جلوی {name} بمب است."}
 bomb-lost: {en: The bomb is lost., fa: بمب سوخت.}
 wake: {en: "Everyone, open your eyes.", fa: همه چشم‌ها را باز کنند.}
 rescued:
@@ -275,6 +356,9 @@ fired: {en: "The gun is fired at {name}.", fa: "به {name} شلیک شد."}
 expelled: {en: "{name} is expelled from the game.", fa: "{name} از بازی اخراج می‌شود."}
 withdrawn: {en: "{name} has to go, and withdraws. It is no penalty.", fa: "{name} باید بره و انصراف داد. جریمه نیست."}
 warned: {en: "{name}, this is warning number {count}.", fa: "{name}، اخطار شمارهٔ {count}."}
+warned-out:
+  en: "By our house rule, that warning expels {name} from the game."
+  fa: "طبق قانون خانگی ما، {name} با این اخطار از بازی اخراج می‌شود."
 sides-out:
   en: "Out so far: {town} Town, {mafia} Mafia, {zodiac} Zodiac."
   fa: "تا اینجا {town} شهروند، {mafia} مافیا و {zodiac} زودیاک خارج شده‌اند."

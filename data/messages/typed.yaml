@@ -8,12 +8,15 @@ answer-no: {en: "no|n", fa: نه|خیر}
 answer-skip: {en: skip, fa: رد|رد کن}
 answer-keep: {en: keep, fa: همین|همین‌ها}
 answer-random: {en: random, fa: تصادفی}
+answer-fresh: {en: fresh|no repeats, fa: بی‌تکرار|بدون تکرار}
 answer-cards: {en: cards, fa: کارت}
 answer-draw: {en: draw, fa: قرعه}
 answer-live: {en: live|real, fa: جنگی|واقعی}
 answer-blank: {en: blank|fake, fa: مشقی}
 answer-and: {en: and, fa: و}
 answer-to: {en: to|with|by, fa: به|با}
+
+role-mafia: {en: mafia|plain mafia|plain mafia member|mafia member|simple mafia, fa: مافیا|مافیای ساده|مافیا ساده}
 
 command-undo: {en: undo|u|back|cancel, fa: برگرد|قبلی|لغو}
 command-amend: {en: amend, fa: اصلاح}
@@ -34,6 +37,8 @@ command-rename: {en: rename, fa: تغییر اسم|تغییر نام}
 command-substitute: {en: substitute|sub|replace, fa: جایگزین|تعویض}
 command-swap: {en: swap, fa: جابه‌جایی|جابجایی}
 command-note: {en: note, fa: یادداشت}
+command-cast: {en: cast, fa: ترکیب}
+command-next-game: {en: next game|new game|again, fa: بازی بعد|بازی بعدی|دست بعد}
 command-hide: {en: hide|h, fa: پنهان|مخفی}
 command-pause: {en: pause|p, fa: مکث}
 command-timer: {en: timer|t, fa: زمان}

@@ -106,10 +106,10 @@ def test_a_killed_game_resumes_at_the_step_that_was_shown(zodiac, steps):
 
 def test_the_screen_takes_names_then_offers_to_resume_or_reuse_them(zodiac):
     _, out, _ = zodiac("moderate", typed=[", ".join(NAMES[:11]), "", "Leila", "Mina", "undo", "", "2"])
-    assert "only 11" in out
+    assert "That is 11 players" in out
     assert "Which card did Arash (seat 1) get?" in out
     assert "Which card did Arash" in zodiac("moderate", typed=[""])[1]
-    assert "Dealing" in zodiac("moderate", typed=["2"])[1]
+    assert "Dealing" in zodiac("moderate", typed=["2", ""])[1]
 
 
 def test_an_older_unfinished_game_is_offered_but_never_by_enter(zodiac):

@@ -34,7 +34,7 @@ def test_every_rule_and_question_is_there_with_its_own_anchor(page, lang):
 
 def test_the_checklist_has_the_moderators_words(page, lang):
     words = html.unescape(page.partition('id="checklist"')[2])
-    lines = [line for section in sheet(lang).sections for item in section.items for line in item.say]
+    lines = [line for section in sheet(lang, variant_for()).sections for item in section.items for line in item.say]
     assert lines
     assert all(line in words for line in lines)
 

@@ -1,40 +1,49 @@
 """Plays games for the tests. With the cast in its own order, a role's seat is the constant of its name."""
 
+from contextlib import suppress
 from random import Random
 
-from zodiac_ref.engine.cast import CAST
-from zodiac_ref.engine.table import DEFAULT_TABLE, TABLE_VALUES
+from zodiac_ref.engine.cast import CAST, Role
+from zodiac_ref.engine.table import DEFAULT_TABLE, RULE_VALUES
+from zodiac_ref.engine.variant import ImpossibleCast, Variant, check_cast, in_book_order
 from zodiac_ref.game.commands.controller import Controller
 from zodiac_ref.game.play.choices import choices, idle_answer
+from zodiac_ref.game.play.lineup import Lineup
 from zodiac_ref.game.play.moves import answer_to, play
 from zodiac_ref.game.play.next_step import new_game
 from zodiac_ref.game.play.steps import VOTES, Step
 from zodiac_ref.game.saving.game_file import GameFile
 from zodiac_ref.game.saving.journal import Journal
+from zodiac_ref.rulebook.casts import suggested_cast
 
 CAPONE, MAGICIAN, BOMBER, DOCTOR, DETECTIVE, PRO, GUNNER, GUARD, OCEAN, CITIZEN, CITIZEN_2, ZODIAC = range(1, 13)
-NAMES = (
-    "Arash",
-    "Bita",
-    "Cyrus",
-    "Dara",
-    "Elham",
-    "Farid",
-    "Goli",
-    "Hamid",
-    "Iman",
-    "Jaleh",
-    "Kian",
-    "Leila",
-)
+EVERYONE = "Arash Bita Cyrus Dara Elham Farid Goli Hamid Iman Jaleh Kian Leila Mina Nima Omid".split()  # noqa: SIM905
+NAMES = tuple(EVERYONE[:12])
 
 
 def rules(**changes):
-    return {**DEFAULT_TABLE, **{f"table-{rule.replace('_', '-')}": value for rule, value in changes.items()}}
+    ids = {rule.partition("-")[2]: rule for rule in RULE_VALUES}
+    return {**DEFAULT_TABLE, **{ids[rule.replace("_", "-")]: value for rule, value in changes.items()}}
 
 
 def random_rules(chance: Random):
-    return DEFAULT_TABLE | {rule: chance.choice(values) for rule, values in TABLE_VALUES.items()}
+    return {rule: chance.choice(values) for rule, values in RULE_VALUES.items()}
+
+
+def random_cast(chance: Random, count):
+    """The suggested one, or as often any that a table may choose."""
+    cast = list(suggested_cast(count))
+    for _ in range(chance.choice([0, 12])):
+        changed = [*chance.sample(cast, count - 1), chance.choice(list(Role))]
+        with suppress(ImpossibleCast):
+            check_cast(changed)
+            cast = changed
+    return chance.sample(cast, count)
+
+
+def lineup(roles=CAST, table=DEFAULT_TABLE, names=None):
+    cast = in_book_order(roles) if all(roles) else suggested_cast(len(roles))
+    return Lineup(list(zip(names or EVERYONE[: len(roles)], roles, strict=True)), Variant(cast, table))
 
 
 def random_answer(game, chance: Random) -> str:
@@ -46,7 +55,7 @@ def random_answer(game, chance: Random) -> str:
 
 
 def random_moves(chance: Random, table=None, roles=CAST):
-    game = new_game(NAMES, roles, table or random_rules(chance))
+    game = new_game(EVERYONE[: len(roles)], roles, Variant(in_book_order(roles), table or random_rules(chance)))
     while game.call.step is not Step.OVER:
         move = play(game, answer_to(game, random_answer(game, chance), chance))
         yield move
@@ -56,10 +65,10 @@ def random_moves(chance: Random, table=None, roles=CAST):
 class Moderator:
     """A controller, driven by the step's name."""
 
-    def __init__(self, path, lang="en", names=NAMES, roles=CAST, shortcuts=False, **table):
+    def __init__(self, path, lang="en", names=None, roles=CAST, shortcuts=False, **table):
         table = rules(**{"opening": "night", **table})
         self.path = path
-        self.journal = Journal.start(GameFile(path), list(zip(names, roles, strict=True)), table, lang)
+        self.journal = Journal.start(GameFile(path), lineup(roles, table, names), lang)
         self.controller = Controller(self.journal, lang, shortcuts, Random(0))
 
     @property

@@ -9,19 +9,20 @@ import typer
 from zodiac_ref.cli.options import (
     JsonOption,
     LangOption,
+    PlayerCountOption,
     RtlOption,
     TableFileOption,
     TableOption,
     choose_language,
     open_screen,
-    table_in_force,
+    variant_in_force,
 )
 from zodiac_ref.cli.streams import write_json
 from zodiac_ref.display.checklist import grid_view, sheet_view
 from zodiac_ref.display.document import Group, Paragraph
 from zodiac_ref.display.screen import Screen
 from zodiac_ref.game.play.steps import Phase, Step
-from zodiac_ref.game.wording.sheet import Item, Section, Sheet, section, sheet, vote_grid
+from zodiac_ref.game.wording.sheet import Grid, Item, Section, Sheet, section, sheet, vote_grid
 from zodiac_ref.rulebook.messages import message
 from zodiac_ref.userfiles.errors import UserError
 
@@ -35,6 +36,7 @@ def command(
         int | None, typer.Option("--night", metavar="N", min=1, max=_LAST, help="checklist.help-night")
     ] = None,
     day: Annotated[bool, typer.Option("--day", help="checklist.help-day")] = False,
+    player_count: PlayerCountOption = None,
     lang: LangOption = None,
     as_json: JsonOption = False,
     rtl: RtlOption = None,
@@ -43,13 +45,13 @@ def command(
 ) -> int:
     if number and not day:
         raise UserError("checklist.stray-number")
-    lang, rules = choose_language(lang), table_in_force(table, table_file)
-    shown = sheet(lang, rules)
+    lang, variant = choose_language(lang), variant_in_force(player_count, table, table_file)
+    shown = sheet(lang, variant)
     if night or day:
         asked = [(Phase.NIGHT, night)] * bool(night) + [(Phase.DAY, number)] * day
-        sections = [section(phase, lang, rules, which) for phase, which in asked]
+        sections = [section(phase, lang, variant, which) for phase, which in asked]
         shown = shown._replace(sections=sections, grids=shown.grids if day else [], reminders=())
-    elif step and rules["table-opening"] == "day":
+    elif step and variant.table["table-opening"] == "day":
         setup, nights, days = shown.sections
         shown = shown._replace(sections=[setup, days, nights])
 
@@ -59,7 +61,7 @@ def command(
     elif as_json:
         write_json(_as_json(shown))
     elif step:
-        _walk(shown, open_screen(lang, rtl))
+        _walk(shown, vote_grid(lang, variant), open_screen(lang, rtl))
     else:
         open_screen(lang, rtl).show(*sheet_view(shown, lang))
     return 0
@@ -78,7 +80,7 @@ def _as_json(shown: Sheet) -> dict[str, object]:
     }
 
 
-def _walk(shown: Sheet, screen: Screen) -> None:
+def _walk(shown: Sheet, votes: Grid, screen: Screen) -> None:
     from zodiac_ref.display.game import call_view
     from zodiac_ref.display.keyboard import read_line
     from zodiac_ref.game.commands.parsing import command_in
@@ -89,7 +91,7 @@ def _walk(shown: Sheet, screen: Screen) -> None:
         place = message("notes.place", lang, when=part.title, at=at, of=len(part.items))
         title = f"{item.title} ({item.when})" if item.when else item.title
         blocks = call_view(place, title, item.say, item.private, lang)
-        blocks += grid_view(vote_grid(lang), lang) if item.step == Step.VOTE else []
+        blocks += grid_view(votes, lang) if item.step == Step.VOTE else []
         screen.show(Group([*blocks, Paragraph(message("checklist.walk-hint", lang), "dim")]))
         line = read_line(screen) if index < len(calls) - 1 else ""
         typed, _ = command_in(line or "")

@@ -9,7 +9,7 @@ from zodiac_ref.display.document import Group, Paragraph
 from zodiac_ref.display.game import answers_view, call_view, report_view, role_card_view, step_view
 from zodiac_ref.display.keyboard import forget_history, read_line
 from zodiac_ref.display.screen import Screen
-from zodiac_ref.game.commands.controller import Controller, Response
+from zodiac_ref.game.commands.controller import NEXT_GAME, Controller, Response
 from zodiac_ref.game.commands.parsing import command_in
 from zodiac_ref.game.play.model import as_number
 from zodiac_ref.game.play.steps import OK, Step
@@ -29,11 +29,12 @@ class GameScreen:
         self._times = times
         self._clocks: dict[_Turn, Clock] = {}
 
-    def run(self) -> None:
+    def run(self) -> bool:
+        """True if the moderator asks for the next game."""
         path = Path(self._controller.journal.storage.name)
         self._screen.show(Group([self._hint("saving-to"), Paragraph(str(path), "code"), self._hint("first-hint")]))
         try:
-            self._play()
+            return self._play()
         finally:
             if not self._controller.prompt().winner:
                 option = "" if is_in_games_folder(path) else f' --game "{path}"'
@@ -41,16 +42,18 @@ class GameScreen:
                 self._screen.blank()
                 self._screen.show(Group([self._hint("left-off"), again]))
 
-    def _play(self) -> None:
+    def _play(self) -> bool:
         shown = None
         while True:
             prompt = self._controller.prompt()
             line = self._show_card(prompt) if prompt.step == Step.CARD else self._read(prompt, shown)
             if line is None:
-                return
+                return False
             response = self._controller.take(line)
             if response.command == "quit" or (response.command == "hide" and not self._hide()):
-                return
+                return False
+            if response.command == NEXT_GAME:
+                return True
             self._respond(prompt, response)
             shown = None if response.command == "hide" else prompt
 
@@ -61,7 +64,8 @@ class GameScreen:
             screen.blank()
             screen.show(step_view(prompt, self._lang))
             if prompt.winner:
-                screen.show(*report_view(self._controller.story(), self._lang), answers_view(prompt, self._lang))
+                roles, *story = self._controller.story()  # The roles come last, to stay in view.
+                screen.show(*report_view([*story, roles], self._lang), answers_view(prompt, self._lang))
         else:
             screen.show(Group([Paragraph(prompt.title, "accent"), answers_view(prompt, self._lang)]))
         with ticking(screen, clock) if clock and screen.is_terminal else nullcontext():
@@ -98,7 +102,7 @@ class GameScreen:
                 return line
         try:
             screen.clear()
-            screen.show(role_card_view(game.names[seat - 1], game.state.role(seat), game.table, self._lang))
+            screen.show(role_card_view(game.names[seat - 1], game.state.role(seat), game.variant, self._lang))
             return None if read_line(screen, message("moderate.card-done", self._lang)) is None else OK
         finally:
             screen.clear()

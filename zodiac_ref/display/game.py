@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from zodiac_ref.display.citations import rule_block
 from zodiac_ref.display.document import Block, Bullets, Group, Heading, Panel, Paragraph, Span, Table
 from zodiac_ref.engine.cast import Role
-from zodiac_ref.engine.table import Table as TableRules
+from zodiac_ref.engine.variant import Variant
 from zodiac_ref.game.play.steps import Step
 from zodiac_ref.game.wording.prompt import ENTER, Option, Prompt
 from zodiac_ref.game.wording.reports import Part
-from zodiac_ref.rulebook.messages import Lang, digits, message, role_name
+from zodiac_ref.rulebook.casts import dealt_name
+from zodiac_ref.rulebook.messages import Lang, digits, message
 from zodiac_ref.rulebook.rules import entry
 
 _NO_BREAK = "\u00a0"
@@ -54,15 +55,14 @@ def report_view(parts: Sequence[Part], lang: Lang) -> list[Block]:
     return blocks
 
 
-def role_card_view(name: str, role: Role, table: TableRules, lang: Lang) -> Block:
+def role_card_view(name: str, role: Role, variant: Variant, lang: Lang) -> Block:
     from zodiac_ref.learn.cards import card
-    from zodiac_ref.rulebook.casts import variant_for
 
-    shown = card(role, lang, variant_for(table=table))
+    shown = card(role, lang, variant)
     side = message("moderate.card-side", lang, side=message(f"common.side-{shown.side}", lang))
     points = Bullets([point.text for point in (*shown.abilities, shown.wakes)])
     goal = Paragraph(message("moderate.card-goal", lang, goal=shown.goal.text))
-    return Panel([Paragraph(role_name(role, lang), "accent"), Paragraph(side), goal, points], name, "warn")
+    return Panel([Paragraph(dealt_name(role, lang), "accent"), Paragraph(side), goal, points], name, "warn")
 
 
 def _option(option: Option, lang: Lang) -> list[Span]:

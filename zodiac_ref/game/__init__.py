@@ -1,1 +1,1 @@
-"""A guided game, by job: `commands` uses `wording` and `saving`, and all three use `play`."""
+"""A guided game, by job: `commands` and `evening` use `wording` and `saving`, and all of them use `play`."""

@@ -133,7 +133,7 @@ def test_neither_a_rule_nor_the_end_screen_shows_the_roles(start):
     assert moderator.prompt.step == "ending"
     assert not any(NAMES[seat - 1] in shown for seat in (CAPONE, DOCTOR, DETECTIVE))
     moderator.refuse("story")
-    assert "4  Dara  Doctor" in as_text(moderator.type("ok", "story").report)
+    assert "4  Dara  Doctor  won" in as_text(moderator.type("ok", "story").report)
 
 
 def test_an_unknown_name_is_not_taken_for_the_nearest_player(start):

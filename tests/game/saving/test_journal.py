@@ -6,9 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.game.playing import CAPONE, CITIZEN, CITIZEN_2, DOCTOR, NAMES, random_answer
-from zodiac_ref.engine.cast import CAST
-from zodiac_ref.engine.table import DEFAULT_TABLE
+from tests.game.playing import CAPONE, CITIZEN, CITIZEN_2, DOCTOR, lineup, random_answer
 from zodiac_ref.game.commands.questions import load_context
 from zodiac_ref.game.play.choices import choices
 from zodiac_ref.game.play.moves import answer_to, play
@@ -126,7 +124,7 @@ def test_other_files_are_named_and_left_alone(tmp_path, content, key):
     path.write_bytes(content)
     assert refusal_of(path).key == key
     with pytest.raises(UserError, match="exists"):
-        Journal.start(GameFile(path), list(zip(NAMES, CAST, strict=True)), DEFAULT_TABLE, "en")
+        Journal.start(GameFile(path), lineup(), "en")
     assert path.read_bytes() == content
 
 
@@ -215,7 +213,7 @@ def _damaged(lines, chance):
     return bytes(content)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.exhaustive) for seed in range(1, 8))])
 def test_a_damaged_file_is_refused_or_can_be_played_on(seed):
     chance = Random(seed)
     saved = (FIXTURES / "finished-v1.jsonl").read_bytes().splitlines()

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.game.playing import CITIZEN, DOCTOR, NAMES, rules
+from tests.game.playing import CITIZEN, DOCTOR, lineup
 from zodiac_ref.game.commands.controller import Controller
 from zodiac_ref.game.commands.json_steps import step_json
 from zodiac_ref.game.saving.game_file import read_game
@@ -67,7 +67,7 @@ def test_an_answer_is_asked_again_if_the_file_goes_while_it_is_written(start, mo
 
 def test_a_game_in_memory_is_the_same_text_as_a_game_file(tmp_path):
     storage = MemoryStorage()
-    controller = Controller(Journal.start(storage, [(name, None) for name in NAMES], rules(), "fa"), "fa", False)
+    controller = Controller(Journal.start(storage, lineup([None] * 12), "fa"), "fa", False)
     controller.take("random")
     resumed = Controller(Journal.resume(MemoryStorage(storage.text)), "fa", False)
     assert step_json(resumed) == step_json(controller)

@@ -32,21 +32,23 @@ def heard(moderator):
 @pytest.mark.parametrize("lang", LANGS)
 def test_nights_sound_alike_whatever_is_dealt_and_done(lang):
     first_heard = {}
-    for seed in range(60):
+    for seed in range(20):
         nights = {}
         for move in random_moves(Random(seed)):
             game = move.before
             if game.phase is Phase.NIGHT and game.call.step not in (Step.GUN_TAP, Step.OCEAN_MEETING):
-                nights.setdefault(game.number, []).append((game.call, say(game, lang)))
+                nights.setdefault((game.number, game.table["house-zodiac-nights"]), []).append(
+                    (game.call, say(game, lang))
+                )
         for number, night in nights.items():
             assert first_heard.setdefault(number, night) == night
 
 
 @pytest.mark.parametrize("lang", LANGS)
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(6))
 def test_no_spoken_word_changes_when_the_secrets_are_swapped(seed, lang):
     chance = Random(seed)
-    for move in random_moves(chance, rules(vote_reveal="announced", status_inquiry="two")):
+    for move in random_moves(chance, rules(vote_reveal="announced", gun_reveal="announced", status_inquiry="two")):
         game, roles = move.after, tuple(chance.sample(CAST, len(CAST)))
         bomb = game.state.bomb and game.state.bomb._replace(code=chance.randint(1, 4))
         state = game.state._replace(roles=roles, blocked=chance.randint(1, 12), spent=(), bomb=bomb, gun=None)

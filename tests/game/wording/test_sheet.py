@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from zodiac_ref.engine.table import DEFAULT_TABLE
 from zodiac_ref.game.play.steps import Phase
 from zodiac_ref.game.wording.sheet import section, sheet
 from zodiac_ref.language.normalise import fold
+from zodiac_ref.rulebook.casts import variant_for
 from zodiac_ref.rulebook.rules import find_rule
 from zodiac_ref.rulebook.store import load
 
@@ -14,18 +14,18 @@ from zodiac_ref.rulebook.store import load
 def test_the_sheet_has_the_order_and_the_words_of_the_game(start, lang):
     moderator = start(lang=lang).night().go_to("mafia")
     answers = {"zodiac": 10, "gunner": 4, "gun-kind": "live", "ocean": 4}
-    for item in section(Phase.NIGHT, lang, DEFAULT_TABLE, 2).items:
+    for item in section(Phase.NIGHT, lang, variant_for(), 2).items:
         assert (moderator.prompt.step, moderator.prompt.say) == (item.step, item.say)
         moderator.type(answers.get(item.step, moderator.prompt.choices[-1]))
     assert moderator.prompt.step == "morning"
 
 
 def test_zodiac_is_not_called_on_an_odd_night():
-    assert "zodiac" not in [item.step for item in section(Phase.NIGHT, "en", DEFAULT_TABLE, 3).items]
+    assert "zodiac" not in [item.step for item in section(Phase.NIGHT, "en", variant_for(), 3).items]
 
 
 def test_the_tables_come_from_the_engine():
-    votes, chaos = sheet("en").grids
+    votes, chaos = sheet("en", variant_for()).grids
     assert votes.rows[:2] == [["12, 11", "6"], ["10, 9", "5"]]
     assert ["Zodiac, Mafia and Town", "Mafia and Town", "Mafia"] in chaos.rows
 

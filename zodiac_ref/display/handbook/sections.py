@@ -111,7 +111,7 @@ class Sections:
 
     def checklist(self) -> list[Html]:
         parts: list[list[Block]] = [[]]
-        for block in sheet_view(sheet(self._lang, self._table), self._lang):
+        for block in sheet_view(sheet(self._lang, self._variant), self._lang):
             if isinstance(block, Heading) and parts[-1]:
                 parts.append([])
             parts[-1].append(block)

@@ -10,7 +10,8 @@ from zodiac_ref.game.wording.labels import describe, outcome, when
 from zodiac_ref.game.wording.prompt import Option, Prompt, prompt_for
 from zodiac_ref.game.wording.script import title
 from zodiac_ref.language.normalise import fold_name
-from zodiac_ref.rulebook.messages import LANGS, Lang, message, role_name
+from zodiac_ref.rulebook.casts import dealt_name
+from zodiac_ref.rulebook.messages import LANGS, Lang, message
 
 
 class Amendment:
@@ -94,7 +95,7 @@ def _changed_roles(before: Game, after: Game, lang: Lang) -> Iterator[str]:
     held = dict(zip(before.names, before.dealt, strict=True))
     for name, now in zip(after.names, after.dealt, strict=True):
         if (was := held.get(name)) and now and was is not now:
-            yield message("moderate.amend-role", lang, name=name, was=role_name(was, lang), now=role_name(now, lang))
+            yield message("moderate.amend-role", lang, name=name, was=dealt_name(was, lang), now=dealt_name(now, lang))
 
 
 def _matters(move: Move) -> bool:

@@ -1,18 +1,16 @@
 """Reads what follows the command of an aside, such as `warn Sara` or `rename 3 Mina`."""
 
 import re
-import unicodedata
 
 from zodiac_ref.game.commands.names import seat_in, seats_named
-from zodiac_ref.game.commands.parsing import pair_in, word_in
+from zodiac_ref.game.commands.parsing import pair_in, role_in, word_in
 from zodiac_ref.game.play.model import Answer, Game, Refused
+from zodiac_ref.game.play.people import clean_name, one_line
 from zodiac_ref.game.play.steps import OK, WITH_TEXT, Aside
-from zodiac_ref.language.normalise import HALF_SPACE, fold_name
+from zodiac_ref.language.normalise import fold_name
 from zodiac_ref.rulebook.messages import Lang
 
 _MARKS = " :=,،>→←-"
-_ROUND_A_NAME = re.compile(r"""^(?:\d\ufe0f?\u20e3|[@\s"“«])+|[\s"”»]+$""")
-_JOINERS = (HALF_SPACE, "\u200d")
 
 
 def aside_in(game: Game, aside: Aside, text: str, lang: Lang) -> Answer:
@@ -21,12 +19,22 @@ def aside_in(game: Game, aside: Aside, text: str, lang: Lang) -> Answer:
         return Answer(aside, OK)
     if aside is Aside.SWAP:
         return Answer(aside, pair_in(game, text, lang, "people.how-swap"))
+    if aside is Aside.CAST:
+        return Answer(aside, _role_change(text))
     if aside not in WITH_TEXT:
         return Answer(aside, str(seat_in(game, text, lang)))
-    player, rest = _player_and_rest(game, _plain(text))
+    player, rest = _player_and_rest(game, one_line(text))
     if not rest:
         raise Refused(f"people.how-{aside}")
     return Answer(aside, str(seat_in(game, player, lang)), text=rest if aside is Aside.NOTE else _new_name(rest))
+
+
+def _role_change(text: str) -> str:
+    words = [word for word in re.split(r"[\s,،>→←=]+", text) if word.strip("-") and word_in(word) != "to"]
+    for end in range(len(words) - 1, 0, -1):
+        if (goes := role_in(" ".join(words[:end]))) and (comes := role_in(" ".join(words[end:]))):
+            return f"{goes}>{comes}"
+    raise Refused("moderate.how-cast")
 
 
 def _player_and_rest(game: Game, text: str) -> tuple[str, str]:
@@ -41,10 +49,4 @@ def _player_and_rest(game: Game, text: str) -> tuple[str, str]:
 
 def _new_name(text: str) -> str:
     first, _, rest = text.partition(" ")
-    return _ROUND_A_NAME.sub("", rest if rest and word_in(first) == "to" else text)
-
-
-def _plain(text: str) -> str:
-    """One line, with nothing in it that could act on a terminal."""
-    kept = (char for char in " ".join(text.split()) if char in _JOINERS or unicodedata.category(char)[0] != "C")
-    return "".join(kept)
+    return clean_name(rest if rest and word_in(first) == "to" else text)

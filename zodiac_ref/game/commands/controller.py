@@ -8,17 +8,18 @@ from zodiac_ref.engine.findings import IllegalMove
 from zodiac_ref.game.commands.amend_dialogue import Amendment
 from zodiac_ref.game.commands.asides import aside_in
 from zodiac_ref.game.commands.names import seat_in
-from zodiac_ref.game.commands.parsing import command_in, on_other_layout, tally_in, value_in, word_in
+from zodiac_ref.game.commands.parsing import command_in, is_yes, on_other_layout, tally_in, value_in, word_in
 from zodiac_ref.game.commands.questions import context_of
 from zodiac_ref.game.play.choices import choices
 from zodiac_ref.game.play.model import Answer, Game, Move, Refused, as_number
 from zodiac_ref.game.play.moves import answer_to, play
-from zodiac_ref.game.play.steps import NO, OK, PASS, PEOPLE_ASIDES, VOTES, YES, Aside, Phase, Step
+from zodiac_ref.game.play.steps import NO, OK, PASS, QUIET_ASIDES, VOTES, YES, Aside, Phase, Step
 from zodiac_ref.game.saving.journal import Journal
 from zodiac_ref.game.wording import reports
 from zodiac_ref.game.wording.labels import describe, sentence
 from zodiac_ref.game.wording.prompt import Prompt, options, prompt_for
 from zodiac_ref.game.wording.reports import Part
+from zodiac_ref.game.wording.script import cast_lines
 from zodiac_ref.game.wording.story import story, story_text
 from zodiac_ref.language.normalise import MAX_TEXT_CHARS, fold, fold_name
 from zodiac_ref.rulebook.messages import Lang, message
@@ -27,9 +28,11 @@ from zodiac_ref.userfiles.errors import UserError, excerpt
 if TYPE_CHECKING:
     from zodiac_ref.asking.reply import Reply
 
+NEXT_GAME = "next-game"
+
 _ASIDES = {aside.value: aside for aside in Aside}
 _WITH_ARGUMENT = (*_ASIDES, "undo", "amend", "ask", "save", "timer", "log")
-_FOR_THE_SCREEN = ("hide", "quit", "pause", "timer")
+_FOR_THE_SCREEN = ("hide", "quit", "pause", "timer", NEXT_GAME)
 _LOG_TO_AMEND = 15
 _MOST_UNDONE_SHOWN = 5
 _SHORTEST_QUESTION = 3  # words, for a text with no question mark
@@ -55,7 +58,7 @@ class Controller:
         self._last_line: Sequence[Move] = ()  # several moves, if it was a tally
 
     def prompt(self) -> Prompt:
-        latest = (move.findings for move in reversed(self.journal.moves) if move.answer.event not in PEOPLE_ASIDES)
+        latest = (move.findings for move in reversed(self.journal.moves) if move.answer.event not in QUIET_ASIDES)
         current = prompt_for(self.journal.game, next(latest, ()), self.lang)
         return self._amendment.prompt(current, self.lang) if self._amendment else current
 
@@ -120,6 +123,8 @@ class Controller:
         if command in _FOR_THE_SCREEN:
             if not self._shortcuts and command != "hide":
                 raise Refused("moderate.not-a-choice")
+            if command == NEXT_GAME and (journal.game.phase is not Phase.OVER or self._amendment):
+                raise Refused("moderate.next-game-later")
             return Response(command=command, argument=rest)
         if command == "undo" and self._amendment:
             self._amendment = None
@@ -136,6 +141,8 @@ class Controller:
                 return Response(report=[*recent, Part("", [message("moderate.amend-how", lang)])])
             case "log":
                 return Response(report=reports.log(journal.moves, lang, _count(rest) if rest else None))
+            case "cast" if not rest:
+                return Response(report=[Part("", [*cast_lines(journal.game.variant, lang)])])
             case "status":
                 return Response(report=reports.status(journal.game, lang))
             case "why":
@@ -164,6 +171,8 @@ class Controller:
 
     def _answer(self, text: str) -> Response:
         game = self.journal.game
+        if self._shortcuts and game.phase is Phase.OVER and fold(text) == "1":
+            return Response(command=NEXT_GAME)
         tally = tally_in(game, text, self.lang) if self._shortcuts and game.call.step in VOTES else None
         moves = []
         for value in tally or [self._value(game, text)]:
@@ -187,7 +196,7 @@ class Controller:
             raise Refused("moderate.game-over")
         if self._shortcuts and game.call.step is Step.ENDING:
             # One Enter too many must not show everyone's role.
-            if word_in(text) not in (YES, OK) and fold(text) != "1":
+            if not is_yes(text) and word_in(text) != OK:
                 raise Refused("moderate.not-confirmed")
             return OK
         if self._takes_synonyms(text):

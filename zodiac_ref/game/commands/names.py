@@ -1,16 +1,12 @@
 """Finds the player whom the moderator means. It never picks between two."""
 
-import re
-
 from zodiac_ref.engine.cast import Role
 from zodiac_ref.game.play.model import Game, Refused, as_number
+from zodiac_ref.game.play.people import name_words
 from zodiac_ref.game.wording.labels import seated
 from zodiac_ref.language.normalise import fold, fold_name
 from zodiac_ref.rulebook.messages import Lang, role_name
 from zodiac_ref.userfiles.errors import excerpt
-
-_KEYCAP = re.compile(r"\d\ufe0f?\u20e3")
-_WORD = re.compile(r"[^\W_]+")
 
 
 def seat_in(game: Game, text: str, lang: Lang) -> int:
@@ -28,25 +24,20 @@ def seat_in(game: Game, text: str, lang: Lang) -> int:
         raise Refused("moderate.name-or-role", text=excerpt(text), players=players, role=role_name(role, lang))
     if len(found) == 1:
         return found[0]
-    start = "".join(_words(text)) or folded
-    near = found or [seat for seat in game.seats if "".join(_words(game.names[seat - 1])).startswith(start)]
+    start = "".join(name_words(text)) or folded
+    near = found or [seat for seat in game.seats if "".join(name_words(game.names[seat - 1])).startswith(start)]
     key = "ambiguous-name" if found else "partial-name" if near else "unknown-name"
     raise Refused(f"moderate.{key}", text=excerpt(text), players=seated(game, near, lang))
 
 
 def seats_named(game: Game, text: str) -> list[int]:
     """A whole name, word for word, beats the names that merely hold it."""
-    names, words = dict(enumerate(game.names, 1)), _words(text)
+    names, words = dict(enumerate(game.names, 1)), name_words(text)
     return (
         [seat for seat, name in names.items() if fold(name).split() == fold(text).split()]
-        or [seat for seat, name in names.items() if words and _words(name) == words]
-        or [seat for seat, name in names.items() if "".join(words) in _runs(_words(name))]
+        or [seat for seat, name in names.items() if words and name_words(name) == words]
+        or [seat for seat, name in names.items() if "".join(words) in _runs(name_words(name))]
     )
-
-
-def _words(name: str) -> list[str]:
-    """Without what a chat puts round a name: an @, a keycap number, an emoji."""
-    return _WORD.findall(fold(_KEYCAP.sub(" ", name)))
 
 
 def _runs(words: list[str]) -> set[str]:

@@ -3,10 +3,11 @@
 import re
 from functools import cache
 
+from zodiac_ref.engine.cast import Role
 from zodiac_ref.game.commands.names import seat_in, seats_named
 from zodiac_ref.game.play.model import Game, Refused
 from zodiac_ref.game.play.next_step import waiting
-from zodiac_ref.game.play.steps import Step
+from zodiac_ref.game.play.steps import YES, Step
 from zodiac_ref.game.wording.labels import AIMED, seated
 from zodiac_ref.language.normalise import fold, fold_name, has_persian
 from zodiac_ref.rulebook.messages import LANGS, Lang
@@ -30,22 +31,31 @@ def word_in(text: str, synonyms: bool = True) -> str | None:
     return _meanings("answer", synonyms).get(fold_name(text))
 
 
+def is_yes(text: str) -> bool:
+    """Never Enter alone."""
+    return word_in(text) == YES or fold(text).strip() == "1"
+
+
 def value_in(game: Game, text: str, lang: Lang, synonyms: bool) -> str:
     """The text in the form of the current step's choices, whether or not it is a legal one."""
     step, folded = game.call.step, fold(text).strip()
+    if step is Step.ROLE:
+        return role_in(text) or folded
     if word := word_in(text, synonyms):
         return word
     if step in AIMED:
         return str(seat_in(game, text, lang))
     if step is Step.HANDSHAKE:
         return pair_in(game, text, lang, "moderate.two-players")
-    if step is Step.ROLE:
-        from zodiac_ref.language.lexer import role_named
-
-        return role_named(text.replace("-", " ")) or folded
     if step is Step.TABLE:
-        return "".join(folded.split()).removeprefix("table-")
+        return "".join(folded.split()).removeprefix("table-").removeprefix("house-")
     return folded
+
+
+def role_in(text: str) -> Role | None:
+    from zodiac_ref.language.lexer import role_named
+
+    return Role.MAFIA if fold_name(text) in _meanings("role", True) else role_named(text.replace("-", " "))
 
 
 def tally_in(game: Game, text: str, lang: Lang) -> list[str] | None:

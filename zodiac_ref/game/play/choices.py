@@ -1,17 +1,17 @@
 """The answers that a step takes, and why it refuses the others."""
 
-from collections import Counter
 from itertools import combinations
 
 from zodiac_ref.engine import guns, vote
-from zodiac_ref.engine.cast import BOMB_CODES, CAST, Ability, Role
+from zodiac_ref.engine.cast import BOMB_CODES, Ability, Role
 from zodiac_ref.engine.ending import handshake
 from zodiac_ref.engine.exits import require_in_game
 from zodiac_ref.engine.findings import Finding, IllegalMove, Kind
 from zodiac_ref.engine.legality import legal_targets, refusal
 from zodiac_ref.engine.state import Action
-from zodiac_ref.engine.table import TABLE_VALUES, other_value
+from zodiac_ref.engine.table import RULE_VALUES
 from zodiac_ref.game.play import steps
+from zodiac_ref.game.play.dealing import recast, undealt
 from zodiac_ref.game.play.model import Answer, Game, Refused, as_number, as_pair
 from zodiac_ref.game.play.next_step import attempt, inquiries_left, is_expelled, waiting
 from zodiac_ref.game.play.people import check_people
@@ -39,6 +39,8 @@ def check(game: Game, answer: Answer) -> None:
         raise Refused("moderate.not-a-choice")
     if answer.event in steps.PEOPLE_ASIDES:
         check_people(game, answer)
+    elif answer.event is Aside.CAST:
+        recast(game, answer.value)
     elif isinstance(answer.event, Aside):
         _check_aside(game, answer)
     elif (answer.event, answer.seat) != game.call or answer.value not in choices(game):
@@ -48,8 +50,14 @@ def check(game: Game, answer: Answer) -> None:
         raise Refused("moderate.not-a-choice")
 
 
-def undealt(game: Game) -> list[Role]:
-    return list((Counter(CAST) - Counter(filter(None, game.dealt))).elements())
+def switch(rule: str, value: str) -> str:
+    """The answer that sets a table rule or a house rule."""
+    return f"{rule.partition('-')[2]}={value}"
+
+
+def switched(answer: str) -> tuple[str, str]:
+    """The rule that a legal `switch` sets, and its value."""
+    return next((rule, value) for rule in RULE_VALUES for value in RULE_VALUES[rule] if switch(rule, value) == answer)
 
 
 def night_action(game: Game, ability: Ability, target: int | None) -> Action:
@@ -72,12 +80,13 @@ def _options(game: Game) -> list[int | str]:
         return [PASS, *sorted(state.alive - {state.gun.holder})] if state.gun else []
     match step:
         case Step.DEAL:
-            return [*([steps.KEEP] if any(game.dealt) else []), steps.RANDOM, steps.CARDS]
+            keep, fresh = [steps.KEEP] * any(game.dealt), [steps.FRESH] * any(game.last_roles)
+            return [*keep, steps.RANDOM, steps.CARDS, *fresh]
         case Step.ROLE:
             return [*dict.fromkeys(undealt(game))]
         case Step.TABLE:
-            switches = (f"{rule}={other_value(game.table, rule)}" for rule in TABLE_VALUES)
-            return [OK, *(switch.removeprefix("table-") for switch in switches)]
+            others = ((rule, value) for rule in RULE_VALUES for value in RULE_VALUES[rule] if value != game.table[rule])
+            return [OK, *(switch(rule, value) for rule, value in others)]
         case Step.BOMB_CODE if attempt(game, Ability.BOMB):
             return [*_CODES]
         case Step.GUN_KIND:
@@ -157,7 +166,9 @@ def _check_shot(game: Game, target: int) -> None:
         raise Refused("moderate.gun-closed")
     if game.state.gun is None:
         raise Refused("moderate.no-gun")
-    guns.fire_gun(game.state, game.state.gun.holder, target)
+    guns.fire_gun(game.state, game.state.gun.holder, target, game.table)
+    if game.call.step in steps.NOON:
+        raise Refused("moderate.gun-at-noon")
 
 
 def _check_aside(game: Game, answer: Answer) -> None:
@@ -185,7 +196,7 @@ def _check_aside(game: Game, answer: Answer) -> None:
 
 def _is_fair_draw(game: Game, answer: Answer) -> bool:
     if (answer.event, answer.value) == (Step.DEAL, steps.RANDOM):
-        return sorted(answer.drawn) == sorted(CAST)
+        return sorted(answer.drawn) == sorted(game.cast)
     if (answer.event, answer.value) == (Step.LOT, steps.DRAW):
         return answer.drawn in [(str(seat),) for seat in game.still_in(game.tied)]
     return not answer.drawn

@@ -10,7 +10,7 @@ from zodiac_ref.engine.legality import refusal
 from zodiac_ref.engine.night import resolve_night
 from zodiac_ref.engine.state import State
 from zodiac_ref.game.play.model import CHAOS, DEFUSED, EXPLODED, Announced, Answer, Game, as_number
-from zodiac_ref.game.play.next_step import waiting
+from zodiac_ref.game.play.next_step import is_warned_out, waiting
 from zodiac_ref.game.play.steps import OK, YES, Aside, Phase, Step
 
 
@@ -27,7 +27,9 @@ def judge(game: Game, answer: Answer) -> Ruling:
         return ruling
     found = ending.standing(ruling.state)
     if found.kind is Kind.GAME_GOES_ON:
-        return ruling
+        speeches = ending.last_words(Outcome(ruling.state, ruling.findings), game.table)
+        last_words = speeches[0].seat if speeches else None
+        return _adding(ruling._replace(findings=(*ruling.findings, *speeches)), last_words=last_words)
     end = CHAOS if found.kind is Kind.CHAOS else str(found.value)
     announced = ruling.announced._replace(end=end, bomb=None, gun=None)
     return Ruling(ruling.state, (*ruling.findings, found), announced)
@@ -62,7 +64,9 @@ def _ruling(game: Game, answer: Answer) -> Ruling:
         case Step.BOMB_GUESS if state.bomb:
             return _bomb_result(bomb.guess_own(state, number == state.bomb.code))
         case Step.GUNS | Step.LAST_CALL | Aside.FIRE if number and state.gun:
-            return _with_exits(guns.fire_gun(state, state.gun.holder, number))
+            shot = guns.fire_gun(state, state.gun.holder, number, game.table)
+            sides = _of_kind(shot, Kind.SIDE_ANNOUNCED)
+            return _adding(_with_exits(shot), side=str(sides[0].value) if sides else None)
         case Step.LAST_CALL:
             return _with_exits(guns.close_guns(state, game.table))
         case Step.VOTE | Step.EXIT_VOTE if closes_vote(game):
@@ -73,8 +77,9 @@ def _ruling(game: Game, answer: Answer) -> Ruling:
             first, second = map(int, answer.value.split("+"))
             win = ending.handshake(state, first, second)
             return Ruling(state, (win,), Announced(end=str(win.value)))
-        case Aside.REMOVE | Aside.WITHDRAW if number and game.phase is not Phase.NIGHT:
-            return _with_exits(_with_grounds(game, expel(state, number)))
+        case Aside.REMOVE | Aside.WITHDRAW | Aside.WARN if number and game.phase is not Phase.NIGHT:
+            if answer.event is not Aside.WARN or is_warned_out(game, number):
+                return _with_exits(_with_grounds(game, expel(state, number)))
     if is_status_inquiry(answer):
         gone = [state.side(seat) for seat in game.seats if seat not in state.alive]
         return Ruling(state, (), Announced(sides_out=tuple(map(gone.count, Side))))
@@ -89,9 +94,11 @@ def _with_grounds(game: Game, outcome: Outcome) -> Outcome:
     """The engine knows one way to be sent off. Only the game knows why."""
 
     def grounded(found: Finding) -> Finding:
-        if found.kind is Kind.EXPELLED and found.seat in game.withdrawn:
+        if found.kind is not Kind.EXPELLED or not found.seat:
+            return found
+        if found.seat in game.withdrawn:
             return found._replace(rules=("day-withdrawal",))
-        return found
+        return found._replace(rules=("house-warnings", *found.rules)) if is_warned_out(game, found.seat) else found
 
     return outcome._replace(findings=tuple(map(grounded, outcome.findings)))
 

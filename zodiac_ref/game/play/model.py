@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from zodiac_ref.engine.cast import CAST, Role
+from zodiac_ref.engine.cast import Role
 from zodiac_ref.engine.findings import Finding
 from zodiac_ref.engine.state import Action, State, new_state
 from zodiac_ref.engine.table import Table
+from zodiac_ref.engine.variant import Cast, Variant
 from zodiac_ref.game.play.steps import OK, Aside, Call, Phase, Step
 
 CHAOS = "chaos"
@@ -50,7 +51,8 @@ class Announced(NamedTuple):
     code: int | None = None  # of a bomb that the Bodyguard defused
     defendants: tuple[int, ...] = ()
     tied: tuple[int, ...] = ()
-    side: str | None = None  # of the player voted out
+    side: str | None = None  # of the player voted out, or shot with a gun
+    last_words: int | None = None  # who gets a last speech
     sides_out: tuple[int, ...] = ()  # a status inquiry: Town, Mafia, Zodiac
     end: str | None = None  # CHAOS, or the side that has won
 
@@ -69,7 +71,7 @@ class Game(NamedTuple):
 
     names: tuple[str, ...]
     dealt: tuple[Role | None, ...]
-    table: Table
+    variant: Variant
     state: State  # its roles mean nothing until `is_dealt`
     agenda: tuple[Call, ...]  # the current step, then what may still come in this phase
     warnings: tuple[int, ...]  # by seat
@@ -112,12 +114,16 @@ class Game(NamedTuple):
         return None if self.end == CHAOS else self.end
 
     @property
-    def cast(self) -> tuple[Role, ...]:
-        return CAST
+    def cast(self) -> Cast:
+        return self.variant.cast
+
+    @property
+    def table(self) -> Table:
+        return self.variant.table
 
     def dealing(self, dealt: tuple[Role | None, ...]) -> "Game":
         roles = [role for role in dealt if role]
-        return self._replace(dealt=dealt, state=new_state(roles) if len(roles) == len(dealt) else self.state)
+        return self._replace(dealt=dealt, state=new_state(roles if len(roles) == len(dealt) else self.cast))
 
     def still_in(self, seats: tuple[int, ...]) -> list[int]:
         return [seat for seat in seats if seat in self.state.alive]

@@ -2,12 +2,13 @@
 
 from random import Random
 
-from zodiac_ref.engine.cast import CAST, Ability, Role
+from zodiac_ref.engine.cast import Ability, Role
 from zodiac_ref.game.play import steps
-from zodiac_ref.game.play.choices import check, night_action
+from zodiac_ref.game.play.choices import check, choices, night_action, switched
+from zodiac_ref.game.play.dealing import recast, shuffled
 from zodiac_ref.game.play.judging import Ruling, closes_vote, is_status_inquiry, judge
 from zodiac_ref.game.play.model import CHAOS, Announced, Answer, Game, Move, News, as_number
-from zodiac_ref.game.play.next_step import settle, waiting
+from zodiac_ref.game.play.next_step import is_warned_out, settle, waiting
 from zodiac_ref.game.play.people import with_people
 from zodiac_ref.game.play.steps import ABILITY_OF, OK, VOTES, Aside, Call, Phase, Step
 
@@ -16,8 +17,8 @@ def answer_to(game: Game, value: str, chance: Random | None = None) -> Answer:
     """An answer to the current step, with the draw made if it asks for one."""
     step, seat = game.call
     drawn: list[Role] | list[int] = []
-    if chance and (step, value) == (Step.DEAL, steps.RANDOM):
-        drawn = chance.sample(CAST, len(CAST))
+    if chance and step is Step.DEAL and value in (steps.RANDOM, steps.FRESH) and value in choices(game):
+        value, drawn = steps.RANDOM, shuffled(game, chance, avoid_repeats=value == steps.FRESH)
     elif chance and (step, value) == (Step.LOT, steps.DRAW):
         drawn = [chance.choice(game.still_in(game.tied))]
     return Answer(step, value, seat, tuple(map(str, drawn)))
@@ -49,8 +50,10 @@ def note(game: Game, answer: Answer) -> Game:
         case Step.ROLE if seat:
             return game.dealing((*game.dealt[: seat - 1], Role(value), *game.dealt[seat:]))
         case Step.TABLE if value != OK:
-            rule, setting = value.split("=")
-            return game._replace(table={**game.table, f"table-{rule}": setting})
+            table = {**game.table, **dict([switched(value)])}
+            return game._replace(variant=game.variant._replace(table=table))
+        case Aside.CAST:
+            return recast(game, value)
         case Step.BOMB_CODE if number:
             return _detailing(game, Ability.BOMB, code=number)
         case Step.GUN_KIND if value != OK:
@@ -59,9 +62,10 @@ def note(game: Game, answer: Answer) -> Game:
             return game._replace(stepping_in=value == steps.YES)
         case Step.VOTE | Step.EXIT_VOTE if seat and number is not None:
             return game._replace(tally=(*game.tally, (seat, number)))
-        case Aside.WARN:
+        case Aside.WARN if number:
             counts = enumerate(game.warnings, 1)
-            return game._replace(warnings=tuple(count + (seat == number) for seat, count in counts))
+            warned = game._replace(warnings=tuple(count + (seat == number) for seat, count in counts))
+            return _leaving(warned, number) if is_warned_out(warned, number) else warned
         case Aside.REMOVE if number:
             return _leaving(game, number)
         case Aside.WITHDRAW if number:
@@ -72,11 +76,12 @@ def note(game: Game, answer: Answer) -> Game:
 def proceed(game: Game, answer: Answer, ruling: Ruling) -> Game:
     """Go on by what was announced, so that a game replays as played even if a ruling has changed since."""
     event, announced = answer.event, ruling.announced
-    if event in steps.PEOPLE_ASIDES:
+    if event in steps.QUIET_ASIDES:
         return game
+    last_words = _each(Step.LAST_WORDS, [announced.last_words] if announced.last_words else [])
     after = game._replace(
         state=ruling.state,
-        agenda=_agenda_after(game, answer, announced),
+        agenda=(*last_words, *_agenda_after(game, answer, announced)),
         news=News(game.call.step, answer, announced, game.state.bomb.target if game.state.bomb else None),
         told=game.told if isinstance(event, Aside) else announced,
         end=announced.end or game.end,

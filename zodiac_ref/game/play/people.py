@@ -1,12 +1,20 @@
 """Who sits where. A seat keeps its role and its history, whoever takes it."""
 
+import re
+from collections.abc import Sequence
+
 from zodiac_ref.game.play.model import Answer, Game, Refused, as_number, as_pair
 from zodiac_ref.game.play.steps import Aside, Step
-from zodiac_ref.language.normalise import fold_name
+from zodiac_ref.language.normalise import HALF_SPACE, fold, fold_name
 from zodiac_ref.userfiles.errors import excerpt
 
 LONGEST_NAME = 40
 LONGEST_NOTE = 200
+
+_KEYCAP = re.compile(r"\d\ufe0f?\u20e3")
+_WORD = re.compile(r"[^\W_]+")
+_ROUND_A_NAME = re.compile(rf"""^(?:{_KEYCAP.pattern}|[@\s"“«])+|[\s"”»]+$""")
+_JOINERS = (HALF_SPACE, "\u200d")
 
 
 def check_people(game: Game, answer: Answer) -> None:
@@ -26,7 +34,7 @@ def check_people(game: Game, answer: Answer) -> None:
     else:
         if event is Aside.SUBSTITUTE and (seat not in game.state.alive or seat in game.expelled or game.winner):
             raise Refused("people.seat-out", name=game.names[seat - 1])
-        _check_name(game, text, own_seat=seat if event is Aside.RENAME else None)
+        check_name(game.names, text, own_seat=seat if event is Aside.RENAME else None)
 
 
 def with_people(game: Game, answer: Answer) -> Game:
@@ -42,13 +50,28 @@ def with_people(game: Game, answer: Answer) -> Game:
     return game._replace(names=names, last_roles=last_roles)
 
 
-def _check_name(game: Game, name: str, own_seat: int | None) -> None:
+def clean_name(typed: str) -> str:
+    return _ROUND_A_NAME.sub("", one_line(typed))
+
+
+def one_line(typed: str) -> str:
+    """With nothing in it that could act on a terminal."""
+    return "".join(char for char in " ".join(typed.split()) if char.isprintable() or char in _JOINERS)
+
+
+def name_words(name: str) -> list[str]:
+    """Folded, and without what a chat puts round a name: an @, a keycap number, an emoji."""
+    return _WORD.findall(fold(_KEYCAP.sub(" ", name)))
+
+
+def check_name(names: Sequence[str], name: str, own_seat: int | None) -> None:
+    """Raises Refused."""
     folded = fold_name(name)
     if not folded or folded.isdecimal():
         raise Refused("people.no-name")
     if len(name) > LONGEST_NAME:
         raise Refused("people.long-name", name=excerpt(name), limit=LONGEST_NAME)
-    for seat, other in enumerate(game.names, 1):
+    for seat, other in enumerate(names, 1):
         if seat != own_seat and fold_name(other) == folded:
             raise Refused("people.name-taken", name=other, seat=seat)
 

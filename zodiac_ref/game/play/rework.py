@@ -5,10 +5,12 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from zodiac_ref.engine.findings import IllegalMove
+from zodiac_ref.engine.table import Table
 from zodiac_ref.game.play.choices import idle_answer
 from zodiac_ref.game.play.model import Answer, Game, Move, Refused
 from zodiac_ref.game.play.moves import answer_to, play
-from zodiac_ref.game.play.steps import FINALE, OK, RANK, Aside, Call, Phase, Step
+from zodiac_ref.game.play.order import rank
+from zodiac_ref.game.play.steps import FINALE, OK, Aside, Call, Phase, Step
 
 Place = tuple[Phase, int, Call]
 
@@ -72,14 +74,16 @@ def _catch_up(game: Game, was: Move, given: Mapping[Place, Answer]) -> tuple[lis
 def _is_behind(game: Game, was: Move) -> bool:
     if game.call.step in FINALE or was.before.call.step in FINALE:
         return False
-    here, there = _progress(game), _progress(was.before)
+    here, there = _progress(game, game.table), _progress(was.before, game.table)
     if here != there:
         return here < there
     return game.call != was.before.call and was.before.call in game.agenda
 
 
-def _progress(game: Game) -> tuple[int, int]:
-    return game.state.night + game.day, RANK[game.call.step]
+def _progress(game: Game, table: Table) -> tuple[int, int]:
+    """Last words have no place of their own: they come wherever the exit did."""
+    step = next(call.step for call in game.agenda if call.step is not Step.LAST_WORDS)
+    return game.state.night + game.day, rank(step, table)
 
 
 def _again(game: Game, was: Move) -> Move | None:

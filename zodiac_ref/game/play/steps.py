@@ -1,4 +1,4 @@
-"""The steps of a game and their order: the one table that the game and the paper checklist follow.
+"""The steps of a game, in the book's order, and the answers to them.
 
 Every value here is written to game files and to JSON, so none may be renamed.
 """
@@ -55,6 +55,7 @@ class Step(StrEnum):
     DEFENCE = "defence"
     EXIT_VOTE = "exit-vote"
     LOT = "lot"
+    LAST_WORDS = "last-words"
     DUSK = "dusk"
 
     HANDSHAKE = "handshake"
@@ -76,6 +77,7 @@ class Aside(StrEnum):
     SUBSTITUTE = "substitute"
     SWAP = "swap"
     NOTE = "note"
+    CAST = "cast"
 
 
 class Call(NamedTuple):
@@ -93,23 +95,11 @@ NO = "no"
 SKIP = "skip"
 KEEP = "keep"
 RANDOM = "random"
+FRESH = "fresh"  # at random, with no role that the player had last game; it is recorded as RANDOM
 CARDS = "cards"
 DRAW = "draw"
 LIVE = "live"
 BLANK = "blank"
-
-RANK = {step: rank for rank, step in enumerate(Step)}
-
-
-def _span(first: Step, last: Step) -> tuple[Step, ...]:
-    return tuple(Step)[RANK[first] : RANK[last] + 1]
-
-
-ORDER = {
-    Phase.SETUP: _span(Step.DEAL, Step.INTRO_NIGHT),
-    Phase.NIGHT: _span(Step.MAFIA, Step.DAWN),
-    Phase.DAY: tuple(step for step in _span(Step.MORNING, Step.DUSK) if step is not Step.CHALLENGE),
-}
 
 ABILITY_OF = {
     Step.MAFIA: Ability.MAFIA_SHOT,
@@ -130,5 +120,6 @@ FINALE = (Step.HANDSHAKE, Step.ENDING, Step.OVER)
 
 EXIT_ASIDES = (Aside.REMOVE, Aside.WITHDRAW)
 WITH_TEXT = (Aside.RENAME, Aside.SUBSTITUTE, Aside.NOTE)
-# These change nothing in play, so they are taken at any step and leave its words as they were.
 PEOPLE_ASIDES = (*WITH_TEXT, Aside.SWAP)
+# These are no moves in play, so they leave the last outcome to be announced.
+QUIET_ASIDES = (*PEOPLE_ASIDES, Aside.CAST)

@@ -2,15 +2,17 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from zodiac_ref.engine.cast import CAST, Role, Side
-from zodiac_ref.engine.table import DEFAULT_TABLE, RULE_VALUES, TABLE_VALUES, Table, departures
+from zodiac_ref.engine.cast import Role, Side
+from zodiac_ref.engine.table import DEFAULT_TABLE, HOUSE_VALUES, RULE_VALUES, TABLE_VALUES, departures
+from zodiac_ref.engine.variant import Variant, check_cast, in_book_order
 from zodiac_ref.game.play.history import History
 from zodiac_ref.game.play.model import CHAOS, DEFUSED, EXPLODED, Announced, Answer, Move
-from zodiac_ref.game.play.steps import PEOPLE_ASIDES, Aside, Step
+from zodiac_ref.game.play.steps import QUIET_ASIDES, Aside, Step
 from zodiac_ref.language.normalise import fold_name
+from zodiac_ref.rulebook.casts import is_published, published_cast
 from zodiac_ref.rulebook.messages import LANGS, Lang
 
 FORMAT = "zodiac-game"
@@ -19,7 +21,7 @@ UNDO = "undo"
 AMEND = "amend"
 
 _EVENTS: dict[str, Step | Aside] = {event.value: event for event in (*Step, *Aside)}
-_NEW_IN_2 = (Aside.WITHDRAW, *PEOPLE_ASIDES)
+_NEW_IN_2 = (Aside.WITHDRAW, *QUIET_ASIDES)
 _FIRST_VERSION = re.compile(rb'("version"\s*:\s*)1\b')
 _LONGEST_TEXT = 1000  # bytes
 _WORDS = {
@@ -35,7 +37,8 @@ Line = dict[str, Any]
 class Header(NamedTuple):
     names: tuple[str, ...]
     roles: tuple[Role | None, ...]  # as given before the deal
-    table: Table
+    last_roles: tuple[Role | None, ...]  # in the table's game before
+    variant: Variant
     language: Lang
     started: str
 
@@ -64,14 +67,19 @@ class Unreadable(Exception):
 
 
 def header_line(header: Header) -> Line:
-    players = zip(header.names, header.roles, strict=True)
+    """The first release refuses a rule that it does not know under `table`, but passes over a key of its own."""
+    cast, table, notes = header.variant
+    players = zip(header.names, header.roles, header.last_roles, strict=True)
     return {
         "format": FORMAT,
-        "version": 1,
+        "version": 1 if is_published(cast) and not departures(table) else 2,
         "started": header.started,
         "language": header.language,
-        "players": [{"name": name, "role": role} for name, role in players],
-        "table": {rule: header.table[rule] for rule in (*TABLE_VALUES, *departures(header.table))},
+        "players": [{"name": name, "role": role, **({"last": last} if last else {})} for name, role, last in players],
+        "table": {rule: table[rule] for rule in TABLE_VALUES},
+        "house": {rule: table[rule] for rule in HOUSE_VALUES},
+        "cast": cast,
+        "notes": notes,
     }
 
 
@@ -86,7 +94,7 @@ def move_line(move: Move) -> Line:
 
 def fit_for(content: bytes, moves: Sequence[Move]) -> bytes:
     """The file stays at version 1, which the first release opens, until it holds what that release would misread."""
-    if not any(move.answer.event in _NEW_IN_2 for move in moves):
+    if not any(move.answer.event in _NEW_IN_2 or departures(move.after.table) for move in moves):
         return content
     return _FIRST_VERSION.sub(rb"\g<1>2", content, count=1)
 
@@ -150,18 +158,27 @@ def _header(line: Any) -> Header:
             raise Unreadable("newer")
         _require(line["version"] >= 1 and line["language"] in LANGS)
         names = tuple(_text(player["name"]) for player in line["players"])
-        roles = tuple(None if each.get("role") is None else Role(each["role"]) for each in line["players"])
-        _require(len(names) == len(set(map(fold_name, names))) == len(CAST))
-        _require(all(roles.count(role) <= CAST.count(role) for role in roles if role))
-        return Header(names, roles, _table(line["table"]), line["language"], _text(line["started"]))
+        roles, last_roles = (tuple(_role(player.get(key)) for player in line["players"]) for key in ("role", "last"))
+        variant = _variant(line)
+        _require(len(names) == len(set(map(fold_name, names))) == len(variant.cast))
+        _require(all(roles.count(role) <= variant.cast.count(role) for role in roles if role))
+        return Header(names, roles, last_roles, variant, line["language"], _text(line["started"]))
     except (LookupError, TypeError, ValueError, AttributeError):
         raise Unreadable("damaged") from None
 
 
-def _table(saved: Mapping[str, str]) -> Table:
-    """A rule that was added after the game was played takes its default."""
+def _variant(line: Line) -> Variant:
+    """What was added after the game was played takes its default."""
+    cast = in_book_order(map(Role, line.get("cast", published_cast())))
+    check_cast(cast)
+    saved, notes = {**line["table"], **line.get("house", {})}, line.get("notes", [])
     _require(all(value in RULE_VALUES[rule] for rule, value in saved.items()))
-    return {**DEFAULT_TABLE, **saved}
+    _require(isinstance(notes, list) and all(isinstance(note, str) and note.encode() for note in notes))
+    return Variant(cast, {**DEFAULT_TABLE, **saved}, tuple(notes))
+
+
+def _role(value: Any) -> Role | None:
+    return None if value is None else Role(value)
 
 
 def _record(number: int, line: Line) -> Record:

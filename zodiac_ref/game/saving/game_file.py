@@ -8,7 +8,6 @@ from io import FileIO
 from pathlib import Path
 
 from zodiac_ref.game.play.model import Game
-from zodiac_ref.game.saving.file_format import Header
 from zodiac_ref.game.saving.journal import open_journal
 from zodiac_ref.game.saving.replay import game_after
 from zodiac_ref.userfiles.errors import UserError
@@ -108,19 +107,19 @@ class GameFile:
 
 def read_game(path: Path) -> Game:
     """Takes no lock, so it works while the game is being played. Raises UserError."""
-    return read_saved(path)[1]
+    contents, history = open_journal(read_content(path), str(path))
+    return game_after(contents.header, history.standing)
 
 
-def read_saved(path: Path) -> tuple[Header, Game]:
+def read_content(path: Path) -> bytes:
+    """Raises UserError."""
     try:
         _require_plain_file(path)
         with path.open("rb") as file:
-            content = file.read(MAX_FILE_BYTES + 1)
+            return file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
         missing = isinstance(error, FileNotFoundError)
         raise UserError("userfiles.missing" if missing else "userfiles.unreadable", path=str(path)) from None
-    contents, history = open_journal(content, str(path))
-    return contents.header, game_after(contents.header, history.standing)
 
 
 def _require_plain_file(path: Path) -> None:

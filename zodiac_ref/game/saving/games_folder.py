@@ -32,15 +32,22 @@ def is_in_games_folder(path: Path) -> bool:
     return path.parent == games_folder()
 
 
+def games_in(folder: Path) -> list[Path]:
+    """Without the empty files that a false start may leave."""
+    return sorted(game.path for game in _saved_in(folder))
+
+
 def recent_games() -> list[SavedGame]:
     """The one played last comes first."""
-    games = []
+    return sorted(_saved_in(games_folder()), reverse=True)[:_MOST_RECENT]
+
+
+def _saved_in(folder: Path) -> Iterator[SavedGame]:
     with suppress(OSError):
-        for path in games_folder().glob("*.jsonl"):
+        for path in folder.glob("*.jsonl"):
             with suppress(OSError):
                 if (stat := path.stat()).st_size:
-                    games.append(SavedGame(datetime.fromtimestamp(stat.st_mtime), path))
-    return sorted(games, reverse=True)[:_MOST_RECENT]
+                    yield SavedGame(datetime.fromtimestamp(stat.st_mtime), path)
 
 
 def _writable_folder() -> Path:

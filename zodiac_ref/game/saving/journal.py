@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 
-from zodiac_ref.engine.cast import Role
-from zodiac_ref.engine.table import Table
 from zodiac_ref.game.play.history import History
+from zodiac_ref.game.play.lineup import Lineup
 from zodiac_ref.game.play.model import Game, Move, Refused
 from zodiac_ref.game.saving.file_format import (
     AMEND,
@@ -40,11 +39,12 @@ class Journal:
         self._serial = contents.serial
 
     @classmethod
-    def start(cls, storage: Storage, players: Sequence[tuple[str, Role | None]], table: Table, lang: Lang) -> "Journal":
+    def start(cls, storage: Storage, lineup: Lineup, lang: Lang) -> "Journal":
         """An empty storage is taken over; any other is left alone."""
         started = datetime.now().astimezone().isoformat(timespec="seconds")
-        names, roles = zip(*players, strict=True)
-        content = encode([header_line(Header(names, roles, table, lang, started))])
+        names, roles = zip(*lineup.players, strict=True)
+        last_roles = tuple(map(lineup.last_role, names))
+        content = encode([header_line(Header(names, roles, last_roles, lineup.variant, lang, started))])
         try:
             journal = cls(storage, content)
             storage.create(content)

@@ -15,7 +15,7 @@ from zodiac_ref.game.play.next_step import attempt, new_game
 from zodiac_ref.game.play.steps import EXIT_ASIDES, GUN_CALLS, OK, PASS, Aside, Phase, Step
 from zodiac_ref.game.saving.file_format import Contents, Header, Record, Unreadable
 
-_EXIT = ("out", "end")
+_EXIT = ("out", "end", "last_words")
 _MAY_ANNOUNCE: dict[Step | Aside, tuple[str, ...]] = {
     Step.DETECTIVE: ("sign",),
     Step.GUN_KIND: ("tapped",),
@@ -28,14 +28,15 @@ _MAY_ANNOUNCE: dict[Step | Aside, tuple[str, ...]] = {
     Step.LOT: (*_EXIT, "side"),
     Step.HANDSHAKE: ("end",),
     **dict.fromkeys((Step.STATUS_INQUIRY, Aside.INQUIRE), ("sides_out",)),
-    **dict.fromkeys((*GUN_CALLS, Aside.FIRE, *EXIT_ASIDES), _EXIT),
+    **dict.fromkeys((*GUN_CALLS, Aside.FIRE), (*_EXIT, "side")),
+    **dict.fromkeys((*EXIT_ASIDES, Aside.WARN), _EXIT),
 }
 # No version could have allowed these, so they mean that the file was altered.
 _IMPOSSIBLE = (Kind.TARGET_OUT, Kind.TOO_MANY_VOTES)
 
 
 def game_after(header: Header, moves: Sequence[Move]) -> Game:
-    return moves[-1].after if moves else new_game(header.names, header.roles, header.table)
+    return moves[-1].after if moves else new_game(header.names, header.roles, header.variant, header.last_roles)
 
 
 def replay(contents: Contents) -> History[Move]:
@@ -97,7 +98,7 @@ def _check_announced(game: Game, answer: Answer, told: Announced) -> None:
     """An outcome that this version would not give must still be one that the game can go on from."""
     given = {key for key, value in told._asdict().items() if value}
     _require(given <= set(_MAY_ANNOUNCE.get(answer.event, ())))
-    _require(not given or answer.event not in EXIT_ASIDES or game.phase is not Phase.NIGHT)
+    _require(not given or not isinstance(answer.event, Aside) or game.phase is not Phase.NIGHT)
     staying = game.state.alive - set(told.out)
     _require({*told.out, *told.tapped} <= game.state.alive)
     _require({*told.defendants, *told.tied, told.bomb, told.gun} - {None} <= staying)
@@ -107,6 +108,7 @@ def _check_announced(game: Game, answer: Answer, told: Announced) -> None:
     _require(told.end != CHAOS or (len(staying) == CHAOS_PLAYERS and answer.event is not Step.HANDSHAKE))
     _require(told.blast is not None or answer.event is not Step.BOMB_GUESS)
     _require(told.side is None or bool(told.out))
+    _require(told.last_words in (None, *told.out))
 
 
 def _conforming(game: Game, answer: Answer, ruled: State, told: Announced) -> State:

@@ -5,7 +5,7 @@ from zodiac_ref.engine.vote import votes_needed
 from zodiac_ref.game.play.model import DEFUSED, Game, News, as_number
 from zodiac_ref.game.play.steps import EXIT_ASIDES, GUN_CALLS, NOON, VOTES, Aside, Phase, Step
 from zodiac_ref.game.wording.labels import exits, name, names
-from zodiac_ref.game.wording.script import words
+from zodiac_ref.game.wording.script import fitting, words
 from zodiac_ref.rulebook.messages import Lang, message
 
 
@@ -29,13 +29,13 @@ def _call(game: Game, lang: Lang) -> list[str]:
     about = state.bomb.target if step in NOON and state.bomb else seat
     group = game.still_in(game.tied) if step is Step.LOT else sorted(state.alive)
     who = name(game, about) if about else ""
-    lines = words(step, game.table, lang, number=game.number, name=who, names=names(game, group, lang))
+    lines = words(step, game.variant, lang, number=game.number, name=who, names=names(game, group, lang))
     if step is Step.MORNING:
         lines.append(exits(game, game.told.out, lang))
         withdrawn = (seat for seat in game.told.out if seat in game.withdrawn)
         lines += [message("script.withdrawn", lang, name=name(game, seat)) for seat in withdrawn]
         if state.bomb and not game.end:
-            lines.append(message("script.bomb-stands", lang, name=name(game, state.bomb.target)))
+            lines += fitting("script.bomb-stands", game.variant, lang, name=name(game, state.bomb.target))
     elif step is Step.VOTE and not game.tally:
         lines.insert(0, message("script.voting-starts", lang, needed=needed(game)))
     elif step is Step.EXIT_VOTE and not game.tally:
@@ -60,12 +60,12 @@ def _news(game: Game, news: News, lang: Lang) -> list[str]:
     if during in NOON[:2] and game.call.step not in NOON[:2]:
         lines.append(line("wake"))
     if event is Step.INTRO_NIGHT:
-        lines += words(Step.MORNING, game.table, lang, number=game.number)
+        lines += words(Step.MORNING, game.variant, lang, number=game.number)
     elif event is Aside.WARN and number:
         lines.append(line("warned", name=who, count=game.warnings[number - 1]))
+        lines += [line("warned-out", name=who)] if told.out else []
     elif event in EXIT_ASIDES:
         lines.append(line("expelled" if event is Aside.REMOVE else "withdrawn", name=who))
-        lines += [line("bomb-lost")] if bombed == number else []
     elif event in (*GUN_CALLS, Aside.FIRE) and number:
         lines += [line("fired", name=who), exits(game, told.out, lang)]
     elif told.code and bombed:
@@ -84,6 +84,8 @@ def _news(game: Game, news: News, lang: Lang) -> list[str]:
         lines += [line("lot-fell", name=who or name(game, int(drawn[0]))), exits(game, told.out, lang)]
     elif event is Step.LAST_CALL and told.out:
         lines.append(exits(game, told.out, lang))
+    if bombed in told.out and not told.blast:
+        lines.append(line("bomb-lost"))
     if told.side:
         side = message(f"common.side-{told.side}", lang)
         lines.append(line("side", name=names(game, told.out, lang), side=side))

@@ -4,10 +4,12 @@ from collections.abc import Iterable
 
 from zodiac_ref.engine.cast import Role
 from zodiac_ref.engine.findings import Finding, Kind
+from zodiac_ref.game.play.dealing import role_change
 from zodiac_ref.game.play.model import Announced, Game, Move, as_number
 from zodiac_ref.game.play.steps import ABILITY_OF, GUN_CALLS, OK, PASS, WITH_TEXT, Aside, Step
 from zodiac_ref.game.wording.script import title
-from zodiac_ref.rulebook.messages import Lang, digits, listed, message, role_name
+from zodiac_ref.rulebook.casts import dealt_name
+from zodiac_ref.rulebook.messages import Lang, digits, listed, message
 from zodiac_ref.rulebook.rules import Rule, entry
 from zodiac_ref.rulebook.store import load
 from zodiac_ref.ruling.wording import word_finding
@@ -65,7 +67,10 @@ def label(game: Game, event: Step | Aside, value: str, lang: Lang) -> str:
     if seat in game.seats and seat and event in AIMED:
         return name(game, seat)
     if event is Step.ROLE:
-        return role_name(Role(value), lang)
+        return dealt_name(Role(value), lang)
+    if event is Aside.CAST:
+        goes, comes = (dealt_name(role, lang) for role in role_change(value))
+        return message("notes.recast", lang, goes=goes, comes=comes)
     if event in (Step.HANDSHAKE, Aside.SWAP):
         return names(game, map(int, value.split("+")), lang)
     if value == PASS and event in (Step.MAFIA, *GUN_CALLS):

@@ -12,11 +12,13 @@ from zodiac_ref.game.play.choices import choices
 from zodiac_ref.game.play.judging import night_so_far
 from zodiac_ref.game.play.model import Game
 from zodiac_ref.game.play.next_step import attempt, inquiries_left, is_expelled, waiting
+from zodiac_ref.game.play.order import order
 from zodiac_ref.game.play.steps import ABILITY_OF, GUN_CALLS, NOON, OK, VOTES, Phase, Step
 from zodiac_ref.game.wording.aloud import needed
 from zodiac_ref.game.wording.labels import cited, exits, name, seated, sentence, telling
-from zodiac_ref.game.wording.script import cautions
-from zodiac_ref.rulebook.messages import Lang, message, role_name, role_phrase
+from zodiac_ref.game.wording.script import cast_lines, cautions
+from zodiac_ref.rulebook.casts import dealt_name
+from zodiac_ref.rulebook.messages import Lang, message, role_phrase
 
 _CHARGES_OF = {
     Step.BOMBER: (Charge.BOMB,),
@@ -34,16 +36,24 @@ def private_notes(game: Game, last_findings: tuple[Finding, ...], lang: Lang) ->
     else:
         notes = [*(_night if game.phase is Phase.NIGHT else _day)(game, last_findings, lang)]
     is_decoy = step in ABILITY_OF and choices(game) == (OK,)
-    return notes if is_decoy or _is_repeat(game) else [*notes, *cautions(step, lang)]
+    return notes if is_decoy or _is_repeat(game) else [*notes, *cautions(step, game.variant, lang)]
 
 
 def stock(game: Game, charges: tuple[Charge, ...], lang: Lang) -> str:
-    return " ".join(message(f"notes.left-{charge}", lang, count=game.state.left(charge)) for charge in charges)
+    return " ".join(
+        message(f"notes.left-{charge}", lang, count=game.state.left(charge, game.table)) for charge in charges
+    )
+
+
+def charges_in_play(game: Game) -> tuple[Charge, ...]:
+    held = {charge for step in order(Phase.NIGHT, game.variant) for charge in _CHARGES_OF.get(step, ())}
+    return tuple(charge for charge in Charge if charge in held)
 
 
 def holder(game: Game, seat: int, lang: Lang) -> str:
-    role = role_phrase(game.state.role(seat), lang)
-    return message("notes.holder", lang, player=seated(game, [seat], lang), role=role)
+    role = game.state.role(seat)
+    phrase = message("casts.one-mafia", lang) if role is Role.MAFIA else role_phrase(role, lang)
+    return message("notes.holder", lang, player=seated(game, [seat], lang), role=phrase)
 
 
 def gun_note(game: Game, lang: Lang) -> Iterator[str]:
@@ -110,6 +120,9 @@ def _day(game: Game, last_findings: tuple[Finding, ...], lang: Lang) -> Iterator
             yield message("notes.no-gun", lang)
     elif step in VOTES:
         yield from _vote(game, lang)
+    elif step is Step.DEAL:
+        yield from cast_lines(game.variant, lang)
+        yield from [message("notes.fresh-deal", lang)] * any(game.last_roles)
     elif step is Step.CARD and seat:
         yield holder(game, seat, lang)
     elif step is Step.ROLE and seat:
@@ -123,7 +136,7 @@ def _day(game: Game, last_findings: tuple[Finding, ...], lang: Lang) -> Iterator
         yield sentence(standing(state), game, lang)
     elif step is Step.OVER:
         for player in game.seats:
-            yield message("notes.pair", lang, key=name(game, player), value=role_name(state.role(player), lang))
+            yield message("notes.pair", lang, key=name(game, player), value=dealt_name(state.role(player), lang))
     elif game.winner:
         rules = [rule for found in last_findings if found.kind is Kind.WIN for rule in found.rules]
         yield cited(message(f"finding.win/{game.winner}", lang), rules or standing(state).rules[:1], lang)

@@ -2,16 +2,18 @@
 
 from typing import NamedTuple
 
-from zodiac_ref.engine.cast import ROLES
+from zodiac_ref.engine.cast import Role
 from zodiac_ref.engine.findings import Finding
+from zodiac_ref.engine.table import RULE_VALUES
 from zodiac_ref.game.play import steps
-from zodiac_ref.game.play.choices import choices
+from zodiac_ref.game.play.choices import choices, switch
 from zodiac_ref.game.play.model import Game
-from zodiac_ref.game.play.steps import GUN_CALLS, OK, ORDER, PASS, VOTES, Phase, Step
+from zodiac_ref.game.play.order import order
+from zodiac_ref.game.play.steps import GUN_CALLS, OK, PASS, VOTES, Phase, Step
 from zodiac_ref.game.wording.aloud import say
 from zodiac_ref.game.wording.labels import AIMED, label, when
 from zodiac_ref.game.wording.notes import private_notes
-from zodiac_ref.game.wording.script import table_rules, title
+from zodiac_ref.game.wording.script import rule_in_force, rules_that_matter, title
 from zodiac_ref.rulebook.messages import Lang, digits, message
 
 ENTER = ""
@@ -22,7 +24,8 @@ _KEYS: dict[str, str] = {
     **dict.fromkeys((PASS, steps.NO, steps.DRAW, steps.SKIP), "0"),
     **dict.fromkeys((steps.YES, steps.LIVE, steps.RANDOM), "1"),
     **dict.fromkeys((steps.BLANK, steps.CARDS), "2"),
-    **{role: str(number) for number, role in enumerate(ROLES, 1)},
+    steps.FRESH: "3",
+    **{role: str(number) for number, role in enumerate(Role, 1)},
 }
 
 
@@ -73,11 +76,10 @@ def prompt_for(game: Game, last_findings: tuple[Finding, ...], lang: Lang) -> Pr
 def options(game: Game, lang: Lang) -> list[Option]:
     step, legal = game.call.step, choices(game)
     if step is Step.TABLE:
-        switches = zip(table_rules(lang), legal[1:], strict=True)
-        return [
-            Option(str(number), rule.values[game.table[rule.id]], value)
-            for number, (rule, value) in enumerate(switches, 1)
-        ] + [Option(ENTER, label(game, step, OK, lang), OK)]
+        switches = (
+            _switch_option(game, rule, key, lang) for key, rule in enumerate(rules_that_matter(game.variant), 1)
+        )
+        return [*switches, Option(ENTER, label(game, step, OK, lang), OK)]
     keys = {**_KEYS, PASS: ENTER} if step in GUN_CALLS else _KEYS
     return [
         Option(keys.get(value, value), label(game, step, value, lang), value)
@@ -86,17 +88,24 @@ def options(game: Game, lang: Lang) -> list[Option]:
     ]
 
 
+def _switch_option(game: Game, rule: str, key: int, lang: Lang) -> Option:
+    """It shows the value in force, and goes on to the next."""
+    values = RULE_VALUES[rule]
+    following = values[(values.index(game.table[rule]) + 1) % len(values)]
+    return Option(str(key), rule_in_force(rule, game.variant, lang), switch(rule, following))
+
+
 def _place(game: Game, lang: Lang) -> str:
-    order = ORDER.get(game.phase, ())
+    course = order(game.phase, game.variant)
     step = Step.SPEECH if game.call.step is Step.CHALLENGE else game.call.step
-    if step not in order:
+    if step not in course or step is Step.LAST_WORDS:
         return when(game, lang)
-    return message("notes.place", lang, when=when(game, lang), at=order.index(step) + 1, of=len(order))
+    return message("notes.place", lang, when=when(game, lang), at=course.index(step) + 1, of=len(course))
 
 
 def _hint(game: Game, lang: Lang) -> str:
     step, legal = game.call.step, choices(game)
-    if step in (Step.TABLE, Step.SPEECH, Step.ENDING, Step.OVER):
+    if step in (Step.DEAL, Step.TABLE, Step.SPEECH, Step.ENDING, Step.OVER):
         return message(f"notes.hint-{step}", lang)
     if step in AIMED or not legal[0].isdigit():
         return ""

@@ -5,14 +5,14 @@ from itertools import groupby
 from typing import NamedTuple
 
 from zodiac_ref.engine.findings import Finding
-from zodiac_ref.engine.state import Charge
 from zodiac_ref.game.play.judging import night_so_far
 from zodiac_ref.game.play.model import Announced, Game, Move
 from zodiac_ref.game.play.steps import OK, Step
 from zodiac_ref.game.wording.labels import describe, name, outcome, seated, sentence, telling, when
-from zodiac_ref.game.wording.notes import bomb_note, gun_note, stock
+from zodiac_ref.game.wording.notes import bomb_note, charges_in_play, gun_note, stock
 from zodiac_ref.game.wording.script import title
-from zodiac_ref.rulebook.messages import Lang, digits, message, role_name
+from zodiac_ref.rulebook.casts import dealt_name
+from zodiac_ref.rulebook.messages import Lang, digits, message
 
 
 class Part(NamedTuple):
@@ -23,11 +23,11 @@ class Part(NamedTuple):
 
 
 def status(game: Game, lang: Lang) -> list[Part]:
-    lines = [stock(game, tuple(Charge), lang), *bomb_note(game, lang), *gun_note(game, lang)]
+    lines = [stock(game, charges_in_play(game), lang), *bomb_note(game, lang), *gun_note(game, lang)]
     if game.state.acquainted:
         lines.append(message("notes.acquainted", lang, players=seated(game, game.state.acquainted, lang)))
     lines += [message("people.note", lang, name=name(game, seat), text=text) for seat, text in game.player_notes]
-    return [Part(when(game, lang), lines, [_player_row(game, seat, lang) for seat in game.seats])]
+    return [Part(when(game, lang), [*filter(None, lines)], [_player_row(game, seat, lang) for seat in game.seats])]
 
 
 def log(moves: Sequence[Move], lang: Lang, latest: int | None = None) -> list[Part]:
@@ -58,7 +58,12 @@ def why(game: Game, moves: Sequence[Move], lang: Lang) -> list[Part]:
 
 
 def as_text(parts: Sequence[Part]) -> list[str]:
-    return [line for part in parts for line in (part.title, *map("  ".join, part.rows), *part.lines) if line]
+    return [
+        line
+        for part in parts
+        for line in (part.title, *("  ".join(row).rstrip() for row in part.rows), *part.lines)
+        if line
+    ]
 
 
 def differences(moves: Sequence[Move], lang: Lang) -> list[str]:
@@ -84,7 +89,7 @@ def _player_row(game: Game, seat: int, lang: Lang) -> list[str]:
         "is-warned": warnings > 0,
     }
     said = [message(f"notes.{key}", lang, count=warnings) for key, holds in marks.items() if holds]
-    shown = role_name(role, lang) if role else "?"
+    shown = dealt_name(role, lang) if role else "?"
     return [digits(seat, lang), name(game, seat), shown, message("common.comma", lang).join(said)]
 
 

@@ -2,16 +2,18 @@
 
 from typing import NamedTuple
 
-from zodiac_ref.engine.cast import CAST, Role, Side
+from zodiac_ref.engine.cast import SIDE_OF, Role, Side
 from zodiac_ref.engine.ending import CHAOS_PLAYERS, handshake, standing
 from zodiac_ref.engine.findings import Finding, Kind
 from zodiac_ref.engine.legality import is_zodiac_night
 from zodiac_ref.engine.state import new_state
-from zodiac_ref.engine.table import DEFAULT_TABLE, Table
+from zodiac_ref.engine.table import Table
+from zodiac_ref.engine.variant import Variant
 from zodiac_ref.engine.vote import votes_needed
 from zodiac_ref.game.play.next_step import inquiries_allowed
-from zodiac_ref.game.play.steps import ORDER, Phase, Step
-from zodiac_ref.game.wording.script import cautions, title, words
+from zodiac_ref.game.play.order import PHASES, order
+from zodiac_ref.game.play.steps import Phase, Step
+from zodiac_ref.game.wording.script import cautions, fitting, title, words
 from zodiac_ref.rulebook.messages import Lang, digits, listed, message
 from zodiac_ref.rulebook.rules import Reminder, reminders
 
@@ -20,10 +22,10 @@ _ON_SCREEN_ONLY = (Step.DEAL, Step.CARD)
 # What the guided game would go on to announce, with blanks to fill.
 _OUTCOMES = {Step.MORNING: ("left-one", "bomb-stands"), Step.BODYGUARD_GUESS: ("wake", "rescued")}
 _LAST_THREES = (
-    (Role.AL_CAPONE, Role.CITIZEN, Role.CITIZEN),
+    (Role.MAFIA, Role.CITIZEN, Role.CITIZEN),
     (Role.ZODIAC, Role.CITIZEN, Role.CITIZEN),
-    (Role.ZODIAC, Role.AL_CAPONE, Role.CITIZEN),
-    (Role.ZODIAC, Role.AL_CAPONE, Role.BOMBER),
+    (Role.ZODIAC, Role.MAFIA, Role.CITIZEN),
+    (Role.ZODIAC, Role.MAFIA, Role.MAFIA),
 )
 
 
@@ -57,27 +59,27 @@ class Sheet(NamedTuple):
     reminders: tuple[Reminder, ...]
 
 
-def sheet(lang: Lang, table: Table = DEFAULT_TABLE) -> Sheet:
+def sheet(lang: Lang, variant: Variant) -> Sheet:
     return Sheet(
         message("checklist.title", lang),
-        [section(phase, lang, table) for phase in ORDER],
-        [vote_grid(lang), _chaos_grid(lang)],
+        [section(phase, lang, variant) for phase in PHASES],
+        [vote_grid(lang, variant), _chaos_grid(lang, variant)],
         message("checklist.reminders", lang),
-        reminders(lang),
+        reminders(lang, variant),
     )
 
 
-def section(phase: Phase, lang: Lang, table: Table, number: int | None = None) -> Section:
+def section(phase: Phase, lang: Lang, variant: Variant, number: int | None = None) -> Section:
     """One phase's calls: those of any night or day, or of the one with this number."""
-    steps = [step for step in ORDER[phase] if _comes(step, table, number)]
-    items = [_item(step, lang, table, number) for step in steps]
+    steps = [step for step in order(phase, variant) if _comes(step, variant.table, number)]
+    items = [_item(step, lang, variant, number) for step in steps]
     key = f"checklist.{phase}" if number is None else f"script.phase-{phase}"
     return Section(phase, message(key, lang, number=number), items)
 
 
-def vote_grid(lang: Lang) -> Grid:
+def vote_grid(lang: Lang, variant: Variant) -> Grid:
     counts: dict[int, list[str]] = {}
-    for players in range(len(CAST), CHAOS_PLAYERS, -1):
+    for players in range(len(variant.cast), CHAOS_PLAYERS, -1):
         counts.setdefault(votes_needed(players), []).append(digits(players, lang))
     comma = message("common.comma", lang)
     rows = [[comma.join(players), digits(needed, lang)] for needed, players in counts.items()]
@@ -86,30 +88,24 @@ def vote_grid(lang: Lang) -> Grid:
 
 def _comes(step: Step, table: Table, number: int | None) -> bool:
     if step is Step.ZODIAC:
-        return number is None or is_zodiac_night(number)
+        return number is None or is_zodiac_night(number, table)
     if step is Step.STATUS_INQUIRY:
         return inquiries_allowed(table) > 0
     return step not in _ON_SCREEN_ONLY
 
 
-def _item(step: Step, lang: Lang, table: Table, number: int | None) -> Item:
+def _item(step: Step, lang: Lang, variant: Variant, number: int | None) -> Item:
     blanks = dict.fromkeys(("name", "names", "code"), _BLANK)
-    say = words(step, table, lang, number=number or _BLANK, **blanks)
-    say += [message(f"script.{key}", lang, **blanks) for key in _OUTCOMES.get(step, ())]
-    when = "" if step is Step.ZODIAC and number else _when(step, lang)
-    return Item(step, title(step, lang), when, say, cautions(step, lang))
+    say = words(step, variant, lang, number=number or _BLANK, **blanks)
+    say += [line for key in _OUTCOMES.get(step, ()) for line in fitting(f"script.{key}", variant, lang, **blanks)]
+    when = "" if step is Step.ZODIAC and number else "".join(fitting(f"checklist.when-{step}", variant, lang))
+    return Item(step, title(step, lang), when, say, cautions(step, variant, lang))
 
 
-def _when(step: Step, lang: Lang) -> str:
-    try:
-        return message(f"checklist.when-{step}", lang)
-    except KeyError:
-        return ""
-
-
-def _chaos_grid(lang: Lang) -> Grid:
+def _chaos_grid(lang: Lang, variant: Variant) -> Grid:
     rows, cited = [], ["chaos-start"]
-    for roles in _LAST_THREES:
+    mafia = sum(SIDE_OF[role] is Side.MAFIA for role in variant.cast)
+    for roles in (roles for roles in _LAST_THREES if roles.count(Role.MAFIA) <= mafia):
         state = new_state(roles)
         sides = [message(f"common.side-{state.side(seat)}", lang) for seat in sorted(state.alive)]
         endings: dict[str, Finding] = {message("checklist.no-handshake", lang): standing(state)}

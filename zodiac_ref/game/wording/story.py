@@ -8,19 +8,27 @@ from zodiac_ref.game.play.model import Game, Move
 from zodiac_ref.game.play.steps import ABILITY_OF, OK, PASS, Aside, Step
 from zodiac_ref.game.wording.labels import describe, exits, name, sentence, telling, when
 from zodiac_ref.game.wording.reports import Part, as_text, differences, logged
-from zodiac_ref.rulebook.messages import Lang, digits, message, role_name
+from zodiac_ref.rulebook.casts import dealt_name
+from zodiac_ref.rulebook.messages import Lang, digits, message
 
 _TOLD_AS_ANSWERED = (*ABILITY_OF, Step.BOMB_CODE, Step.HANDSHAKE, Aside.WARN, Aside.RENAME, Aside.SUBSTITUTE)
 _ENDS = (Kind.WIN, Kind.CHAOS)
 
 
 def story(game: Game, moves: Sequence[Move], lang: Lang) -> list[Part]:
-    cast = [(digits(seat, lang), name(game, seat), role_name(game.state.role(seat), lang)) for seat in game.seats]
-    parts = [Part(message("notes.roles", lang), rows=cast)]
+    parts = [_roles(game, lang)]
     for heading, group in groupby(moves, lambda move: when(move.before, lang)):
         if lines := [line for move in group for line in _retold(move, lang)]:
             parts.append(Part(heading, lines))
     return parts
+
+
+def _roles(game: Game, lang: Lang) -> Part:
+    def row(seat: int) -> list[str]:
+        won = message("notes.won", lang) if game.state.side(seat) == game.winner else ""
+        return [digits(seat, lang), name(game, seat), dealt_name(game.state.role(seat), lang), won]
+
+    return Part(message("notes.roles", lang), rows=[*map(row, game.seats)])
 
 
 def story_text(parts: Sequence[Part]) -> str:
@@ -49,5 +57,5 @@ def _events(move: Move) -> list[Finding]:
     if event is Step.DETECTIVE:  # It is told with the rest of the night.
         return []
     findings = move.findings if event is Step.EXIT_VOTE else telling(move.findings)
-    untold = (*_ENDS, Kind.VOTES_NEEDED, *([Kind.STAYS] if event is Step.VOTE else []))
+    untold = (*_ENDS, Kind.VOTES_NEEDED, Kind.LAST_WORDS, *([Kind.STAYS] if event is Step.VOTE else []))
     return [found for found in findings if found.kind not in untold]

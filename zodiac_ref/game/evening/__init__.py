@@ -1,0 +1,1 @@
+"""What lies between games: who plays next, and the scores so far."""
