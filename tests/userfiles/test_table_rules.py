@@ -65,7 +65,7 @@ def test_an_option_beats_the_file_and_the_file_beats_the_base(tmp_path):
         ("own-team: [allowed, forbidden]", "yaml-nested"),
         ("deep: " + "[" * 50 + "]" * 50, "yaml-nested"),
         ("deeper: " + "[" * 100_000, "yaml-long"),
-        ("a: &a [x, x]\nb: &b [*a, *a]\nc: [*b, *b]", "yaml-alias"),
+        ("a: &a [[], []]\nb: &b [*a, *a]\nc: [*b, *b]", "yaml-alias"),
         ("own-team: !!python/name:os.getcwd", "table-no-value-line"),
     ],
     ids=lambda value: value[:24],

@@ -24,8 +24,15 @@ def test_every_encoding_and_line_ending_gives_the_same_text(tmp_path, encoding, 
     assert read_text(saved(tmp_path, TEXT.replace("\n", newline).encode(encoding))) == TEXT
 
 
-def test_windows_1256_gets_its_persian_yeh_back(tmp_path):
-    assert read_text(saved(tmp_path, TEXT.replace("ی", "ي").encode("cp1256"))) == TEXT
+@pytest.mark.parametrize("text", [TEXT, "سارا،آل\u200cکاپن\nعلی\u200cرضا،شعبده\u200cباز\nمریم،بمب\u200cگذار\n"])
+def test_windows_1256_gets_its_persian_yeh_back(tmp_path, text):
+    assert read_text(saved(tmp_path, text.replace("ی", "ي").encode("cp1256"))) == text
+
+
+@pytest.mark.parametrize("text", ["«Leila»، «»\n«Sara»، «»\n" * 6, "José", "Sara 🎉", "۱", "\n", ""])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_text_with_little_to_go_by_is_still_read_as_saved(tmp_path, text, encoding):
+    assert read_text(saved(tmp_path, text.encode(encoding))) == text
 
 
 @pytest.mark.parametrize("stray", [b"\xff", b"\0"])

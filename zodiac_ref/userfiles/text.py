@@ -1,6 +1,5 @@
 """A saved file as text, whichever editor saved it."""
 
-import codecs
 import re
 from pathlib import Path
 
@@ -8,14 +7,9 @@ from zodiac_ref.userfiles.errors import UserError
 
 MAX_FILE_BYTES = 1024 * 1024
 
-# UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1256"]
+_ANY_MESS = 10  # the default limit refuses Persian that has half-spaces
+_PERSIAN_IN_UTF_8 = re.compile(rb"(?:[\xd8-\xdb][\x80-\xbf]){2}")
 _DOCUMENT_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
 _UNDECODED = "\ufffd"
 _END_OF_FILE = "\x1a"
@@ -41,7 +35,7 @@ def read_text(path: Path) -> str:
 def decode(content: bytes, path: str) -> str:
     """`path` is for the messages."""
     encoding = _encoding(content)
-    text = plain_newlines(content.decode(encoding, "replace").rstrip(_END_OF_FILE))
+    text = plain_newlines(content.decode(encoding, "replace").removeprefix("\ufeff").rstrip(_END_OF_FILE))
     if content.startswith(_DOCUMENT_STARTS) or text.count("\0") > 1:
         raise UserError("userfiles.not-text", path=path)
     if damage := re.search(f"[\0{_UNDECODED}]", text):
@@ -55,16 +49,13 @@ def plain_newlines(text: str) -> str:
 
 
 def _encoding(content: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return encoding
-    if content.count(0) > content.count(b"\n") // 2:  # unmarked UTF-16: each line break has a zero byte
-        return "utf-16-le" if content[1::2].count(0) > content[::2].count(0) else "utf-16-be"
-    # UTF-8 with a few broken bytes is reported as damaged: as Windows-1256 it would be read as nonsense.
-    as_utf8 = content.decode("utf-8", "replace")
-    broken = as_utf8.count(_UNDECODED)
-    sound = len(as_utf8) - len(as_utf8.encode("ascii", "ignore")) - broken
-    return "utf-8" if sound >= broken else "cp1256"
+    from charset_normalizer import from_bytes
+
+    # Left to choose, the library reads some UTF-8, sound or with one broken byte, as Windows-1256 nonsense.
+    candidates = ["utf_8"] if _PERSIAN_IN_UTF_8.search(content) else _ENCODINGS
+    readings = from_bytes(content, cp_isolation=candidates, threshold=_ANY_MESS, preemptive_behaviour=False)
+    best = max(readings, key=lambda each: each.encoding == "utf_8" and "\0" not in str(each), default=None)
+    return best.encoding if best else "utf_8"
 
 
 def _is_folder(path: Path) -> bool:

@@ -1,6 +1,6 @@
 """The `key: value` pairs of a small YAML file that a person typed.
 
-Only the parser's events are read. Nothing is constructed, so no tag runs, no alias expands and
+It is composed into nodes and no further, so no tag runs, no alias expands and
 every value stays the text that was written (`none` and `15.10` included).
 """
 
@@ -37,7 +37,10 @@ def yaml_pairs(text: str, is_key: Callable[[str], bool]) -> Iterator[Pair]:
     """The pairs in order. `is_key` tells a real key from a title or a heading. Raises UserError."""
     tidy = "\n".join(_tidy(text.translate(_TYPOGRAPHY).split("\n"), is_key))
     try:
-        yield from _pairs(yaml.parse(tidy, getattr(yaml, "CSafeLoader", yaml.SafeLoader)), is_key)
+        for document in yaml.compose_all(tidy, yaml.BaseLoader):
+            yield from _pairs(document, is_key, set())
+    except RecursionError:
+        raise UserError("userfiles.yaml-nested", line=tidy.count("\n", 0, len(tidy.rstrip())) + 1) from None
     except yaml.YAMLError as error:
         lines = text.split("\n")
         line = min(_faulty_line(error, tidy), len(lines))
@@ -70,30 +73,28 @@ def _is_title(line: str, is_key: Callable[[str], bool]) -> bool:
     return bool(words) and not re.search(r"[:=\[{&*]|\w-\w", line) and not any(map(is_key, words))
 
 
-def _pairs(events: Iterator[yaml.Event], is_key: Callable[[str], bool]) -> Iterator[Pair]:
-    in_mapping: list[bool] = []
-    key = None
-    for event in events:
-        line = event.start_mark.line + 1 if event.start_mark else 1
-        if isinstance(event, yaml.AliasEvent) or getattr(event, "anchor", None):
-            raise UserError("userfiles.yaml-alias", line=line)
-        if isinstance(event, yaml.CollectionStartEvent):
-            if len(in_mapping) == _DEEPEST or (key and is_key(key.key)):
+def _pairs(node: yaml.Node, is_key: Callable[[str], bool], seen: set[yaml.Node], depth: int = 1) -> Iterator[Pair]:
+    line = node.start_mark.line + 1
+    if node in seen:
+        raise UserError("userfiles.yaml-alias", line=line)
+    seen.add(node)
+    if isinstance(node, yaml.ScalarNode):
+        if node.value:
+            raise UserError("userfiles.yaml-syntax", line=line, text=excerpt(node.value))
+    elif depth > _DEEPEST:
+        raise UserError("userfiles.yaml-nested", line=line)
+    elif isinstance(node, yaml.SequenceNode):
+        for item in node.value:
+            yield from _pairs(item, is_key, seen, depth + 1)
+    else:
+        for key, value in node.value:
+            line = key.start_mark.line + 1
+            if not isinstance(key, yaml.ScalarNode) or (is_key(key.value) and not isinstance(value, yaml.ScalarNode)):
                 raise UserError("userfiles.yaml-nested", line=line)
-            in_mapping.append(isinstance(event, yaml.MappingStartEvent))
-            key = None
-        elif isinstance(event, yaml.CollectionEndEvent):
-            in_mapping.pop()
-        elif not isinstance(event, yaml.ScalarEvent):
-            continue
-        elif key:
-            if event.value or is_key(key.key):  # otherwise a heading with nothing under it
-                yield key._replace(value=event.value)
-            key = None
-        elif in_mapping and in_mapping[-1]:
-            key = Pair(line, event.value, "")
-        elif event.value:
-            raise UserError("userfiles.yaml-syntax", line=line, text=excerpt(event.value))
+            if not isinstance(value, yaml.ScalarNode):
+                yield from _pairs(value, is_key, seen, depth + 1)
+            elif value.value or is_key(key.value):  # otherwise a heading with nothing under it
+                yield Pair(line, key.value, value.value)
 
 
 def _faulty_line(error: yaml.YAMLError, text: str) -> int:
