@@ -42,10 +42,24 @@ def test_a_highlight_inside_a_word_keeps_its_letters_and_their_joins():
 
 @pytest.mark.parametrize(
     "stretch",
-    ["۵.۴", "۱۲", "3+7", "Ali Reza", "--table blocked-zodiac=immune", "~/game.jsonl", "f(x)", "fa|en"],
+    [
+        *["۵.۴", "۱۲", "3+7", "50%", "۵۰%", "2026-12-25", "Ali Reza", "José", "f(x)", "fa|en"],
+        *["--table blocked-zodiac=immune", "~/game.jsonl", "../1/", "/tmp/2026/", "2026-12-25-162806.jsonl", "12.txt"],
+        *[r".\players.txt", r"..\12\3.txt", r"C:\My Games\2026-12-25 (2).jsonl", r"\\nas\1", r"%APPDATA%\zodiac"],
+    ],
 )
 def test_numbers_and_latin_keep_their_order_between_persian_words(stretch):
     assert cells(f"بزن {stretch} تیر") == f"{back('تیر')} {stretch} {back('بزن')}"
+
+
+@pytest.mark.parametrize("path", [r"C:\Users\{}\{}.txt", "/home/{}/{}.txt", r"{}\{}"])
+def test_a_path_runs_left_to_right_through_its_persian_names(path):
+    shown = cells(f"فایل {path.format('علی', 'بازی')}، نیست.")
+    assert shown == f".{back('نیست')} ،{path.format(back('علی'), back('بازی'))} {back('فایل')}"
+
+
+def test_a_character_newer_than_python_keeps_its_place():
+    assert cells("شب \U0001faff روز") == f"{back('روز')} \U0001faff {back('شب')}"
 
 
 def test_brackets_face_their_contents():

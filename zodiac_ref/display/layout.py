@@ -1,4 +1,8 @@
-"""Blocks to finished lines, for one language, width and mode."""
+"""Blocks to finished lines, for one language, width and mode.
+
+rich's own tables and panels cannot serve: a Persian cell must be joined and reordered after it is wrapped and
+before it is padded, and they do both in one step.
+"""
 
 from collections.abc import Sequence
 
@@ -16,7 +20,7 @@ from zodiac_ref.display.document import (
     plain,
     spans,
 )
-from zodiac_ref.display.lines import Line, merged, split_lines, width_of, words, wrap
+from zodiac_ref.display.lines import Line, merged, split_lines, width_of, wrap
 from zodiac_ref.display.modes import Mode
 from zodiac_ref.rulebook.messages import Lang, digits
 
@@ -158,7 +162,7 @@ def _column_widths(rows: Sequence[Sequence[Line]], width: int) -> list[int] | No
     if excess <= 0:
         return widths
     least = [
-        max([_NARROWEST_COLUMN, *(width_of(word) for line in column for _, word in words(line, 0))])
+        max([_NARROWEST_COLUMN, *(width_of([Span(word)]) for line in column for word in plain(line).split())])
         for column in columns
     ]
     for _ in range(excess):

@@ -1,12 +1,14 @@
 """Lines of styled text in logical order: making them safe, measuring them and wrapping them."""
 
-import re
-import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
 from itertools import groupby
+from typing import TYPE_CHECKING
 
-from zodiac_ref.display.document import Span
+from zodiac_ref.display.document import Span, plain
+
+if TYPE_CHECKING:
+    from rich.console import Console
 
 Line = list[Span]
 
@@ -24,15 +26,13 @@ def harmless(text: str) -> str:
     return text.translate(_HARMLESS).encode(errors="replace").decode()
 
 
-@cache
-def char_width(char: str) -> int:
-    if unicodedata.category(char) in ("Mn", "Me", "Cf"):
-        return 0
-    return 2 if unicodedata.east_asian_width(char) in "WF" else 1
+def width_of(line: Line) -> int:
+    text = plain(line)
+    if text.isascii():
+        return len(text)
+    from rich.cells import cell_len
 
-
-def width_of(line: Iterable[Span]) -> int:
-    return sum(len(text) if text.isascii() else sum(map(char_width, text)) for text, _ in line)
+    return cell_len(text)
 
 
 def merged(pieces: Iterable[Span]) -> Line:
@@ -51,50 +51,24 @@ def split_lines(text: Iterable[Span]) -> list[Line]:
 
 
 def wrap(line: Line, width: int) -> list[Line]:
-    """Break at spaces, and inside a word only when it is wider than a whole line."""
+    """Breaks at spaces, though not in code that fits, and inside a word only when it is wider than a whole line."""
     if width_of(line) <= width:
         return [line]
-    lines: list[Line] = [[]]
-    used = 0
-    for gap, word in words(line, width):
-        for part in _chopped(word, width):
-            size = width_of(part)
-            if lines[-1] and used + len(gap.text) + size <= width:
-                lines[-1] += [gap, *part]
-                used += len(gap.text) + size
-            else:
-                lines[-1:] = [lines[-1], part] if lines[-1] else [part]
-                used = size
-    return [merged(each) for each in lines]
+    from rich.text import Text
+
+    chars = [Span(char, style) for text, style in line for char in text]
+    glued = "".join(text.replace(" ", "_") if style == "code" and len(text) < width else text for text, style in line)
+    glued = glued.replace("\u00a0", "_")  # rich would break at a no-break space
+    lines, start = [], 0
+    for part in Text(glued).wrap(_console(), width):
+        start = glued.index(kept := part.plain.rstrip(), start)
+        lines.append(merged(chars[start : start + len(kept)]))
+        start += len(kept)
+    return lines
 
 
-def words(line: Line, width: int) -> Iterator[tuple[Span, Line]]:
-    """Each word with the gap before it. Code that fits in `width` is one word."""
-    gap = Span("")
-    word: Line = []
-    for text, style in line:
-        whole = style == "code" and len(text) < width
-        for piece in filter(None, [text] if whole else re.split("( +)", text)):
-            if piece.strip(" "):
-                word.append(Span(piece, style))
-                continue
-            if word:
-                yield gap, word
-            gap, word = Span(piece, style), []
-    if word:
-        yield gap, word
+@cache
+def _console() -> "Console":
+    from rich.console import Console
 
-
-def _chopped(word: Line, width: int) -> list[Line]:
-    if width_of(word) <= width:
-        return [word]
-    parts: list[Line] = [[]]
-    used = 0
-    for text, style in word:
-        for char in text:
-            if used and used + char_width(char) > width:
-                parts.append([])
-                used = 0
-            parts[-1].append(Span(char, style))
-            used += char_width(char)
-    return parts
+    return Console()

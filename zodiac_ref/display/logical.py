@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from zodiac_ref.display.direction import LTR_LETTER, RTL_LETTER, ltr_stretches
+from zodiac_ref.display.direction import has_ltr_letter, has_rtl_letter, ltr_stretches
 from zodiac_ref.display.document import Span, plain
 from zodiac_ref.display.lines import Line, merged, width_of
 
@@ -25,11 +25,11 @@ def _dashed(text: str) -> str:
 def one_script_each(line: Line) -> list[Line]:
     """Latin words get a line to themselves: the Persian on either side of them would swap places."""
     text = plain(line)
-    if not (RTL_LETTER.search(text) and LTR_LETTER.search(text)):
+    if not (has_rtl_letter(text) and has_ltr_letter(text)):
         return [line]
     cuts = [0]
     for start, end in ltr_stretches(text):
-        if LTR_LETTER.search(text, start, end):
+        if has_ltr_letter(text[start:end]):
             # Quotes and punctuation stay with the word that they touch.
             while start > cuts[-1] and text[start - 1] == '"':
                 start -= 1
@@ -48,7 +48,7 @@ def right_aligned(line: Line, width: int, *, latin_digits: bool) -> Line:
     if latin_digits:
         words = [Span(span.text.translate(_LATIN_DIGITS), span.style) for span in words]
     # The marks keep a number or a full stop at either end inside the right-to-left run.
-    return [gap, *words] if LTR_LETTER.search(text) else [gap, _RTL_MARK, *words, _RTL_MARK]
+    return [gap, *words] if has_ltr_letter(text) else [gap, _RTL_MARK, *words, _RTL_MARK]
 
 
 def _slice(line: Line, start: int, end: int) -> Line:

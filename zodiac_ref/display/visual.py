@@ -4,11 +4,23 @@ from collections.abc import Callable
 from functools import cache
 from itertools import groupby
 
-from zodiac_ref.display.direction import RTL_LETTER, ltr_stretches, rtl_stretches
-from zodiac_ref.display.document import Span, plain
-from zodiac_ref.display.lines import Line, char_width, merged
+from bidi import algorithm as bidi  # type: ignore[import-untyped]
+from rich.cells import cell_len
 
-_MIRRORED = str.maketrans("()[]{}<>«»‹›←→", ")(][}{><»«›‹→←")
+from zodiac_ref.display.direction import has_rtl_letter, ltr_stretches, rtl_stretches
+from zodiac_ref.display.document import Span, plain
+from zodiac_ref.display.lines import Line, merged
+
+_LTR_MARK, _RTL_MARK, _LTR_EMBEDDING, _RTL_EMBEDDING, _END_EMBEDDING = map(Span, "\u200e\u200f\u202a\u202b\u202c")
+_DEEPEST = 3  # a number, in a Persian folder's name, in a path, in a Persian line
+_BIDI_STEPS = (
+    bidi.explicit_embed_and_overrides,
+    bidi.resolve_weak_types,
+    bidi.resolve_neutral_types,
+    bidi.resolve_implicit_levels,
+    bidi.reorder_resolved_levels,
+    bidi.apply_mirroring,
+)
 # The joined forms of lam and of an alef after it, and the one glyph that they make.
 _LAM_ALEF = {
     lam + alef: chr(ligature + joined)
@@ -19,10 +31,13 @@ _LAM_ALEF = {
 
 def to_visual(line: Line, rtl: bool) -> Line:
     """One line, already wrapped, of a paragraph that runs right to left or not."""
-    if not rtl and not RTL_LETTER.search(plain(line)):
+    if not rtl and not has_rtl_letter(plain(line)):
         return line
-    cells = _cells(line)
-    return merged(_rtl_line(cells) if rtl else _ltr_line(cells))
+    marked: list[Span] = []
+    for is_code, run in groupby(_cells(line), key=lambda cell: rtl and cell.style == "code"):
+        cells = list(run)
+        marked += _isolated(cells, rtl=False) if is_code else _embedded(cells, rtl)
+    return merged(_reordered(marked, rtl))
 
 
 def overridden(line: Line) -> Line:
@@ -30,7 +45,7 @@ def overridden(line: Line) -> Line:
     parts: Line = []
     for _, run in groupby(line, key=lambda span: "─" <= span.text[:1] <= "╿"):
         part = list(run)
-        parts += [Span("\u202d"), *part, Span("\u202c")] if RTL_LETTER.search(plain(part)) else part
+        parts += [Span("\u202d"), *part, Span("\u202c")] if has_rtl_letter(plain(part)) else part
     return parts
 
 
@@ -43,7 +58,7 @@ def _cells(line: Line) -> list[Span]:
             continue
         if cells and (ligature := _LAM_ALEF.get(cells[-1].text + char)):
             cells[-1] = Span(ligature, cells[-1].style)
-        elif cells and not char_width(char):
+        elif cells and not cell_len(char):
             cells[-1] = Span(cells[-1].text + char, cells[-1].style)
         else:
             cells.append(Span(char, style))
@@ -60,24 +75,31 @@ def _reshape() -> Callable[[str], str]:
     return reshape
 
 
-def _rtl_line(cells: list[Span]) -> list[Span]:
-    runs = groupby(cells, key=lambda cell: cell.style == "code")
-    ordered = [(_ltr_line if is_code else _reversed)(list(run)) for is_code, run in runs]
-    return [cell for run in reversed(ordered) for cell in run]
+def _embedded(cells: list[Span], rtl: bool, depth: int = 0) -> list[Span]:
+    """The cells, with Unicode's controls around each stretch that runs the other way."""
+    marked = cells.copy()
+    if depth < _DEEPEST:
+        for start, end in reversed(list((ltr_stretches if rtl else rtl_stretches)(_letters(cells)))):
+            marked[start:end] = _isolated(cells[start:end], not rtl, depth + 1)
+    return marked
 
 
-def _reversed(cells: list[Span]) -> list[Span]:
-    turned = [Span(text.translate(_MIRRORED), style) for text, style in cells]
-    for start, end in ltr_stretches(_letters(cells)):
-        turned[start:end] = cells[start:end][::-1]
-    return turned[::-1]
+def _isolated(cells: list[Span], rtl: bool, depth: int = 1) -> list[Span]:
+    # An embedding between two marks of the outer direction: python-bidi has no isolates.
+    outer, opening = (_LTR_MARK, _RTL_EMBEDDING) if rtl else (_RTL_MARK, _LTR_EMBEDDING)
+    return [outer, opening, *_embedded(cells, rtl, depth), _END_EMBEDDING, outer]
 
 
-def _ltr_line(cells: list[Span]) -> list[Span]:
-    ordered = cells.copy()
-    for start, end in rtl_stretches(_letters(cells)):
-        ordered[start:end] = _reversed(cells[start:end])
-    return ordered
+def _reordered(cells: list[Span], rtl: bool) -> list[Span]:
+    """The steps of `bidi.algorithm.get_display`, taken one by one so that each glyph keeps its style."""
+    state = bidi.get_empty_storage() | {"base_level": int(rtl), "base_dir": "R" if rtl else "L"}
+    bidi.get_embedding_levels(_letters(cells), state)
+    for char, cell in zip(state["chars"], cells, strict=True):
+        char.update(cell=cell, type=char["type"] or "ON")  # an emoji newer than Python has no type
+    for step in _BIDI_STEPS:
+        step(state, False)
+    shown = (char for char in state["chars"] if char["cell"] not in (_LTR_MARK, _RTL_MARK))
+    return [Span(char["ch"] + char["cell"].text[1:], char["cell"].style) for char in shown]
 
 
 def _letters(cells: list[Span]) -> str:
