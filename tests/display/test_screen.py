@@ -114,12 +114,15 @@ def test_no_color_turns_styles_off(monkeypatch, no_color, coloured):
     assert ("\x1b[" in terminal.getvalue()) is coloured
 
 
-def test_only_a_terminal_is_cleared():
-    terminal, pipe = Terminal(), io.StringIO()
-    for stream in (terminal, pipe):
-        Screen("en", stream=stream).clear()
-    assert "\x1b[3J" in terminal.getvalue()
-    assert pipe.getvalue() == ""
+@pytest.mark.parametrize(
+    ("kind", "term", "can_clear"), [(Terminal, "xterm", True), (Terminal, "dumb", False), (io.StringIO, "xterm", False)]
+)
+def test_a_screen_is_wiped_with_its_scrollback_or_says_that_it_cannot_be(monkeypatch, kind, term, can_clear):
+    monkeypatch.setenv("TERM", term)
+    screen = Screen("en", stream=(stream := kind()))
+    screen.clear()
+    assert screen.can_clear is can_clear
+    assert stream.getvalue() == ("\x1b[H\x1b[2J\x1b[3J" if can_clear else "")
 
 
 @pytest.mark.parametrize(
@@ -134,7 +137,11 @@ def test_only_a_terminal_is_cleared():
     ],
 )
 def test_each_terminal_has_its_default(environ, mode):
-    assert detect_mode(environ) is mode
+    assert detect_mode(environ, "linux") is mode
+
+
+def test_any_windows_console_gets_no_marks():
+    assert detect_mode({}, "win32") is Mode.VISUAL_BARE
 
 
 def test_an_asked_mode_keeps_the_variant_that_the_terminal_needs():

@@ -40,3 +40,5 @@ def _show_samples() -> None:
         Screen("en").blank()
         Screen("en").say(f"[{number}]")
         Screen("fa", mode, columns=40).say(message("setup.sample", "fa", number=number))
+    Screen("en").blank()
+    Screen("en").say(message("setup.fonts", "en"), "dim")

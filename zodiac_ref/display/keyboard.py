@@ -1,4 +1,4 @@
-"""Reading what the user types, with line editing and history where readline exists."""
+"""Reading what the user types, with line editing and history: by readline, or on Windows by prompt_toolkit."""
 
 import os
 import sys
@@ -10,6 +10,9 @@ from zodiac_ref.display.document import Text
 from zodiac_ref.display.screen import Screen
 from zodiac_ref.rulebook.messages import message
 
+if sys.platform == "win32":
+    from zodiac_ref.display.windows_console import is_console, line_editor
+
 
 def read_line(screen: Screen, question: Text = "") -> str | None:
     """One stripped line, or None at the end of input. Ctrl-C raises KeyboardInterrupt.
@@ -19,15 +22,9 @@ def read_line(screen: Screen, question: Text = "") -> str | None:
     if question:
         screen.say(question, "strong")
     interactive = screen.is_terminal and sys.stdin.isatty()
-    if interactive:
-        _readline()
     try:
-        return input("> " if interactive else "").strip().lstrip("\ufeff")
-    except (EOFError, KeyboardInterrupt) as stop:
-        if interactive:
-            screen.blank()  # or what comes next would start on the prompt's line
-        if isinstance(stop, KeyboardInterrupt):
-            raise
+        return (_edited_line(screen) if interactive else input("")).strip().lstrip("\ufeff")
+    except EOFError:
         return None
 
 
@@ -42,6 +39,8 @@ def read_choice(screen: Screen, count: int, question: Text = "") -> int | None:
 
 def typed_so_far() -> str:
     """What is on the input line while `read_line` waits, where that can be known."""
+    if sys.platform == "win32" and _is_at_console():
+        return line_editor().default_buffer.text
     readline = _readline()
     typed: str = readline.get_line_buffer() if readline else ""
     return "" if typed.endswith("\n") else typed
@@ -49,8 +48,25 @@ def typed_so_far() -> str:
 
 def forget_history() -> None:
     """So that the up arrow brings back no secret."""
-    if readline := _readline():
+    if sys.platform == "win32":
+        line_editor.cache_clear()
+    elif readline := _readline():
         readline.clear_history()
+
+
+def _edited_line(screen: Screen) -> str:
+    if sys.platform == "win32" and _is_at_console():
+        return line_editor().prompt("> ")
+    _readline()
+    try:
+        return input("> ")
+    except (EOFError, KeyboardInterrupt):
+        screen.blank()  # or what comes next would start on the prompt's line
+        raise
+
+
+def _is_at_console() -> bool:
+    return sys.platform == "win32" and is_console(sys.stdin) and is_console(sys.stdout)
 
 
 @cache

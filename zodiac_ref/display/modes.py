@@ -1,5 +1,6 @@
 """The ways of sending Persian to a terminal, and which one each terminal needs."""
 
+import sys
 from collections.abc import Mapping
 from enum import StrEnum
 
@@ -27,11 +28,12 @@ _BY_PROGRAM = {
 }
 
 
-def detect_mode(environ: Mapping[str, str]) -> Mode:
+def detect_mode(environ: Mapping[str, str], platform: str = sys.platform) -> Mode:
     for variable, mode in _BY_VARIABLE.items():
         if variable in environ:
             return mode
-    usual = Mode.VISUAL_BARE if "WT_SESSION" in environ or "TERMUX_VERSION" in environ else Mode.VISUAL
+    is_windows = platform == "win32" or "WT_SESSION" in environ  # the variable is all that WSL has
+    usual = Mode.VISUAL_BARE if is_windows or "TERMUX_VERSION" in environ else Mode.VISUAL
     return _BY_PROGRAM.get(environ.get("TERM_PROGRAM", ""), usual)
 
 

@@ -15,6 +15,11 @@ from zodiac_ref.rulebook.messages import Lang
 if TYPE_CHECKING:
     from rich.console import Console
 
+if sys.platform == "win32":
+    from zodiac_ref.display import windows_console
+
+_WIPE = "\x1b[H\x1b[2J\x1b[3J"
+
 # Mid-tones, which read on both light and dark backgrounds.
 THEME: dict[Style, str] = {
     "": "none",
@@ -67,23 +72,37 @@ class Screen:
     def blank(self) -> None:
         self._write([[]], "\n")
 
+    @property
+    def can_clear(self) -> bool:
+        """Where it is false, whatever is shown stays in view, so show no secret."""
+        return self.is_terminal and os.environ.get("TERM") not in ("dumb", "unknown")
+
     def redraw_above(self, text: Text, bell: bool = False) -> None:
-        """Redraw the line above the cursor, which stays where it is, as for a countdown. Terminals only."""
-        if self._moves_cursor:
+        """Redraw the line above the cursor, which stays where it is, as for a countdown. Only if `can_clear`."""
+        if not self.can_clear:
+            return
+        line = plain(self.lines(Paragraph(text))[0])
+        if sys.platform == "win32" and windows_console.is_console(self._stream):
+            windows_console.write_above(self._stream, line)
+        else:
             # One write, so that a key typed meanwhile is not echoed in the middle of it.
-            line = plain(self.lines(Paragraph(text))[0])
-            self._stream.write(f"\x1b7\x1b[A\r\x1b[2K{line}\x1b8" + "\a" * bell)
-            self._stream.flush()
+            self._send(f"\x1b7\x1b[A\r\x1b[2K{line}\x1b8")
+        self._send("\a" * bell)
 
     def clear(self) -> None:
-        """Wipe the screen and its scrollback. Terminals only."""
-        if self._moves_cursor:
-            self._stream.write("\x1b[H\x1b[2J\x1b[3J")
-            self._stream.flush()
+        """Wipe the screen and its scrollback, which rich's `clear` leaves. Only if `can_clear`."""
+        if not self.can_clear:
+            return
+        if sys.platform == "win32" and windows_console.is_console(self._stream):
+            if windows_console.obeys_escape_codes(self._stream):  # Windows Terminal has a scrollback of its own
+                self._send(_WIPE)
+            windows_console.erase(self._stream)
+        else:
+            self._send(_WIPE)
 
-    @property
-    def _moves_cursor(self) -> bool:
-        return self.is_terminal and os.environ.get("TERM") != "dumb"
+    def _send(self, text: str) -> None:
+        self._stream.write(text)
+        self._stream.flush()
 
     def _write(self, lines: Sequence[Line], end: str) -> None:
         if self.is_terminal and not os.environ.get("NO_COLOR"):
