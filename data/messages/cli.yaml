@@ -31,6 +31,9 @@ help-table:
   en: Set a table rule (chapter 15). Can be repeated.
   fa: تعیین یکی از قانون‌های میز (فصل ۱۵). می‌توانید چند بار بنویسید.
 help-table-file: {en: Read the table rules from a YAML file., fa: خواندن قانون‌های میز از فایل YAML}
+help-output:
+  en: Write the reply to this file, as UTF-8, instead of the screen.
+  fa: نوشتن پاسخ در این فایل، به‌جای نمایش روی صفحه
 help-version: {en: Print the version., fa: نمایش شمارهٔ نسخه}
 help-completion:
   en: Make Tab complete commands, roles and rules in your shell.

@@ -100,6 +100,8 @@ def test_every_command_has_help_in_both_languages(command, lang, capsys):
         (["rules", "--table", "nonsense=1"], "nonsense"),
         (["handbook"], "--output"),
         (["quiz", "--seed", "x"], "--seed"),
+        (["--rtl", "visual", "rules"], "zodiac --help"),
+        (["ask"], "TEXT"),
         (["setup", "extra"], "zodiac setup --help"),
     ],
 )
@@ -111,6 +113,28 @@ def test_wrong_use_is_explained_in_the_users_language(args, named, lang, monkeyp
     assert out == ""
     assert named in err
     assert has_persian(err) is (lang == "fa")
+
+
+@pytest.mark.parametrize("args", [["ask", "زودیاک محافظ رو زد"], ["rules", "5.4", "--json"], ["roles", "--lang", "fa"]])
+def test_a_reply_goes_to_a_file_as_it_would_to_a_pipe(args, tmp_path, capsys):
+    assert main(args) == 0
+    piped = capsys.readouterr().out
+    assert main([*args, "-o", str(tmp_path / "reply.txt")]) == 0
+    assert (tmp_path / "reply.txt").read_bytes() == piped.encode()
+    assert capsys.readouterr().out == ""
+
+
+def test_a_command_that_fails_leaves_its_output_file_alone(tmp_path):
+    file = tmp_path / "reply.txt"
+    file.write_text("earlier")
+    assert main(["rules", "-o", str(file), "--table", "nonsense=1"]) == 2
+    assert file.read_text() == "earlier"
+
+
+@pytest.mark.parametrize("command", ["ask", "search"])
+def test_plain_words_get_the_reply_that_the_parser_would_give(command, capsys):
+    words = ["Zodiac", "shoots", "Bodyguard"]
+    assert (main([command, *words]), capsys.readouterr()) == (main([command, "--", *words]), capsys.readouterr())
 
 
 def test_ctrl_c_ends_quietly(monkeypatch, capsys):

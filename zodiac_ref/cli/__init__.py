@@ -12,7 +12,8 @@ Each command is a module named in `registry.COMMANDS`, with a typer function cal
 
 It returns its exit status (None is 0). Each `help` is a message key, and the command's summary is the message
 `cli.about-NAME`. A `UserError` is worded on standard error with status 2. Ctrl-C and a closed pipe need no
-handling. In tests, call `main(["search", "bomb"])` with capsys.
+handling. `ask` and `search` are also called with their words alone.
+In tests, call `main(["search", "bomb"])` with capsys.
 
 With no command, a terminal gets `prompt.run(lang, rtl, table)`: the two flags as given, and the table rules.
 """

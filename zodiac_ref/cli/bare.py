@@ -9,12 +9,17 @@ from zodiac_ref.cli.options import LangOption, RtlOption, TableFileOption, Table
 
 
 def command(
+    context: typer.Context,
     lang: LangOption = None,
     rtl: RtlOption = None,
     table: TableOption = None,
     table_file: TableFileOption = None,
     version: Annotated[bool, typer.Option("--version", help="cli.help-version")] = False,
 ) -> int:
+    if context.invoked_subcommand:
+        if any(context.params.values()):
+            raise typer.TyperException("an option before the command")
+        return 0
     if version:
         from importlib import metadata
 

@@ -3,6 +3,8 @@
 import sys
 from difflib import get_close_matches
 
+import typer
+
 from zodiac_ref.cli.help import screen_for
 from zodiac_ref.cli.registry import COMMANDS
 from zodiac_ref.cli.streams import discard_output, typed_text
@@ -31,22 +33,19 @@ def report(error: Exception, args: list[str]) -> None:
 
 
 def _usage_error(error: Exception) -> UserError:
-    """typer does not export the classes of its usage errors, so they are told apart by name."""
-    kind = type(error).__name__
-    option = typed_text([getattr(error, "option_name", "")])
-    if kind == "NoSuchOption":
-        near = getattr(error, "possibilities", None)
-        if near:
-            return UserError("cli.misspelt-option", option=option, near=near[0])
-        return UserError("cli.unknown-option", option=option)
-    if kind == "BadOptionUsage":
-        return UserError("cli.option-value", option=option)
-    param = getattr(error, "param", None)
-    if param is None:
-        return UserError("cli.wrong-use")
-    name = param.opts[0] if param.param_type_name == "option" else param.metavar or param.name
-    if kind == "MissingParameter":
-        return UserError("cli.missing", name=name)
-    if "|" in (param.metavar or ""):
-        return UserError("cli.bad-choice", name=name, choices=param.metavar)
-    return UserError("cli.bad-value", name=name)
+    """typer words its errors in English only, so ours are built from their parts."""
+    match error:
+        case typer.BadParameter(param=param, message=reason) if param:
+            name = param.opts[0] if param.param_type_name == "option" else param.metavar or param.name
+            if not reason:
+                return UserError("cli.missing", name=name)
+            if "|" in (param.metavar or ""):
+                return UserError("cli.bad-choice", name=name, choices=param.metavar)
+            return UserError("cli.bad-value", name=name)
+        case object(option_name=str(option), possibilities=[near, *_]):
+            return UserError("cli.misspelt-option", option=typed_text([option]), near=near)
+        case object(option_name=str(option), possibilities=_):
+            return UserError("cli.unknown-option", option=typed_text([option]))
+        case object(option_name=str(option)):
+            return UserError("cli.option-value", option=typed_text([option]))
+    return UserError("cli.wrong-use")

@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, Any, TextIO, TypeVar, get_args
 
 from zodiac_ref.cli.options import Rtl, choose_language, open_screen
-from zodiac_ref.cli.registry import COMMANDS, build
+from zodiac_ref.cli.registry import COMMANDS, build, build_app
 from zodiac_ref.cli.streams import typed_text
 from zodiac_ref.display.document import Block, Group, Heading, Paragraph, Span, Table
 from zodiac_ref.language.normalise import has_persian
@@ -46,7 +46,7 @@ def _overview(lang: Lang) -> list[Block]:
         Heading(message("cli.options", lang)),
         Group(
             [
-                *(_parameter(param, lang) for param in build("bare").params),
+                *(_parameter(param, lang) for param in build_app().params if "completion" not in param.name),
                 _explained("--install-completion", message("cli.help-completion", lang)),
             ]
         ),

@@ -1,29 +1,64 @@
-"""The commands, each imported only when it is the one that runs."""
+"""The commands as one typer app. Each is imported only when it is the one that runs."""
 
-import os
-from collections.abc import Iterable
 from importlib import import_module
-from typing import Any
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
+
+from zodiac_ref.cli.streams import output_to
 
 COMMANDS = ("ask", "search", "rules", "roles", "faq", "checklist", "moderate", "quiz", "handbook", "setup")
+_WITH_OUTPUT = ("ask", "search", "rules", "roles", "faq")
+
+
+class _LateCommands(TyperGroup):
+    def list_commands(self, ctx: Any) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        if cmd_name in COMMANDS:
+            return build(cmd_name)
+        if not ctx.resilient_parsing:  # as it is when Tab is pressed
+            from zodiac_ref.cli.failures import unknown_command
+
+            raise unknown_command(cmd_name)
+        return None
+
+
+def build_app() -> Any:
+    from zodiac_ref.cli import bare
+
+    app = typer.Typer(cls=_LateCommands, invoke_without_command=True, add_help_option=False, rich_markup_mode=None)
+    app.callback()(bare.command)
+    return typer.main.get_command(app)
 
 
 def build(name: str) -> Any:
-    return _with_commands(typer.Typer(add_completion=False), [name])
+    command = _as_command(name, command_function(name))
+    if name in _WITH_OUTPUT:
+        command.params += _as_command(name, _output_option).params
+    return command
 
 
-def build_for_completion() -> Any:
-    """The app as the shell sees it. Once the line names a command, Tab need not wait for the others."""
-    line = os.environ.get("COMP_WORDS") or os.environ.get("_TYPER_COMPLETE_ARGS", "")
-    named = [word for word in line.split()[1:2] if word in COMMANDS]
-    app = typer.Typer(rich_markup_mode=None)
-    app.callback()(lambda: None)  # keeps a lone command under its name
-    return _with_commands(app, (named or COMMANDS) if line else ())
+def command_function(name: str) -> Any:
+    return import_module(f"zodiac_ref.cli.{name}").command
 
 
-def _with_commands(app: typer.Typer, names: Iterable[str]) -> Any:
-    for name in names:
-        app.command(name, add_help_option=False)(import_module(f"zodiac_ref.cli.{name}").command)
+def _as_command(name: str, function: Any) -> Any:
+    app = typer.Typer(add_completion=False)
+    app.command(name, add_help_option=False)(function)
     return typer.main.get_command(app)
+
+
+def _redirect(context: typer.Context, path: Path | None) -> None:
+    if path and not context.resilient_parsing:
+        context.with_resource(output_to(path))
+
+
+_OUTPUT = typer.Option("--output", "-o", metavar="FILE", help="cli.help-output", callback=_redirect, expose_value=False)
+
+
+def _output_option(output: Annotated[Path | None, _OUTPUT] = None) -> None:
+    """An option that acts by itself, so that the commands need not know of it."""
