@@ -52,6 +52,9 @@ say: {en: Say aloud, fa: بلند بگویید}
 private: {en: For you only, fa: فقط برای شما}
 enter-key: {en: Enter, fa: اینتر}
 card-ready: {en: "To see your role, type your seat number, {seat}.", fa: "برای دیدن نقشت شمارهٔ صندلی‌ات را بزن: {seat}"}
+card-refused:
+  en: This screen cannot be wiped, so it shows no cards. Type quit and go on in a terminal, or undo and deal paper cards. If this player knows the role already, type {seat}.
+  fa: "این صفحه پاک‌شدنی نیست، پس کارتی نشان نمی‌دهد. با quit خارج شوید و در ترمینال ادامه دهید، یا با undo برگردید و کارت کاغذی پخش کنید. اگر این بازیکن نقشش را می‌داند، بزنید: {seat}"
 card-done: {en: "Press Enter to hide it, then pass the device on.", fa: اینتر بزن تا پنهان شود و دستگاه را به نفر بعد بده.}
 card-side: {en: "Side: {side}", fa: "ساید: {side}"}
 card-goal: {en: "To win: {goal}", fa: "شرط برد: {goal}"}

@@ -135,10 +135,17 @@ def test_a_game_goes_on_when_the_data_folder_cannot_be_written(zodiac, tmp_path,
 
 
 def test_a_card_is_shown_alone_and_only_to_its_seat(zodiac, monkeypatch):
+    monkeypatch.setattr(Screen, "can_clear", True)
     monkeypatch.setattr(Screen, "clear", lambda self: print("<cleared>"))
     _, out, _ = zodiac("moderate", "--players", "players", typed=["1", "1", "", "", "2", "", ""])
     cards = [page for page in out.split("<cleared>") if "Side:" in page]
     assert [[name for name in NAMES if name in card] for card in cards] == [["Arash"], ["Bita"]]
+
+
+def test_a_screen_that_cannot_be_wiped_shows_no_card(zodiac):
+    _, out, _ = zodiac("moderate", "--players", "players", typed=["1", "1", "2"])
+    assert out.count("it shows no cards") == 3
+    assert "Side:" not in out
 
 
 def test_hide_answers_questions_without_the_games_secrets(zodiac, monkeypatch):

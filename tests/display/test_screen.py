@@ -122,7 +122,8 @@ def test_a_screen_is_wiped_with_its_scrollback_or_says_that_it_cannot_be(monkeyp
     screen = Screen("en", stream=(stream := kind()))
     screen.clear()
     assert screen.can_clear is can_clear
-    assert stream.getvalue() == ("\x1b[H\x1b[2J\x1b[3J" if can_clear else "")
+    assert (stream.getvalue() == "\x1b[H\x1b[2J\x1b[3J") is can_clear
+    assert ("cannot be wiped" in stream.getvalue()) is not can_clear
 
 
 @pytest.mark.parametrize(

@@ -95,11 +95,17 @@ class GameScreen:
         screen, game = self._screen, self._controller.journal.game
         seat = prompt.seat or 0
         screen.show(Group(call_view(prompt.place, prompt.title, prompt.say, (), self._lang)))
+        forget_history()  # The device is about to go round the table.
+        question = message(
+            "moderate.card-ready" if screen.can_clear else "moderate.card-refused", self._lang, seat=seat
+        )
         line: str | None = ""
         while as_number(fold(line or "")) != seat:
-            line = read_line(screen, message("moderate.card-ready", self._lang, seat=seat))
+            line = read_line(screen, question)
             if line is None or command_in(line) in (("quit", ""), ("undo", "")):
                 return line
+        if not screen.can_clear:
+            return OK
         try:
             screen.clear()
             screen.show(role_card_view(game.names[seat - 1], game.state.role(seat), game.variant, self._lang))

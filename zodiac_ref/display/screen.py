@@ -10,7 +10,7 @@ from zodiac_ref.display.document import Block, Paragraph, Style, Text, plain
 from zodiac_ref.display.layout import Layout
 from zodiac_ref.display.lines import Line
 from zodiac_ref.display.modes import Mode
-from zodiac_ref.rulebook.messages import Lang
+from zodiac_ref.rulebook.messages import Lang, message
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -90,10 +90,10 @@ class Screen:
         self._send("\a" * bell)
 
     def clear(self) -> None:
-        """Wipe the screen and its scrollback, which rich's `clear` leaves. Only if `can_clear`."""
+        """Wipe the screen and its scrollback, which rich's `clear` leaves, or say that it cannot be done."""
         if not self.can_clear:
-            return
-        if sys.platform == "win32" and windows_console.is_console(self._stream):
+            self.say(message("display.not-wiped", self.lang), "bad")
+        elif sys.platform == "win32" and windows_console.is_console(self._stream):
             if windows_console.obeys_escape_codes(self._stream):  # Windows Terminal has a scrollback of its own
                 self._send(_WIPE)
             windows_console.erase(self._stream)
