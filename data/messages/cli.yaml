@@ -18,6 +18,7 @@ about-roles: {en: "See the cast, or one role's card.", fa: فهرست نقش‌�
 about-faq: {en: Read the common questions., fa: پرسش‌های رایج و پاسخشان}
 about-checklist: {en: Show the moderator's sheet., fa: برگهٔ راهنمای گرداننده}
 about-moderate: {en: "Run a game, step by step.", fa: گرداندن قدم‌به‌قدم یک بازی}
+about-games: {en: List the saved games and the scores., fa: بازی‌های ذخیره‌شده و امتیاز بازیکنان}
 about-quiz: {en: Practise rulings., fa: تمرین داوری}
 about-handbook: {en: Write the reference as one web page., fa: ساختن دفترچهٔ بازی در یک صفحهٔ وب}
 about-setup: {en: Choose the language and how Persian is drawn., fa: انتخاب زبان و شیوهٔ نمایش فارسی}

@@ -134,6 +134,47 @@ def test_a_game_goes_on_when_the_data_folder_cannot_be_written(zodiac, tmp_path,
     assert out.endswith(f'zodiac moderate --game "{saved}"\n')
 
 
+@pytest.fixture
+def ten(tmp_path):
+    (tmp_path / "ten").write_text("\n".join(NAMES[:10]), "utf-8")
+    return "moderate", "--players", "ten", "--game", "game"
+
+
+def test_a_program_must_give_any_count_but_twelve(zodiac, ten):
+    status, out, err = zodiac(*ten, "--json")
+    assert (status, out, "--player-count 10" in err) == (2, "", True)
+    assert zodiac(*ten, "--json", "--player-count", "11")[0] == zodiac(*ten, "--json", "--player-count", "8")[0] == 2
+    status, out, _ = zodiac(*ten, "--json", "--player-count", "10")
+    assert (status, len(json.loads(out)["alive"])) == (0, 10)
+
+
+def test_the_screen_shows_a_list_of_another_length_and_waits_for_a_yes(zodiac, ten, tmp_path):
+    status, out, _ = zodiac(*ten, typed=[""])
+    assert (status, "10. Jaleh" in out, (tmp_path / "game").exists()) == (2, True, False)
+    assert "Dealing" in zodiac(*ten, typed=["yes"])[1]
+
+
+def test_typed_names_of_another_count_are_confirmed(zodiac):
+    assert "Dealing" not in zodiac("moderate", typed=[", ".join(NAMES[:9]), "", "", "quit"])[1]
+    assert "for 9 players" in zodiac("moderate", typed=[", ".join(NAMES[:9]), "", "1"])[1].partition("Dealing")[2]
+
+
+def test_an_evening_goes_from_one_game_to_the_next_and_is_scored(zodiac, tmp_path):
+    won = [*TO_NIGHT[:3], "remove 1", "remove 2", "remove 3", "remove 12", "yes"]
+    _, out, _ = zodiac("moderate", "--players", "players", typed=[*won, "1", "2 Mina", "-12", "", "3"])
+    end, _, following = out.partition("The next game has 12 players")
+    assert end.index("Town wins (14.1)") < end.rindex("The roles")
+    assert "With no repeats" in following
+    (tmp_path / "games" / "stray.jsonl").write_text("[]\n", "utf-8")
+    status, out, err = zodiac("games", "--tonight", "--json")
+    games = sorted(json.loads(out)["games"], key=lambda game: len(game["players"]))
+    assert [(game["winner"], game["players"][1]["name"]) for game in games] == [(None, "Mina"), ("town", "Bita")]
+    assert (status, "stray.jsonl" in err) == (0, True)
+    assert "Town won" in zodiac("games")[1]
+    assert '"Dara",1,1,1,1,0,0,0,0' in zodiac("games", "--csv")[1]
+    assert zodiac("games", "-o", games[1]["file"])[0] == zodiac("games", "games/stray.jsonl")[0] == 2
+
+
 def test_a_card_is_shown_alone_and_only_to_its_seat(zodiac, monkeypatch):
     monkeypatch.setattr(Screen, "can_clear", True)
     monkeypatch.setattr(Screen, "clear", lambda self: print("<cleared>"))

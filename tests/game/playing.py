@@ -3,6 +3,8 @@
 from contextlib import suppress
 from random import Random
 
+import pytest
+
 from zodiac_ref.engine.cast import CAST, Role
 from zodiac_ref.engine.table import DEFAULT_TABLE, RULE_VALUES
 from zodiac_ref.engine.variant import ImpossibleCast, Variant, check_cast, in_book_order
@@ -19,6 +21,10 @@ from zodiac_ref.rulebook.casts import suggested_cast
 CAPONE, MAGICIAN, BOMBER, DOCTOR, DETECTIVE, PRO, GUNNER, GUARD, OCEAN, CITIZEN, CITIZEN_2, ZODIAC = range(1, 13)
 EVERYONE = "Arash Bita Cyrus Dara Elham Farid Goli Hamid Iman Jaleh Kian Leila Mina Nima Omid".split()  # noqa: SIM905
 NAMES = tuple(EVERYONE[:12])
+
+
+def seeds(quick, all_told):
+    return [*range(quick), *(pytest.param(seed, marks=pytest.mark.exhaustive) for seed in range(quick, all_told))]
 
 
 def rules(**changes):

@@ -19,7 +19,7 @@ from zodiac_ref.cli.streams import write_json
 from zodiac_ref.game.evening.score_sheets import games_json, games_part, scores_csv, scores_part
 from zodiac_ref.game.evening.scores import Played, played, tonight
 from zodiac_ref.game.saving.game_file import read_content
-from zodiac_ref.game.saving.games_folder import games_folder, games_in
+from zodiac_ref.game.saving.games_folder import games_in
 from zodiac_ref.rulebook.messages import message
 from zodiac_ref.userfiles.errors import UserError
 from zodiac_ref.userfiles.writing import write_whole
@@ -64,7 +64,7 @@ def _read(places: list[Path]) -> tuple[list[Played], list[UserError]]:
     """A faulty file is an error if it was named, and is otherwise left out."""
     paths = [path for place in places for path in (games_in(place) if place.is_dir() else [place])]
     games, faults = [], []
-    for path in {path.resolve(): path for path in (paths if places else games_in(games_folder()))}.values():
+    for path in {path.resolve(): path for path in (paths if places else games_in())}.values():
         try:
             games.append(played(read_content(path), str(path)))
         except UserError as fault:

@@ -9,7 +9,7 @@ from typer.core import TyperGroup
 
 from zodiac_ref.cli.streams import output_to
 
-COMMANDS = ("ask", "search", "rules", "roles", "faq", "checklist", "moderate", "quiz", "handbook", "setup")
+COMMANDS = ("ask", "search", "rules", "roles", "faq", "checklist", "moderate", "games", "quiz", "handbook", "setup")
 _WITH_OUTPUT = ("ask", "search", "rules", "roles", "faq")
 
 

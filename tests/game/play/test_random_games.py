@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.game.playing import random_answer, random_cast, random_moves, random_rules
+from tests.game.playing import random_answer, random_cast, random_moves, random_rules, seeds
 from zodiac_ref.engine.ending import standing
 from zodiac_ref.engine.findings import EXITS, Kind
 from zodiac_ref.engine.table import HOUSE_VALUES
@@ -17,10 +17,6 @@ from zodiac_ref.game.wording import reports
 
 _COMMANDS = ("remove", "warn", "warn", "fire", "challenge", "turn", "withdraw", "rename", "substitute", "note")
 _HOUSES = [dict(zip(HOUSE_VALUES, values, strict=True)) for values in product(*HOUSE_VALUES.values())]
-
-
-def seeds(quick, all_told):
-    return [*range(quick), *(pytest.param(seed, marks=pytest.mark.exhaustive) for seed in range(quick, all_told))]
 
 
 def any_table(start, chance, count, **options):

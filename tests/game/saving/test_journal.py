@@ -6,15 +6,17 @@ from random import Random
 
 import pytest
 
-from tests.game.playing import CAPONE, CITIZEN, CITIZEN_2, DOCTOR, lineup, random_answer
+from tests.game.playing import CAPONE, CITIZEN, CITIZEN_2, DOCTOR, lineup, random_answer, seeds
 from zodiac_ref.game.commands.questions import load_context
 from zodiac_ref.game.play.choices import choices
+from zodiac_ref.game.play.model import Announced
 from zodiac_ref.game.play.moves import answer_to, play
 from zodiac_ref.game.saving import journal
 from zodiac_ref.game.saving.file_format import Unreadable, decode
 from zodiac_ref.game.saving.game_file import GameFile, read_game
 from zodiac_ref.game.saving.journal import Journal
 from zodiac_ref.game.saving.replay import game_after, replay
+from zodiac_ref.game.saving.storage import MemoryStorage
 from zodiac_ref.game.wording import reports
 from zodiac_ref.game.wording.prompt import prompt_for
 from zodiac_ref.userfiles.errors import UserError
@@ -51,6 +53,51 @@ def test_the_unfinished_game_of_format_1_opens():
     game = read_game(FIXTURES / "unfinished-v1.jsonl")
     assert (game.phase, game.number, game.call.step) == ("night", 2, "doctor")
     assert (game.names[0], game.table["table-own-team"]) == ("آرش", "forbidden")
+
+
+def test_the_finished_game_of_format_2_opens():
+    game = read_game(FIXTURES / "finished-v2.jsonl")
+    assert (game.winner, len(game.names), game.withdrawn, game.names[2]) == ("town", 14, (5,), "Pari")
+    assert (game.cast.count("mafia"), game.table["house-last-words"], game.variant.notes) == (
+        1,
+        "timed",
+        ("No phones.",),
+    )
+
+
+def test_the_unfinished_game_of_format_2_opens():
+    game = read_game(FIXTURES / "unfinished-v2.jsonl")
+    assert (game.phase, game.number, game.call.step, "gunner" in game.cast) == ("night", 1, "doctor", False)
+    assert (game.names[:2], game.player_notes) == (("بیتا", "آرش"), ((1, "تازه‌کار است"),))
+
+
+def test_a_published_game_has_the_steps_and_the_lines_that_format_1_had():
+    text = (FIXTURES / "finished-v1.jsonl").read_text("utf-8")
+    released, again = (Journal.resume(MemoryStorage(each)) for each in (text, text.partition("\n")[0]))
+    for move in released.moves:
+        again.add([play(again.game, move.answer)])  # Unlike a replay, this passes over no step.
+    assert again.moves == released.moves
+    assert json.loads(again.storage.text.partition("\n")[0])["version"] == 1
+
+
+@pytest.mark.parametrize(
+    ("options", "typed", "version"),
+    [
+        ({"opening": "day"}, ["keep", "own-team=forbidden", "ok", "warn 3", "remove 4"], 1),
+        ({"self_saves": "two"}, ["keep"], 2),
+        ({"roles": [None] * 11}, ["cards"], 2),
+        ({}, ["keep", "self-saves=two"], 2),
+        ({}, ["keep", "withdraw 3", "undo"], 2),
+        ({}, ["cast ocean citizen"], 2),
+        ({}, ["note 1 late"], 2),
+    ],
+)
+def test_a_game_takes_format_2_only_when_the_first_release_would_misread_it(start, options, typed, version):
+    moderator = start(**options)
+    moderator.type(*typed)
+    played = moderator.game
+    assert lines_of(moderator)[0]["version"] == version
+    assert moderator.reopen().game == played
 
 
 def test_a_file_cut_anywhere_resumes_at_a_step_that_was_shown(start):
@@ -204,8 +251,8 @@ _JUNK = (
 
 def _damaged(lines, chance):
     line = chance.choice(lines)
-    key = chance.choice([*line, "seat", "drawn", "announced"])
-    told = {chance.choice(["out", "end", "bomb", "gun", "tied", "defendants", "blast"]): chance.choice(_JUNK)}
+    key = chance.choice([*line, "seat", "drawn", "text", "announced"])
+    told = {chance.choice(Announced._fields): chance.choice(_JUNK)}
     line[key] = told if key == "announced" else chance.choice(_JUNK)
     content = bytearray("".join(json.dumps(line) + "\n" for line in lines).encode())
     if chance.random() < 0.2:
@@ -213,10 +260,10 @@ def _damaged(lines, chance):
     return bytes(content)
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.exhaustive) for seed in range(1, 8))])
+@pytest.mark.parametrize("seed", seeds(2, 40))
 def test_a_damaged_file_is_refused_or_can_be_played_on(seed):
     chance = Random(seed)
-    saved = (FIXTURES / "finished-v1.jsonl").read_bytes().splitlines()
+    saved = (FIXTURES / f"finished-v{1 + seed % 2}.jsonl").read_bytes().splitlines()
     refused = 0
     for _ in range(100):
         lines = [json.loads(line) for line in saved[: chance.randint(1, len(saved))]]

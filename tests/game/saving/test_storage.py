@@ -79,3 +79,12 @@ def test_the_controller_needs_no_terminal_library():
     code = "import sys, zodiac_ref.game.commands.json_steps; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert not {"typer", "rich", "platformdirs"} & set(loaded.split())
+
+
+def test_a_copy_from_before_the_format_was_raised_is_still_this_game(start):
+    moderator = start().night()
+    earlier = moderator.path.read_bytes()
+    moderator.type("rename 1 Mina")
+    overwrite(moderator.path, earlier)
+    moderator.type("ok")
+    assert read_game(moderator.path) == moderator.game

@@ -2,6 +2,9 @@ import re
 
 import pytest
 
+from tests.game.playing import rules
+from zodiac_ref.engine.cast import Role
+from zodiac_ref.engine.table import RULE_VALUES
 from zodiac_ref.game.play.steps import Phase
 from zodiac_ref.game.wording.sheet import section, sheet
 from zodiac_ref.language.normalise import fold
@@ -36,3 +39,29 @@ def test_both_languages_cite_the_same_real_rules(area):
         english, persian = (re.findall(r"\d+\.\d+", fold(wording[lang])) for lang in ("en", "fa"))
         assert english == persian, key
         assert all(find_rule(number, "en") for number in english), key
+
+
+def calls(count=12, **changes):
+    sections = sheet("en", variant_for(count, rules(**changes))).sections
+    return {item.step: item for part in sections for item in part.items}
+
+
+def test_the_sheet_follows_the_cast():
+    assert not {"bomber", "bomb-code", "ocean", "bodyguard"} & set(calls(9))
+    assert "bomb" not in " ".join(calls(9)["morning"].say)
+    assert sheet("en", variant_for(15)).grids[0].rows[0] == ["15", "8"]
+
+
+def test_the_sheet_follows_the_rules_in_force():
+    changed = calls(blocked_bodyguard="bodyguard-hit", zodiac_nights="odd", self_saves="two", last_words="timed")
+    assert "a blocked Bodyguard is hit like anyone else" in changed["zodiac"].private[0]
+    assert changed["zodiac"].when.startswith("odd nights only")
+    assert changed["doctor"].private[0].startswith("Two self-saves")
+    assert set(changed) - set(calls()) == {"last-words"}
+
+
+@pytest.mark.parametrize("area", ["script", "checklist"])
+def test_every_condition_names_a_role_or_a_rules_value(area):
+    known = {*Role, "several-mafia", *(f"{rule}={value}" for rule in RULE_VALUES for value in RULE_VALUES[rule])}
+    used = {word.lstrip("!") for key in load(f"messages/{area}") for word in key.partition(" if ")[2].split()}
+    assert set() < used <= known

@@ -46,6 +46,9 @@ def _runs(words: list[str]) -> set[str]:
 
 def _role_named(text: str) -> Role | None:
     """Spelt right, since many a name is one letter off a role."""
-    from zodiac_ref.language.lexer import MENDED, role_named, scan
+    from zodiac_ref.language.lexer import MENDED, scan
 
-    return None if any(token.features & MENDED for token in scan(text).tokens) else role_named(text)
+    match scan(text).tokens:
+        case [word] if word.tag == "role" and not word.features & MENDED:
+            return Role(word.value)
+    return None

@@ -83,7 +83,7 @@ def _options(game: Game) -> list[int | str]:
             keep, fresh = [steps.KEEP] * any(game.dealt), [steps.FRESH] * any(game.last_roles)
             return [*keep, steps.RANDOM, steps.CARDS, *fresh]
         case Step.ROLE:
-            return [*dict.fromkeys(undealt(game))]
+            return [role for role in Role if role in undealt(game)]
         case Step.TABLE:
             others = ((rule, value) for rule in RULE_VALUES for value in RULE_VALUES[rule] if value != game.table[rule])
             return [OK, *(switch(rule, value) for rule, value in others)]

@@ -12,7 +12,7 @@ LONGEST_NAME = 40
 LONGEST_NOTE = 200
 
 _KEYCAP = re.compile(r"\d\ufe0f?\u20e3")
-_WORD = re.compile(r"[^\W_]+")
+_WORD = re.compile(r"\d+|[^\W\d_]+")
 _ROUND_A_NAME = re.compile(rf"""^(?:{_KEYCAP.pattern}|[@\s"“«])+|[\s"”»]+$""")
 _JOINERS = (HALF_SPACE, "\u200d")
 

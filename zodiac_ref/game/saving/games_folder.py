@@ -32,9 +32,9 @@ def is_in_games_folder(path: Path) -> bool:
     return path.parent == games_folder()
 
 
-def games_in(folder: Path) -> list[Path]:
+def games_in(folder: Path | None = None) -> list[Path]:
     """Without the empty files that a false start may leave."""
-    return sorted(game.path for game in _saved_in(folder))
+    return sorted(game.path for game in _saved_in(folder or games_folder()))
 
 
 def recent_games() -> list[SavedGame]:
