@@ -16,6 +16,15 @@ from zodiac_ref.rulebook.rules import entry, rule_with_id
 
 
 def question_view(question: Question, number: int, count: int, lang: Lang) -> list[Block]:
+    scene, asked, options = question_parts(question, lang)
+    return [
+        Panel(scene, message("quiz.number", lang, number=number, count=count), "accent"),
+        Group([Paragraph(asked, "strong"), Bullets(options, numbered=True)]),
+    ]
+
+
+def question_parts(question: Question, lang: Lang) -> tuple[list[Block], str, list[str]]:
+    """The situation, what is asked, and the options."""
     scene, events = _told(question.situation, lang)
     settings = [_setting(rule, value, lang) for rule, value in question.table_values]
     situation = question.situation
@@ -24,12 +33,8 @@ def question_view(question: Question, number: int, count: int, lang: Lang) -> li
         settings.append(Paragraph(message("quiz.plain-mafia", lang), "warn"))
     whole_night = question.level is Level.WHOLE_NIGHT
     asked = message("quiz.ask-morning" if whole_night else f"quiz.ask-{question.topic}", lang)
-    title = message("quiz.number", lang, number=number, count=count)
     options = [_option(option, question.topic, lang) for option in question.options]
-    return [
-        Panel([Paragraph(scene), Bullets(events), *settings], title, "accent"),
-        Group([Paragraph(asked, "strong"), Bullets(options, numbered=True)]),
-    ]
+    return [Paragraph(scene), Bullets(events), *settings], asked, options
 
 
 def explanation_view(question: Question, chosen: int, lang: Lang) -> list[Block]:
@@ -37,10 +42,14 @@ def explanation_view(question: Question, chosen: int, lang: Lang) -> list[Block]
         mark = Paragraph(message("quiz.right", lang), "good")
     else:
         mark = Paragraph(message("quiz.wrong", lang, number=question.right + 1), "bad")
+    return [Group([mark, *reasons_view(question, lang)]), rule_block(entry(question.lessons[0], lang), lang)]
+
+
+def reasons_view(question: Question, lang: Lang) -> list[Block]:
     ruling = question.ruling
     verdict = Paragraph([Span(ruling.verdict, "strong"), cite(question.lessons, lang)])
     reasons = re.findall(r"\S.*?\.(?= |$)", ruling.text.removeprefix(ruling.verdict))
-    return [Group([mark, verdict, Bullets(reasons)]), rule_block(entry(question.lessons[0], lang), lang)]
+    return [verdict, Bullets(reasons)]
 
 
 def score_view(answered: int, missed: Sequence[Question], again: str, lang: Lang) -> list[Block]:

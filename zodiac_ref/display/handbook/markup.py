@@ -45,7 +45,9 @@ class Markup:
     def __init__(self, lang: Lang) -> None:
         entries: list[Rule | FaqEntry] = [*rules(lang), *faq(lang)]
         self._ids = {label(each, lang): each.id for each in entries}
-        self._labels = re.compile(rf"(?<![\d.])({'|'.join(map(re.escape, self._ids))})(?!\d)")
+        one = rf"(?<![\d.])(?:{'|'.join(map(re.escape, self._ids))})(?!\d)"
+        self._labels = re.compile(f"({one})")
+        self._citations = re.compile(rf"(\({one}(?:[,،] {one})*\)|{one})")
 
     def blocks(self, blocks: Iterable[Block]) -> Html:
         return joined(map(self._block, blocks))
@@ -76,11 +78,17 @@ class Markup:
     def _span(self, span: Span) -> Html:
         if span.style == "code":
             return tag("code", span.text, dir="ltr")
-        # Splitting on a captured pattern puts the labels at the odd places.
+        # Splitting on a captured pattern puts the citations at the odd places.
         parts = [
-            tag("a", part, href=f"#{self._ids[part]}", class_="cite")
-            if index % 2
-            else Html(escape(part).replace("\n", "<br>"))
-            for index, part in enumerate(self._labels.split(span.text))
+            self._citation(part) if index % 2 else Html(escape(part).replace("\n", "<br>"))
+            for index, part in enumerate(self._citations.split(span.text))
         ]
         return tag("span", *parts, class_=span.style) if span.style else joined(parts)
+
+    def _citation(self, text: str) -> Html:
+        """On a screen each number is a button, which needs no brackets or commas."""
+        return joined(
+            tag("a", part, href=f"#{self._ids[part]}", class_="cite") if index % 2 else tag("span", part, class_="ink")
+            for index, part in enumerate(self._labels.split(text))
+            if part
+        )
