@@ -46,11 +46,11 @@ table-pair:
   en: "“{pair}” needs a value. Write it like --table own-team=forbidden"
   fa: "«{pair}» مقدار ندارد. قانون و مقدارش را این‌طور بنویسید: own-team=forbidden"
 table-unknown:
-  en: "There is no table rule “{name}”. To list them, run: zodiac rules table"
-  fa: "قانون میزی به نام «{name}» نداریم. فهرستشان را با این دستور ببینید: zodiac rules table"
+  en: "There is no table rule “{name}”. To list them, run: zodiac table"
+  fa: "قانون میزی به نام «{name}» نداریم. فهرستشان را با این دستور ببینید: zodiac table"
 table-unknown-line:
-  en: "Table file, line {line}: there is no table rule “{name}”. To list them, run: zodiac rules table"
-  fa: "خط {line} از فایل قوانین میز: قانونی به نام «{name}» نداریم. فهرستشان را با این دستور ببینید: zodiac rules table"
+  en: "Table file, line {line}: there is no table rule “{name}”. To list them, run: zodiac table"
+  fa: "خط {line} از فایل قوانین میز: قانونی به نام «{name}» نداریم. فهرستشان را با این دستور ببینید: zodiac table"
 table-misspelt:
   en: "There is no table rule “{name}”. Did you mean {nearest}?"
   fa: "قانون میزی به نام «{name}» نداریم. منظورتان {nearest} بود؟"
@@ -72,3 +72,11 @@ table-no-value-line:
 table-twice:
   en: "Table file, line {line}: {rule} already has another value, on line {first}."
   fa: "خط {line} از فایل قوانین میز: قانون {rule} در خط {first} با مقدار دیگری آمده است."
+
+words-notes: {en: "notes, note, club notes", fa: "یادداشت, یادداشت‌ها, توضیحات, نکات"}
+notes-long:
+  en: "Table file, line {line}: the notes are too long. There may be {count}, of {length} characters each."
+  fa: "خط {line} از فایل قوانین میز: یادداشت‌ها زیاد است. حداکثر {count} یادداشتِ {length} نویسه‌ای می‌شود نوشت."
+saved-table-faulty:
+  en: "Your saved table, {path}, cannot be read. Give it to --table-file to see why, or drop it with: zodiac table --forget"
+  fa: "میز ذخیره‌شدهٔ شما در {path} خوانده نشد. برای دیدن علت، آن را به ‎--table-file بدهید، یا با این دستور کنارش بگذارید: zodiac table --forget"

@@ -2,10 +2,10 @@ import random
 
 import pytest
 
-from zodiac_ref.engine.table import DEFAULT_TABLE, TABLE_VALUES
+from zodiac_ref.engine.table import DEFAULT_TABLE, RULE_VALUES
 from zodiac_ref.rulebook.messages import LANGS, message
 from zodiac_ref.userfiles.errors import UserError
-from zodiac_ref.userfiles.table_rules import parse_table, read_table
+from zodiac_ref.userfiles.table_rules import parse_table, parse_table_file, read_table
 
 CHOSEN = {"table-own-team": "forbidden", "table-vote-reveal": "announced"}
 SAME_FILE = [
@@ -36,9 +36,9 @@ def test_every_way_of_writing_the_file_gives_the_same_rules(text):
     assert parse_table(text) == CHOSEN
 
 
-@pytest.mark.parametrize("rule", TABLE_VALUES)
+@pytest.mark.parametrize("rule", RULE_VALUES)
 def test_every_value_can_be_set(rule):
-    for value in TABLE_VALUES[rule]:
+    for value in RULE_VALUES[rule]:
         assert read_table([f"{rule}={value}"], None) == {**DEFAULT_TABLE, rule: value}
         assert parse_table(f"{rule}: {value}") == {rule: value}
 
@@ -103,3 +103,33 @@ def test_a_mangled_file_never_sets_a_value_that_it_does_not_hold(seed):
         assert parse_table("".join(text)).items() <= CHOSEN.items()
     except UserError:
         assert fault(parse_table, "".join(text))[1] >= 1
+
+
+NOTES = ("Phones: face down # always", "«تارگت» آزاد است")
+SAME_NOTES = [
+    "notes:\n  - Phones: face down # always\n  - «تارگت» آزاد است\nself-saves: two",
+    "self-saves: 2\nNotes: |\n  Phones: face down # always\n\n  «تارگت» آزاد است\n",
+    "یادداشت‌ها:\nPhones: face down # always\n# not this\n«تارگت» آزاد است\nhouse-self-saves=two",
+    "notes:\n- Phones: face\n  down # always\n- '«تارگت» آزاد است'\n  16.3: two",
+    'note: >\n  Phones: face\n  down # always\nself saves: ۲\nnote: "«تارگت» آزاد است"',
+    'notes: ["Phones: face down # always", "«تارگت» آزاد است"]\nself-saves: two',
+    "table:\n  notes:\n    • Phones: face down # always\n    • «تارگت» آزاد است\n  self-saves: two",
+]
+
+
+@pytest.mark.parametrize("text", SAME_NOTES)
+def test_notes_stay_as_they_were_written_however_they_are_laid_out(text):
+    assert parse_table_file(text) == ({"house-self-saves": "two"}, NOTES)
+
+
+def test_a_note_may_start_with_a_rules_name():
+    assert parse_table_file("notes:\n  - Warnings: say them aloud") == ({}, ("Warnings: say them aloud",))
+
+
+def test_a_misspelt_rule_after_the_notes_is_no_note():
+    assert fault(parse_table, "notes:\n  - No phones\nown-tem: forbidden") == ("table-misspelt-line", 3)
+
+
+@pytest.mark.parametrize("text", ["notes: " + "[" * 100_000, "notes:\n" + "- one\n" * 5000], ids=["long", "many"])
+def test_endless_notes_are_refused(text):
+    assert fault(parse_table, text)[0] == "notes-long"

@@ -23,7 +23,7 @@ from zodiac_ref.cli.options import (
     table_in_force,
 )
 from zodiac_ref.cli.streams import typed_text, write_json
-from zodiac_ref.engine.table import DEFAULT_TABLE, Table
+from zodiac_ref.engine.table import Table
 from zodiac_ref.language.context import GameContext
 from zodiac_ref.rulebook.messages import Lang, message
 
@@ -39,7 +39,7 @@ def command(
     game: Annotated[Path | None, typer.Option("--game", metavar="FILE", help="ask.help-game")] = None,
     rtl: RtlOption = None,
 ) -> int:
-    context, base = None, DEFAULT_TABLE
+    context, base = None, None
     if game is not None:
         from zodiac_ref.game.commands.questions import load_context
 

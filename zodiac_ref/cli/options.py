@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Annotated, Literal, TextIO
 
 import typer
 
-from zodiac_ref.engine.table import DEFAULT_TABLE, RULE_VALUES, Table
+from zodiac_ref.engine.table import RULE_VALUES, Table
 from zodiac_ref.rulebook.messages import LANGS, Lang
 from zodiac_ref.userfiles.errors import UserError
+from zodiac_ref.userfiles.saved_table import club_table
 from zodiac_ref.userfiles.settings import load_settings
 
 if TYPE_CHECKING:
@@ -57,8 +58,10 @@ def open_screen(lang: Lang, rtl: Rtl | None = None, stream: TextIO | None = None
     return Screen(lang, asked_mode(choice if choice in list(Mode) else "auto", os.environ), stream)
 
 
-def table_in_force(pairs: list[str] | None, file: Path | None, base: Table = DEFAULT_TABLE) -> Table:
-    """`base` with --table-file and --table applied. Raises UserError."""
+def table_in_force(pairs: list[str] | None, file: Path | None, base: Table | None = None) -> Table:
+    """`base` is a game's table. Without one, --table-file or else the saved table is the start. Raises UserError."""
+    if base is None:
+        base, file = club_table(file)[0], None
     if not pairs and file is None:
         return base
     from zodiac_ref.userfiles.table_rules import read_table
@@ -67,12 +70,13 @@ def table_in_force(pairs: list[str] | None, file: Path | None, base: Table = DEF
 
 
 def variant_in_force(count: int | None, pairs: list[str] | None, file: Path | None) -> "Variant":
-    """What --player-count, --table and --table-file come to. Raises UserError."""
+    """What --player-count, --table and --table-file or the saved table come to. Raises UserError."""
     from zodiac_ref.engine.variant import ImpossibleCast
     from zodiac_ref.rulebook.casts import flaw_message, variant_for
 
+    base, notes = club_table(file)
     try:
-        return variant_for(count, table_in_force(pairs, file))
+        return variant_for(count, table_in_force(pairs, None, base))._replace(notes=notes)
     except ImpossibleCast as refused:
         key, values = flaw_message(refused)
         raise UserError(key, **values) from None

@@ -6,6 +6,7 @@ from zodiac_ref.display.citations import cite, rule_block, rule_line
 from zodiac_ref.display.document import Block, Bullets, Group, Heading, Paragraph, Span, Table, Text
 from zodiac_ref.engine import table as table_rules
 from zodiac_ref.engine.cast import Role
+from zodiac_ref.engine.variant import Variant
 from zodiac_ref.learn.examples import worked
 from zodiac_ref.learn.lookup import faq_about, linked_to, rules_in
 from zodiac_ref.learn.outcomes import word_outcome
@@ -83,6 +84,23 @@ def values_of(rule: Rule, lang: Lang, table: table_rules.Table) -> list[Block]:
         for value, meaning in rule.values.items()
     ]
     return [Bullets(items)] if items else []
+
+
+def table_view(variant: Variant, lang: Lang) -> list[Block]:
+    """Every rule that a table sets, with its value in force, and the club's notes."""
+    blocks: list[Block] = []
+    for chapter in (each for each in chapters(lang) if each.id in ("table", "house")):
+        lines = [_setting(rule, variant.table[rule.id], lang) for rule in rules_in(chapter, lang)]
+        blocks += [Heading(chapter.title), Table(lines)]
+    if variant.notes:
+        blocks += [Heading(message("handbook.notes", lang)), Bullets(variant.notes)]
+    return blocks
+
+
+def _setting(rule: Rule, value: str, lang: Lang) -> tuple[Text, Text, Text]:
+    mark = "" if value == table_rules.DEFAULT_TABLE[rule.id] else f" [{message(f'table.changed-{rule.status}', lang)}]"
+    pair = Span(f"{short_id(rule.id)}={value}", "code")
+    return Span(digits(rule.number, lang), "accent"), pair, [rule.values[value], Span(mark, "warn")]
 
 
 def example_block(shown: Rule | FaqEntry, lang: Lang, table: table_rules.Table) -> Block:

@@ -1,4 +1,4 @@
-"""The table rules that `--table` and `--table-file` give."""
+"""The table and house rules that `--table` and `--table-file` give."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,6 +9,7 @@ from zodiac_ref.rulebook.rules import find_rule
 from zodiac_ref.userfiles.errors import UserError, excerpt
 
 _WORD_JOINERS = dict.fromkeys(map(ord, "_-‐–—"), " ")
+_NUMBER_WORDS = {"1": "one", "2": "two", "3": "three"}
 _NEAR_ENOUGH = 75
 
 
@@ -31,16 +32,23 @@ def read_table(pairs: Sequence[str], file: Path | None, base: Table = DEFAULT_TA
 
 def parse_table(text: str) -> dict[str, str]:
     """The rules that a table file sets. Raises UserError."""
+    return parse_table_file(text)[0]
+
+
+def parse_table_file(text: str) -> tuple[dict[str, str], tuple[str, ...]]:
+    """The rules, and the club's notes. Raises UserError."""
+    from zodiac_ref.userfiles.club_notes import split_notes
     from zodiac_ref.userfiles.yaml_pairs import yaml_pairs
 
+    text, notes = split_notes(text, _is_rule)
     chosen: dict[str, str] = {}
     lines: dict[str, int] = {}
-    for line, name, value in yaml_pairs(text, is_key=lambda name: _rule_named(name) is not None):
+    for line, name, value in yaml_pairs(text, is_key=_is_rule):
         rule, value = _setting(name, value, line)
         if chosen.setdefault(rule, value) != value:
             raise UserError("userfiles.table-twice", line=line, first=lines[rule], rule=short_id(rule))
         lines.setdefault(rule, line)
-    return chosen
+    return chosen, notes
 
 
 def short_id(rule: str) -> str:
@@ -55,12 +63,17 @@ def _setting(name: str, value: str, line: int | None = None) -> tuple[str, str]:
         nearest = _nearest_rule(name)
         key = "userfiles.table-misspelt" if nearest else "userfiles.table-unknown"
         raise UserError(key + where, line=line, name=excerpt(name), nearest=nearest)
-    if _as_id(value) not in RULE_VALUES[rule]:
+    chosen = _NUMBER_WORDS.get(_as_id(value), _as_id(value))
+    if chosen not in RULE_VALUES[rule]:
         *others, second = RULE_VALUES[rule]
         first = ", ".join(others)
         key = "userfiles.table-value" if value.strip() else "userfiles.table-no-value"
         raise UserError(key + where, line=line, rule=short_id(rule), value=excerpt(value), first=first, second=second)
-    return rule, _as_id(value)
+    return rule, chosen
+
+
+def _is_rule(name: str) -> bool:
+    return _rule_named(name) is not None
 
 
 def _rule_named(name: str) -> str | None:
