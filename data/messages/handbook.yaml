@@ -11,12 +11,16 @@ matches: {en: "{count} matches for “{words}”, the best first", fa: "{count} 
 only-matches:
   en: This is only what the search found. Empty the search box to print the whole handbook.
   fa: این فقط نتیجهٔ جست‌وجوست. برای چاپ همهٔ دفترچه، کادر جست‌وجو را خالی کنید.
+guide: {en: "New to the game?", fa: اولین بارتان است؟}
+glossary: {en: Table talk, fa: اصطلاحات سر میز}
 roles: {en: Roles, fa: نقش‌ها}
 table-rules: {en: This table's rules, fa: قانون‌های این میز}
 grid: {en: Who does what to whom, fa: اثر هر کار روی هر نقش}
 rules: {en: The rules, fa: قوانین}
 faq: {en: Common questions, fa: پرسش‌های رایج}
 checklist: {en: The moderator's checklist, fa: برگهٔ گرداننده}
+nav-guide: {en: Start, fa: شروع}
+nav-glossary: {en: Words, fa: اصطلاحات}
 nav-roles: {en: Roles, fa: نقش‌ها}
 nav-table-rules: {en: Table, fa: میز}
 nav-grid: {en: Grid, fa: جدول}

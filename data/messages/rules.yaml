@@ -32,3 +32,8 @@ linked: {en: See also, fa: این‌ها را هم ببینید}
 not-found: {en: "No rule or chapter is called “{asked}”.", fa: "قانون یا فصلی با نام «{asked}» نداریم."}
 no-faq: {en: "The FAQ has nothing under “{asked}”.", fa: "در پرسش‌های رایج چیزی دربارهٔ «{asked}» نیست."}
 try: {en: "Try:", fa: "این را امتحان کنید:"}
+guide-label: {en: "Guide:", fa: "راهنما:"}
+glossary-label: {en: "Table talk:", fa: "اصطلاح:"}
+glossary: {en: Table talk, fa: اصطلاحات}
+the-game: {en: the game on one screen, fa: کل بازی در یک صفحه}
+the-words: {en: the words heard at a table, fa: اصطلاحات سر میز}

@@ -1,25 +1,25 @@
 # Ways in which each rule and FAQ entry is asked for, separated by |. Search ranks on them; they are never shown.
 # They are matched by concept, so one in either language serves both.
+# `uncovered` is no entry: it holds questions about the game that no rule answers, so that they get none.
 setup-cast: >-
   list of roles | what roles are in the game | how many players do we need | how many mafia are there |
   how many citizens are there | how many sides | who is on the mafia team | which roles are town | twelve players |
-  can we play with fewer players | which side is Zodiac on | is Zodiac mafia or independent |
-  what is the Zodiac scenario | what does a plain citizen do | which side is Ocean on | is the Magician mafia or town |
-  cast | what's the full role list for a 12 player game | how is the table split between town, mafia and independent |
+  which side is Zodiac on | is Zodiac mafia or independent | what is the Zodiac scenario |
+  what does a plain citizen do | which side is Ocean on | is the Magician mafia or town | cast |
+  what's the full role list for a 12 player game | how is the table split between town, mafia and independent |
   which characters make up the mafia | is the gunner on the town's side |
   how many plain villagers with no power are there | does zodiac play with the mafia or on his own |
   in senario chand nafarast | how many people and which roles do we need | how many of us do there need to be |
   who gets which role | how big a group does the game need | is twelve the required number of players |
-  can we play with 13 or 11 people | is the Bomber on the mafia side | is the Bodyguard a town role |
-  is the Professional a citizen | is there an independent role | how many town players are there |
-  is there a plain mafia | is the Gunner mafia | what side is the Detective on | does the Doctor count as a citizen |
-  does Zodiac have teammates | can we add more roles | how many roles are there | what head count does the game need |
-  which cards do I deal for twelve |
+  is the Bomber on the mafia side | is the Bodyguard a town role | is the Professional a citizen |
+  is there an independent role | how many town players are there | is the Gunner mafia | what side is the Detective on |
+  does the Doctor count as a citizen | does Zodiac have teammates | how many roles are there |
+  what head count does the game need | which cards do I deal for twelve |
   این سناریو چند نفره است | چه نقش‌هایی داریم | تعداد بازیکنان | چند تا مافیا داریم | چند تا شهروند ساده داریم |
   نقش‌های شهر | نقش‌های مافیا | زودیاک جزو کدوم سایده | ترکیب نقش‌ها تو بازی دوازده نفره چیه | تیم مافیا کیا هستن |
-  زودیاک با مافیاست یا شهر | با ده نفر هم میشه بازی کرد | چند نفر لازمه | نقش‌ها چیا هستن |
-  سناریو زودیاک با چند نفر بازی میشه | چند تا ساید داریم | محافظ شهرونده | مستقل بازی کیه | زودیاک یار داره |
-  بمبگذار مافیاست | چه کارت‌هایی باید پخش کنم | چند نفر لازمه تا بازی راه بیفته
+  زودیاک با مافیاست یا شهر | چند نفر لازمه | نقش‌ها چیا هستن | سناریو زودیاک با چند نفر بازی میشه | چند تا ساید داریم |
+  محافظ شهرونده | مستقل بازی کیه | زودیاک یار داره | بمبگذار مافیاست | چه کارت‌هایی باید پخش کنم |
+  چند نفر لازمه تا بازی راه بیفته
 setup-briefing: >-
   what must the moderator explain before the game | what to announce before starting | different versions of the rules |
   moderator records the roles | explain chaos beforehand | announce the table rules | house rules | moderator's duties |
@@ -32,11 +32,11 @@ setup-briefing: >-
   قبل بازی چه چیزایی رو باید به بازیکنا توضیح بدم | گرداننده باید نقش همه رو بنویسه | قوانین همه جا یکیه |
   قبل بازی قوانین میز رو باید اعلام کنم | کی‌آس رو قبل بازی توضیح بدم
 setup-no-last-move: >-
-  last-move card | are there last-move cards | does a player voted out draw a card | Godfather scenario cards |
-  does he get last words | cards | does the eliminated player get a final move |
-  does whoever is voted out pick a card from a deck | is there a parting card |
-  does a player get a last move when he leaves | are there exit cards such as face-off or beautiful mind |
-  کارت حرکت آخر داریم | کسی که با رأی میره کارت می‌کشه | وصیت | کارت‌های پدرخوانده اینجا هم هست |
+  last-move card | are there last-move cards | does a player voted out draw a card | Godfather scenario cards | cards |
+  does the eliminated player get a final move | does whoever is voted out pick a card from a deck |
+  is there a parting card | does a player get a last move when he leaves |
+  are there exit cards such as face-off or beautiful mind |
+  کارت حرکت آخر داریم | کسی که با رأی میره کارت می‌کشه | کارت‌های پدرخوانده اینجا هم هست |
   بعد از خروج با رای کارت میدن | موقع رفتن کارت برمیداره | کارت حرکت آخر تو زودیاک هست
 setup-introduction: >-
   introduction night | introduction day | is there a vote on the introduction day | does the introduction night count |
@@ -55,9 +55,28 @@ setup-introduction: >-
   مافیاها کی یاراشونو میشناسن | معارفه چیه | تو معارفه چیکار میکنیم | در روز و شب معارفه چی میشه |
   روز اول معارفه رای‌گیری داره
 setup-other-counts: >-
-  we are 10, which roles do we drop | can we play with fewer players | با ده نفر هم میشه بازی کرد
+  we are 10, which roles do we drop | can we play with fewer players | can we play with 13 or 11 people |
+  can we add more roles | there are only nine of us | we have 14 tonight, what do we add | cast for 11 players |
+  roles for fifteen | ten player setup | what is the smallest number of players | what is the most players we can have |
+  minimum and maximum players | we are one short, can we still play | we have too many people |
+  one extra person came, what role does he get | which roles to leave out with fewer than twelve |
+  how many mafia with 10 players | how many mafia in a game of 14 | can we make our own cast |
+  can we have two Zodiacs in the cast | can we play without the Bomber | can we drop Ocean from the cast |
+  can a role be in the cast twice | is a cast with five mafia allowed | do the rules change with fewer players |
+  is a role that is not in the cast called at night | can we play with 16 | is eight people enough |
+  11 of us, who goes | other player counts | does it work with more than twelve |
+  با ده نفر هم میشه بازی کرد | ده نفریم کدوم نقش‌ها رو حذف کنیم | نه نفریم میشه بازی کرد | ترکیب یازده نفره |
+  چهارده نفر شدیم چی اضافه کنیم | نقش‌های بازی سیزده نفره | پانزده نفره چه نقش‌هایی داره | حداقل چند نفر باید باشیم |
+  حداکثر چند نفره میشه | یه نفر کم داریم چیکار کنیم | یه نفر اضافه داریم چه نقشی بدیم | با کمتر از دوازده نفر میشه |
+  بیشتر از دوازده نفریم | با ده نفر چند تا مافیا بذاریم | میشه ترکیب رو خودمون بچینیم | میشه بدون بمبگذار بازی کرد |
+  میشه یه نقش رو دو بار تو ترکیب گذاشت | نقشی که تو ترکیب نیست رو صدا کنم | با هشت نفر میشه |
+  تعدادمون کمه کدوم نقش رو برداریم | ۱۱ نفریم کدوم رو کنار بذاریم
 setup-plain-mafia: >-
-  is there a plain mafia | مافیای ساده چه کار می‌کند
+  is there a plain mafia | plain mafia | what does the plain mafia do | does the plain mafia have an ability |
+  how does the plain mafia show to the Detective | is the plain mafia's inquiry positive | can the plain mafia shoot |
+  does the plain mafia wake with the team | what is the fourth mafia in a game of 14 |
+  مافیای ساده چه کار می‌کند | مافیای ساده داریم | استعلام مافیای ساده چیه | مافیای ساده قابلیت داره |
+  مافیای ساده شلیک می‌کنه | مافیای ساده شب بیدار میشه | مافیای چهارم نقشش چیه
 mafia-shot: >-
   mafia shot | mafia night kill | how many shots do the mafia have each night | who decides the mafia's shot |
   do the mafia shoot every night | what does Al Capone do | Al Capone | Al Capone's ability |
@@ -408,7 +427,8 @@ detective-results: >-
   what sign do I give when the Detective picks a town player | what does Ocean or the Gunner show in an inquiry |
   does every mafia show positive |
   استعلام کیا مثبته | استعلام بمب‌گذار چیه | استعلام شهروند | استعلام شعبده باز مثبته | کدوم نقشا لایک میگیرن |
-  استعلام مثبت یعنی کی | کارآگاه شهروند رو بپرسه چه جوابی میگیره | استعلام حرفه‌ای چیه | استعلام کدام بازیکنان مثبت است
+  استعلام مثبت یعنی کی | کارآگاه شهروند رو بپرسه چه جوابی میگیره | استعلام حرفه‌ای چیه |
+  استعلام کدام بازیکنان مثبت است
 professional-shots: >-
   Professional | how many bullets does the Professional have | how many times can the Professional shoot |
   what does the Professional do | Professional's shots | when can the Professional shoot |
@@ -792,7 +812,14 @@ day-speaking: >-
   چالش چیه | زمان صحبت | نوبت حرف زدن | هر نفر چقدر وقت صحبت داره | چالش دادن چجوریه | چند تا چالش میشه گرفت |
   هر کس چند دقیقه حرف میزنه | چالش وسط صحبت
 day-withdrawal: >-
-  a player has to go home | can someone take over a seat | یکی وسط بازی باید بره
+  a player has to go home | can someone take over a seat | someone has to leave early, what do we do |
+  can a substitute come in | can we replace a player mid-game | does the substitute keep the role |
+  does the substitute get the win | what if a player quits | is withdrawing a penalty |
+  does a player who withdraws still win with his side | does his role get announced when he drops out |
+  the Doctor has to go home, can someone take his seat | a player has to leave in the middle of the game |
+  یکی وسط بازی باید بره | انصراف از بازی | میشه جایگزین آورد | جایگزین همون نقش رو می‌گیره | بازیکن انصراف بده چی میشه |
+  کسی که انصراف داده برد حساب میشه براش | برد مال جایگزینه یا نفر قبلی | یکی کار پیش اومده باید بره خونه |
+  یکی دیگه میتونه جاش بشینه | انصراف مثل اخراجه | تعویض بازیکن وسط بازی
 win-town: >-
   how does town win | when do the citizens win | town win condition |
   does town win if all the mafia are out and Zodiac is alive | must town remove Zodiac to win |
@@ -954,17 +981,48 @@ table-zero-votes: >-
   everyone abstains in the exit vote |
   هیچ‌کس رأی نیاره | رأی صفر | تو دفاع هیچکی به هیچکدوم رای نده چی میشه
 house-noon-sleep: >-
-  our club holds the noon sleep before the vote | خواب نیمروز قبل از رای‌گیری
+  our club holds the noon sleep before the vote | can the noon sleep be held just before the vote |
+  can we move the noon sleep to after the speeches | can the bomb be dealt with later in the day |
+  can we do the bomb after the guns and the talk | some clubs settle the bomb before voting and not in the morning |
+  house rule for when the noon sleep is | change the time of the noon sleep |
+  is there a variant where the bomb comes after the speeches |
+  خواب نیمروز قبل از رای‌گیری | میشه خواب نیمروز رو بعد از صحبت‌ها گذاشت |
+  تو کافه ما بمب رو قبل رای‌گیری تعیین تکلیف می‌کنن | میشه زمان خواب نیمروز رو عوض کرد |
+  میشه بمب رو آخر روز انجام داد به جای اول صبح | اول صحبت و تفنگ بعد بمب میشه | قانون خانگی خواب نیمروز
 house-zodiac-nights: >-
-  in our club Zodiac shoots on odd nights | تو جمع ما زودیاک هر شب میزنه
+  in our club Zodiac shoots on odd nights | can we play with Zodiac shooting every night |
+  house rule for Zodiac's nights | can we change which nights Zodiac shoots | some clubs let Zodiac shoot every night |
+  is there a version with Zodiac on odd nights | can we give Zodiac odd nights instead of even |
+  our group has Zodiac kill nightly, is that allowed |
+  تو جمع ما زودیاک هر شب میزنه | میشه شب‌های زودیاک رو عوض کرد | تو کافه ما زودیاک شب‌های فرد شلیک می‌کنه |
+  میشه قرار بذاریم زودیاک هر شب بزنه | نسخه‌ای داریم که زودیاک شب فرد بزنه |
+  میشه به زودیاک شب‌های فرد رو داد به جای زوج | قانون خانگی شب‌های زودیاک
 house-self-saves: >-
-  our club allows two self-saves | تو جمع ما دکتر دو تا سلف سیو داره
+  our club allows two self-saves | can we give the Doctor two self-saves | house rule for self-saves |
+  some clubs let the Doctor save himself twice | can we change the number of self-saves |
+  is there a variant with a second self-save | how many self-saves may a club allow |
+  تو جمع ما دکتر دو تا سلف سیو داره | میشه به دکتر دو تا خودنجاتی داد | میشه قرار بذاریم دکتر دو بار خودشو سیو کنه |
+  میشه تعداد خودنجاتی رو تغییر داد | قانون خانگی سلف سیو | بعضی جاها دکتر دو بار خودشو نجات میده
 house-gun-reveal: >-
-  our club announces the side of a gun's victim | تو جمع ما ساید کشته تفنگ اعلام میشه
+  our club announces the side of a gun's victim | can we agree to announce the side after a gun kill |
+  house rule for revealing a gun victim's side | some clubs reveal the side of whoever the gun removes |
+  is there a variant where the gun shows the side | can we play with the side announced after a day shot |
+  تو جمع ما ساید کشته تفنگ اعلام میشه | میشه قرار بذاریم ساید کسی که با تفنگ رفت اعلام بشه |
+  تو کافه ما بعد شلیک تفنگ ساید رو میگن | قانون خانگی اعلام ساید تفنگ | بعضی جاها ساید تیرخورده رو اعلام می‌کنن میشه |
+  نسخه‌ای که ساید کشته تفنگ رو بگن
 house-warnings: >-
-  how many warnings before expulsion | با چند اخطار اخراج میشه
+  how many warnings before expulsion | is a player expelled after two warnings | does the third warning put you out |
+  is there a limit on warnings | three strikes and out | can we agree that two warnings mean expulsion |
+  our club expels at the third warning | house rule for warnings | automatic kick after warnings |
+  با چند اخطار اخراج میشه | سه تا اخطار بگیری اخراجی | اخطار دوم اخراج داره | سقف اخطار چنده |
+  میشه قرار بذاریم با سه اخطار اخراج بشه | چند تا اخطار میشه گرفت | قانون خانگی اخطار
 house-last-words: >-
-  does a player get last words | وصیت داریم
+  does a player get last words | last words | does a player who is voted out get a last speech |
+  can the eliminated player speak before he leaves | can we allow last words | do night victims get last words |
+  last words after a gun or the bomb | how long are last words | are there last words if the exit starts chaos |
+  house rule for last words |
+  وصیت داریم | وصیت | کسی که با رای میره وصیت داره | خروجی حق حرف زدن داره قبل رفتن | میشه وصیت گذاشت |
+  کشته شب وصیت داره | کسی که با تفنگ یا بمب خارج شد وصیت می‌کنه | بعد از خروج میتونه صحبت کنه
 faq-1: >-
   Zodiac gets the live gun and shoots the Bodyguard by day | does Zodiac leave if he fires the gun at the Bodyguard |
   زودیاک با تفنگ جنگی تو روز محافظ رو بزنه خودش میره
@@ -983,3 +1041,26 @@ faq-6: >-
   the bomb is on the Bodyguard and the Magician blocked him
 faq-7: >-
   can the Doctor save a mafia member shot by the Professional
+how-to-play: >-
+  how do I play | how to play Zodiac | how do you play Zodiac mafia | explain the game to a newcomer |
+  I have never played mafia, teach me | the rules in a nutshell | what is this game about |
+  how does a whole game go from start to end | how does the Zodiac scenario work | tutorial for the Zodiac scenario |
+  what is the goal and the flow of the game | explain the whole game |
+  چجوری بازی کنم | آموزش بازی زودیاک | تا حالا مافیا بازی نکردم | این سناریو چجوریه | کل بازی چجوری پیش میره |
+  قوانین کلی بازی | روش بازی زودیاک | بازی رو توضیح بده | زودیاک چجوری بازی میشه | کل بازی رو توضیح بده | این بازی چیه |
+  هدف بازی و روند بازی
+uncovered: >-
+  how long does a game last | how many hours does one game take | which side wins more often | which side is stronger |
+  is the game fair to Town | how do I find Zodiac | how can I tell who is mafia | how do I avoid being voted out |
+  what should I say in my defence | how do I survive as Zodiac | how do I become a good moderator |
+  who should be the moderator | can there be two moderators | how is the moderator chosen |
+  where does the name Zodiac come from | why is he called Ocean | who made this scenario | which code is picked most |
+  must Zodiac write a message | does Zodiac leave a note or a clue | should the Professional shoot early |
+  should I claim my role | how should the chairs be arranged | can spectators watch | can we use phones |
+  can players take notes | can we play online | is there an age limit | do we need masks |
+  how many points does a win give | can dead players watch the night | how do I shuffle the cards |
+  یه دست چقدر طول میکشه | کدوم ساید بیشتر میبره | کدوم نقش قوی‌تره | از کجا بفهمم کی مافیاست |
+  زودیاک رو چجوری پیدا کنیم | چیکار کنم رای نیارم | تو دفاع چی بگم | چطور گرداننده خوبی باشم |
+  گرداننده رو کی انتخاب میکنه | چرا اسمش زودیاکه | اسم اوشن از کجا اومده | این سناریو رو کی ساخته |
+  زودیاک باید پیام بنویسه | بازی به نفع کدوم سایده | صندلی‌ها رو چجوری بچینیم | گوشی سر بازی مجازه |
+  تماشاچی میتونه بشینه | آنلاین میشه بازی کرد | شب چشم‌بند لازمه | چیکار کنم لو نرم | کجا میشه زودیاک بازی کرد

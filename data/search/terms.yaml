@@ -64,6 +64,19 @@ means:
   absent: out
   passgun: transfer gun
   blank.weak: decoy
+  nineofus: num.9 othercount someone
+  plainmafia: plainmafia side.mafia
+  version: version houserule
+  tablerule: tablerule houserule
+  lastwords: lastwords speak
+  num.8: num.8 othercount
+  num.9: num.9 othercount
+  num.10: num.10 othercount
+  num.11: num.11 othercount
+  num.13: num.13 othercount
+  num.14: num.14 othercount
+  num.15: num.15 othercount
+  num.16: num.16 othercount
 
 # Tags whose values are terms apart. Under any other tag, every value is the one term.
 valued: role side num ord count parity shoot unknown
@@ -85,17 +98,17 @@ telling: >-
   role.al-capone role.magician role.bomber role.zodiac role.doctor role.detective role.professional role.gunner role.bodyguard role.ocean side.town
   side.mafia moderator shoot shoot.kill bullet double air backfire save block check bomb code defuse stepin noon gun vote defence tie lot expel
   shake chaos intro lastmove armor immune handsforward challenge warning threshold ownteam cast tablerule scenario wake side ability role speak
-  lastthree oneonone oneeach resolution parity.even decoy card half live blank exitvote
+  lastthree oneonone oneeach resolution parity.even decoy card half live blank exitvote howto lastwords substitute withdraw plainmafia
 
 # The telling terms that have no everyday sense, so that one is enough to show that the game is meant.
 own: >-
   role.al-capone role.magician role.bomber role.zodiac role.gunner role.bodyguard role.detective side.mafia lastmove handsforward noon ownteam
-  tablerule lastthree oneeach double live blank exitvote
+  tablerule lastthree oneeach double live blank exitvote howto lastwords plainmafia
 
 # Terms that are not telling alone, but are when two of them meet.
 suggestive: >-
   night day morning order phase game win end start someone howmany out remain announce reveal simultaneous card ord.1 num.3 num.12 call choose self turn
-  before version difference say
+  before version difference say othercount houserule more addrole
 
 # A typed term also finds these, for less.
 finds:
@@ -198,6 +211,10 @@ finds:
   samenight: simultaneous
   immediately: simultaneous
   parity.odd: parity.even
+  lastmove: lastwords
+  lastwords: lastmove
+  substitute: withdraw
+  withdraw: substitute
 
 # Tags that mark a text as a question.
 asking: query what who whenwho when how howmany howlong can must should happen meaning explain difference if or does
@@ -211,6 +228,10 @@ moves: lastnight shoot shoot.kill bullet save check choose block out give take p
 
 # With "tonight" or "last night" and no role, these terms ask about an evening: "who won last night?".
 gossip: lastnight night day tomorrow win start end moderator when howlong howmany out
+
+# Tags that ask what a word means, and the terms that may stand beside the word without being another subject.
+defining: meaning like same difference
+around_a_term: say speak call someone game how day night shoot give take put use num.1 same difference who scenario
 
 # Common words that lie a typo from one of the game's, and so are never mended in a sentence.
 real_words: >-

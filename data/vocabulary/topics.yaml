@@ -101,16 +101,63 @@ side.mafia:
 cast:
   words: >-
     cast, line-up, roster, composition, set-up, roles, role list, list of roles, characters, deck, ترکیب, چیدمان,
-    نقش‌ها, نقش‌های, نقشا, نقشای, لیست, فهرست, کاراکتر, چینش, دوازده‌نفره, line up, make-up of, headcount of roles
+    نقش‌ها, نقش‌های, نقشا, نقشای, لیست, فهرست, کاراکتر, چینش, line up, make-up of, headcount of roles
 role:
   words: role, identity, identities, character, نقش, هویت, نقشت, نقشتو, نقشتون, نقشمون
 card:
   words: card, کارت
 lastmove:
   words: >-
-    last-move, last-move card, final move, last action, exit card, last words, last will, حرکت آخر, کارت حرکت آخر,
-    کارت حرکت, کارت آخر, کارت خروج, وصیت, حرکت پایانی, حرکت +ه آخر, farewell, parting shot, parting card,
+    last-move, last-move card, final move, last action, exit card, حرکت آخر, کارت حرکت آخر,
+    کارت حرکت, کارت آخر, کارت خروج, حرکت پایانی, حرکت +ه آخر, farewell, parting shot, parting card,
     last-move cards, کارت وداع
+lastwords:
+  words: >-
+    last words, final words, last will, last speech, final speech, parting words, farewell speech, goodbye speech,
+    exit speech, death speech, say goodbye, وصیت, وصیت‌نامه, صحبت پایانی, صحبت آخر, حرف پایانی, دفاع آخر, خداحافظی
+howto:
+  words: >-
+    how to play, how do i play, how do you play, how do we play, how does one play, how is it played, how it's played,
+    how is the game played, how is this game played, how does the game work, how does this game work, how the game works,
+    how does it all work, how does the game go, teach me, teach us, learn the game, learn to play, tutorial, crash course,
+    rundown, nutshell, short version, the basics, basic rules, basic idea, general idea, the gist, never played,
+    haven't played, explain the game, explain the rules, explain this game, rules of the game, from scratch,
+    where do i start, getting started, آموزش, یادم بده, یادم بدین, یادم میدی, یاد بده, یاد بگیرم, از صفر, از اول بگو,
+    روش بازی, نحوه بازی, طرز بازی, شیوه بازی, روند بازی, جریان بازی, قوانین کلی, کلیات, کلیت, خلاصه قوانین, خلاصه بازی,
+    بازی نکردم, بازی نکرده‌ام, بلد نیستم بازی, بازی رو توضیح, بازی را توضیح, توضیح بازی, بازی چجوریه, بازی چطوریه,
+    بازی چگونه, چجوری بازی, چطوری بازی, چطور بازی, چگونه بازی, قوانین بازی چیه
+houserule:
+  words: >-
+    our club, my club, some clubs, other clubs, a club, clubs, our cafe, our group, some groups, our table, some tables,
+    we play, we agree, custom rule, optional rule, homebrew, is that a thing, configure, setting, باشگاه, کلاب, کافه ما,
+    کافه‌مون, کافه‌ها, جمع ما, جمعمون, اکیپ ما, میز ما, بعضی جاها, بعضی جمع‌ها, بعضی میزها, قرار بذاریم, قرار گذاشت,
+    توافق, قانون خانگی, قوانین خانگی, خانگی, قانون بذاریم, تغییر, تنظیم, عوض کنیم, عوض کرد, change, changed, changing
+substitute:
+  words: >-
+    sub, sub in, stand-in, take over, takes over, fill in, fills in, take his seat, take her seat, take my seat, جایگزین,
+    جایگزینی, جانشین, تعویض, جاش بشینه, جاش بیاد, جاش بذاریم, جاش بازی
+  verbs: substitute, replace
+withdraw:
+  words: >-
+    withdrawal, drop out, drops out, dropped out, has to go home, have to go home, needs to go home, leave early,
+    leaves early, walks out, rage quit, mid-game, emergency, انصراف, کناره‌گیری, بره خونه, برم خونه, باید بره, باید برم,
+    کار پیش اومد, ترک, ول کنه, وسط بازی
+  verbs: withdraw/withdrew/withdrawn, quit/quit, resign
+plainmafia:
+  words: >-
+    plain mafia, simple mafia, vanilla mafia, regular mafia, ordinary mafia, normal mafia, extra mafia, fourth mafia,
+    4th mafia, goon, mafia goon, مافیای ساده, مافیا ساده, مافیای معمولی, مافیای چهارم, مافیای اضافه, مافیا +ه ساده
+addrole:
+  words: leave out, take out of the deck, برداریم, بردارم, کنار بذاریم, کنار بذارم, اضافه کنم, اضافه کنیم, کم کنیم, کم کنم
+  verbs: add, omit
+nineofus:
+  words: نه نفر, نه نفریم, نه نفره, نه نفری, نه تاییم, نه بازیکن
+num.14:
+  words: fourteen, چهارده, چارده
+num.15:
+  words: fifteen, پانزده, پونزده
+num.16:
+  words: sixteen, شانزده, شونزده
 scenario:
   words: scenario, سناریو, سناریوی
 zodiacscenario:
@@ -222,7 +269,7 @@ inarow:
 pass:
   words: >-
     hold fire, sit out, do nothing, deliberately miss, miss on purpose, no-kill, رد, بگذره, بگذرد, بگذرم, بگذرن, بگذرند,
-    بی‌خیال, decline to, opt out, take a night off, night off, spare everyone, leave everyone alive, انصراف
+    بی‌خیال, decline to, opt out, take a night off, night off, spare everyone, leave everyone alive
 abstain:
   words: abstention, ممتنع, on the fence, sit on the fence, sitting on the fence, رای سفید
   verbs: abstain
@@ -538,10 +585,10 @@ chat:
     clarification, doubt, newbie, beginner, noob, new here, first time playing, true, wait, hmm, btw, by the way, dumb,
     stupid, silly, ever, usually, normally, generally, officially, official, actual, exact, specific, particular,
     certain, supposed, something, everyone, everybody, everything, anyone, anybody, whenever, whatever, whichever,
-    wherever, always, else's, u, ur, r, thx, ty, yo, sir, mate, folks, club, cafe, somebody's, gotta, kinda, according,
+    wherever, always, else's, u, ur, r, thx, ty, yo, sir, mate, folks, somebody's, gotta, kinda, according,
     regarding, automatically, automatic, completely, directly, info, details, rulebook, even if, good night,
     good morning, soon, alone, often, usual, deep, long, hard, easy, sure, late, later on, away, around, through,
-    across, chance, quite, pretty, far, everywhere, anywhere, somewhere, else, dealt, deal with, deals, word, change,
+    across, chance, quite, pretty, far, everywhere, anywhere, somewhere, else, dealt, deal with, deals, word,
     given that, moment, case, pending, waiting, killers, killer, becomes, let, lets, carry, carries, free, past, per,
     follow, follows, friends, kid, kids, real quick, somehow, hosting, first time hosting, bit, inside, outside, high,
     low, genuine, genuinely, honestly, seriously, literally, technically, apparently, obviously, totally,
@@ -552,7 +599,7 @@ chat:
     anymore, otherwise, either way, versus, supposedly, get together, bunch, couple of, part, sense, idea, understand,
     understood, unclear, lost track, anything, go in, walk me through, figure out, drew, کس, کسانی, کسایی, حتی, مال,
     بگو, بگید, بگین, بفرمایید, می‌خواستم بدونم, می‌خوام بدونم, کسی می‌دونه, سوالی, تازه‌کار, تازه‌وارد, مبتدی, دقیق,
-    معمولا, اصولا, اساسا, رسمی, درسته که, راسته, ببینم, حاجی, رفقا, استاد, کافه, قوانین, قانونش, جریان, قضیه, داستان,
+    معمولا, اصولا, اساسا, رسمی, درسته که, راسته, ببینم, حاجی, رفقا, استاد, قوانین, قانونش, جریان, قضیه, داستان,
     ماجرا, چیز, چیزی, جوری, طوری, شرط, شرایط, همیشه, کاملا, خودکار, آخه, مگر, اونوقت, اون‌وقت, وجود, عه, والا, ممنونم,
     تشکر, درود, وقت بخیر, شب بخیر, صبح بخیر, روز بخیر, خسته نباشید, شه, شم, شن, بیفته, بیفتد, برگزار, اجرا, جدا, کلمه,
     بالا, پایین, بقیش, خودمون, همش, اینطوری, اونجوری, راجب, کنار, بریم, برین, میای, بیا, این دست, اون دست, دست قبل, بحث,
@@ -643,13 +690,17 @@ elsewhere:
     پارکینگ, ترافیک, ورودیه, منو کافه, قهوه, اسنپ, عروسی, کارتخوان, وقت دکتر, نوبت دکتر, خوش گذشت, who should, به نظرت,
     به نظرتون, water gun, pay, salary, cab, police force, become a, good name, music, موزیک, چایی, چای, حقوق, پول,
     شهریه, car, ماشین, خلافی, card tricks, bus stop, discount, تخفیف, streaming, netflix, imposter, impostor, among us,
+    letter, letters, cipher, riddle, prize, prizes, trophy, odds, statistics, statistically, win rate, balanced, smoke,
+    smoking, font, print, named after, why is it called, نامه, نامه‌ش, نامه‌اش, معما, جایزه, شانس برد, درصد برد, متعادل,
+    بالانس, سیگار, قلیون, ایونت, تورنمنت, مجری, وجه تسمیه, امتیاز, امتیازدهی, رنکینگ, scoring, leaderboard, ranking,
     vents, register to vote, tie a tie, you earn, get paid
 # How to play well, which no rule says.
 advice:
   words: >-
-    strategy, strategies, tactic, tip, advice, best, recommend, suggest, favorite, favourite, strongest, weakest,
+    strategy, strategies, tactic, tip, advice, best, recommend, suggest, favorite, favourite, strongest, weakest, smart, wise, good idea, worth it,
+    hardest, easiest, bluff, بلوف, عاقلانه, سخت‌ترین, به صرفه,
     should i vote, should we vote, should i play, should i shoot, should i save, should we kill, استراتژی, ترفند,
-    تاکتیک, بهترین, بهتره, پیشنهاد, توصیه, قوی‌ترین, چطور بازی کنم, چجوری بازی کنم, چطوری بازی کنم, who should i shoot,
+    تاکتیک, بهترین, بهتره, پیشنهاد, توصیه, قوی‌ترین, who should i shoot,
     who should i save, who should we shoot, who should i check, who should i block, who should i pick, تشخیص بدم
 selfsave:
   words: نجات خود پزشک, نجات خود دکتر

@@ -9,13 +9,14 @@ import pytest
 from zodiac_ref.cli import main
 from zodiac_ref.display.modes import Mode
 from zodiac_ref.display.roles import card_view
+from zodiac_ref.display.rulebook import guide_view
 from zodiac_ref.display.screen import Screen
 from zodiac_ref.engine.cast import ROLES, Role
-from zodiac_ref.engine.table import RULE_VALUES
+from zodiac_ref.engine.table import DEFAULT_TABLE, RULE_VALUES
 from zodiac_ref.learn.cards import card
 from zodiac_ref.rulebook.casts import variant_for
 from zodiac_ref.rulebook.messages import role_name
-from zodiac_ref.rulebook.rules import faq, rules
+from zodiac_ref.rulebook.rules import faq, how_to_play, rules
 
 
 @pytest.fixture
@@ -142,3 +143,14 @@ def test_an_example_follows_the_rules_in_force(zodiac):
     changed = zodiac("rules", "15.1", "--table", "blocked-bodyguard=bodyguard-hit", "--lang", "en")
     assert "The Bodyguard leaves." in changed.split("Example")[1]
     assert "not allowed" in zodiac("rules", "5.1", "--table", "zodiac-nights=odd", "--lang", "en").split("Example")[1]
+
+
+@pytest.mark.parametrize("lang", ["en", "fa"])
+def test_the_game_in_brief_fits_one_screen(lang):
+    screen = Screen(lang, Mode.VISUAL, columns=80)
+    assert len(screen.lines(*guide_view([how_to_play(lang)], lang, DEFAULT_TABLE))) <= 23
+
+
+def test_the_glossary_is_listed_and_searched(zodiac):
+    assert "یارفروشی" in zodiac("rules", "اصطلاحات")
+    assert zodiac("search", "کاور", "--json")["hits"][0].keys() >= {"id", "title", "text"}

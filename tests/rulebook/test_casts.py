@@ -5,6 +5,7 @@ from zodiac_ref.engine.table import DEFAULT_TABLE, RULE_VALUES
 from zodiac_ref.engine.variant import PLAYER_COUNTS, Flaw, ImpossibleCast, check_cast, in_book_order
 from zodiac_ref.rulebook.advice import advice, card_text
 from zodiac_ref.rulebook.casts import cast_advice, published_cast, suggested_cast, variant_for, word_flaw, word_source
+from zodiac_ref.rulebook.in_force import answer_text
 from zodiac_ref.rulebook.messages import LANGS
 from zodiac_ref.rulebook.rules import entry, reminders
 from zodiac_ref.rulebook.store import load
@@ -92,3 +93,10 @@ def test_the_reminders_follow_the_cast_and_the_house_rules():
     assert told.keys().isdisjoint({"bomb", "ocean"})
     assert "odd ones" in told["nights"].text
     assert told["cast"].rules == ("setup-other-counts",)
+
+
+def test_an_answer_says_where_this_table_departs_from_it():
+    text, cited = answer_text("doctor-self-save", "en", DEFAULT_TABLE | {"house-self-saves": "two"})
+    assert text.endswith("in a departure from rule 6.2: The Doctor may save himself twice.")
+    assert cited == ("doctor-self-save", "house-self-saves")
+    assert answer_text("doctor-self-save", "fa", DEFAULT_TABLE).text == entry("doctor-self-save", "fa").text

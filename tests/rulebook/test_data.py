@@ -11,7 +11,7 @@ import yaml
 from zodiac_ref.engine.table import HOUSE_VALUES, RULE_VALUES, TABLE_VALUES
 from zodiac_ref.language.normalise import fold, has_persian
 from zodiac_ref.rulebook.messages import LANGS
-from zodiac_ref.rulebook.rules import chapters, faq, reminders, rules
+from zodiac_ref.rulebook.rules import chapters, faq, glossary, how_to_play, reminders, rules
 from zodiac_ref.rulebook.store import DATA, PACKAGE, parse
 
 RULE_IDS = {rule.id for rule in rules("en")}
@@ -22,6 +22,7 @@ def wordings(lang):
     found = [chapter.title for chapter in chapters(lang)] + [each.text for each in reminders(lang)]
     for each in (*rules(lang), *faq(lang)):
         found += [each.title, each.text, *([each.example.text] if each.example else [])]
+    found += [part for each in (how_to_play(lang), *glossary(lang)) for part in (each.title, each.text)]
     return found + [meaning for rule in rules(lang) for meaning in rule.values.values()]
 
 
@@ -55,7 +56,7 @@ def test_no_key_silently_replaces_another(path):
 
 @pytest.mark.parametrize("lang", LANGS)
 def test_no_id_is_used_twice(lang):
-    assert repeated(each.id for each in (*chapters(lang), *rules(lang), *faq(lang))) == []
+    assert repeated(each.id for each in (*chapters(lang), *rules(lang), *faq(lang), *glossary(lang))) == []
     assert repeated(each.id for each in reminders(lang)) == []
 
 
@@ -73,7 +74,9 @@ def test_both_languages_differ_only_in_wording():
 
 def test_every_reference_leads_to_a_rule():
     cited = {source for rule in rules("en") for source in (*rule.derives_from, *rule.departs_from)}
-    cited |= {rule for each in (*faq("en"), *reminders("en")) for rule in each.rules}
+    cited |= {
+        rule for each in (*faq("en"), *reminders("en"), how_to_play("en"), *glossary("en")) for rule in each.rules
+    }
     assert cited - RULE_IDS == set()
 
 

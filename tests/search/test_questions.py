@@ -1,8 +1,8 @@
 import pytest
 
 from zodiac_ref.rulebook.messages import LANGS
-from zodiac_ref.rulebook.rules import faq
-from zodiac_ref.search import answer
+from zodiac_ref.rulebook.rules import GuideEntry, entry, faq
+from zodiac_ref.search import answer, search
 
 
 @pytest.mark.parametrize(
@@ -18,14 +18,14 @@ from zodiac_ref.search import answer
     ],
 )
 def test_a_question_gets_the_rule_that_answers_it(text, expected):
-    ids, confident = answer(text)
+    ids, confident, _ = answer(text)
     assert (ids[0], confident) == (expected, True)
 
 
 @pytest.mark.parametrize("lang", LANGS)
 def test_each_faq_question_leads_to_its_entry_or_its_rule(lang):
     for each in faq(lang):
-        ids, confident = answer(each.title)
+        ids, confident, _ = answer(each.title)
         assert confident
         assert ids[0] in (each.id, *each.rules)
 
@@ -57,16 +57,16 @@ def test_half_a_situation_is_not_a_question(text):
 
 @pytest.mark.parametrize("text", ["does the Godfather have armor?", "لئون چند تا تیر داره؟"])
 def test_a_role_of_another_scenario_gets_no_answer(text):
-    assert answer(text) == ((), False)
+    assert answer(text) == ((), False, None)
 
 
 def test_a_role_of_another_scenario_may_be_named_for_comparison():
-    ids, confident = answer("does the Professional have a vest like Leon?")
+    ids, confident, _ = answer("does the Professional have a vest like Leon?")
     assert (ids[0], confident) == ("professional-no-armor", True)
 
 
 def test_a_rule_about_one_role_is_no_answer_about_another():
-    ids, confident = answer("does the Detective have armor?")
+    ids, confident, _ = answer("does the Detective have armor?")
     assert ids
     assert not confident
 
@@ -86,10 +86,58 @@ def test_a_tally_is_not_a_rule_number():
 )
 @pytest.mark.parametrize("question", ["Does Al Capone have armor?", "زودیاک چه شب‌هایی شلیک داره؟"])
 def test_padding_does_not_change_the_answer(padded, question):
-    ids, confident = answer(padded.format(question))
+    ids, confident, _ = answer(padded.format(question))
     assert (ids[0], confident) == (answer(question).ids[0], True)
 
 
 @pytest.mark.parametrize("text", ["how many shots of vodka are in a martini?", "who won last night?"])
 def test_a_word_of_the_game_in_its_everyday_sense_gets_no_answer(text):
+    assert not answer(text).confident
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("we are 10, which roles do we drop?", 10),
+        ("ده نفریم، کدوم نقش‌ها رو حذف کنیم؟", 10),
+        ("نه نفریم چه نقش‌هایی بذاریم", 9),
+        ("what's the cast for fourteen players", 14),
+        ("ترکیب ۱۵ نفره", 15),
+        ("we are 11 instead of 12, what do we leave out?", 11),
+        ("can we play with 7 people?", 7),
+    ],
+)
+def test_a_question_about_a_head_count_gets_the_cast_for_it(text, count):
+    ids, confident, player_count = answer(text)
+    assert (ids[0], confident, player_count) == ("setup-other-counts", True, count)
+
+
+def test_a_head_count_at_a_vote_asks_for_no_cast():
+    assert answer("we are 10, how many votes are needed?")[::2] == (("vote-threshold",), None)
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("how do I play?", "how-to-play"),
+        ("چطوری بازی کنم؟", "how-to-play"),
+        ("تارگت یعنی چی؟", "term-target"),
+        ("what does cover mean?", "term-cover"),
+        ("yar forushi chie", "term-bussing"),
+        ("what is a double shot?", "doctor-double-shot"),
+    ],
+)
+def test_a_newcomer_gets_the_guide_unless_a_rule_defines_the_word(text, first):
+    ids, confident, _ = answer(text)
+    assert (ids[0], confident) == (first, True)
+    assert search(text, "fa")[0].entry == entry(first, "fa")
+
+
+@pytest.mark.parametrize("text", ["what side is the Doctor on?", "how do I play Ocean?", "زودیاک کی رو تارگت کنه"])
+def test_a_word_of_table_talk_in_a_question_about_a_role_is_not_the_subject(text):
+    assert not any(isinstance(entry(each, "en"), GuideEntry) for each in answer(text).ids[:1])
+
+
+@pytest.mark.parametrize("text", ["Zodiac's letter", "نامهٔ زودیاک چیه؟", "how long does a game last?"])
+def test_what_the_rules_do_not_cover_gets_no_answer(text):
     assert not answer(text).confident

@@ -2,12 +2,14 @@
 
 from zodiac_ref.display.document import Block, Group, Paragraph, Span
 from zodiac_ref.rulebook.messages import Lang, message
-from zodiac_ref.rulebook.rules import FaqEntry, Rule
+from zodiac_ref.rulebook.rules import Entry, GuideEntry
 from zodiac_ref.userfiles.errors import excerpt
 
 
-def entry_json(shown: Rule | FaqEntry) -> dict[str, object]:
+def entry_json(shown: Entry) -> dict[str, object]:
     fields = shown._asdict()
+    if isinstance(shown, GuideEntry):
+        return fields
     return {**fields, "example": shown.example._asdict() if shown.example else None}
 
 

@@ -18,10 +18,10 @@ from zodiac_ref.cli.options import (
 from zodiac_ref.cli.reference import entry_json, nothing_found
 from zodiac_ref.cli.streams import typed_text, write_json
 from zodiac_ref.display.document import Block
-from zodiac_ref.display.rulebook import chapter_title, contents_view, faq_entry_view, rule_view, rules_view
+from zodiac_ref.display.rulebook import chapter_title, contents_view, faq_entry_view, guide_view, rule_view, rules_view
 from zodiac_ref.engine.table import Table
 from zodiac_ref.language.normalise import fold
-from zodiac_ref.learn.lookup import find_chapter, find_faq, rules_about, rules_in
+from zodiac_ref.learn.lookup import find_chapter, find_faq, find_guide, rules_about, rules_in
 from zodiac_ref.rulebook.messages import LANGS, Lang, message, role_name
 from zodiac_ref.rulebook.rules import Rule, chapters, find_rule, rules
 
@@ -59,6 +59,9 @@ def _look_up(asked: str, lang: Lang, table: Table) -> tuple[list[Rule], list[Blo
         return list(rules(lang)), [block for view in views for block in view]
     if fold(asked).startswith("faq") and (shown := find_faq(asked, lang)):
         return [rule for rule in rules(lang) if rule.id in shown.rules], faq_entry_view(shown, lang, table)
+    if guide := find_guide(asked, lang):
+        behind = {rule for each in guide for rule in each.rules}
+        return [rule for rule in rules(lang) if rule.id in behind], guide_view(guide, lang, table)
     from zodiac_ref.language.lexer import role_named
 
     if (role := role_named(asked)) and (found := rules_about(role, lang)):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from zodiac_ref.display.document import Block, Group, Paragraph, Span, Style, Text, spans
 from zodiac_ref.rulebook.messages import Lang, digits, message
-from zodiac_ref.rulebook.rules import FaqEntry, Rule, entry
+from zodiac_ref.rulebook.rules import HOW_TO_PLAY, Entry, GuideEntry, Rule, entry
 
 _STATUS_STYLES: dict[str, Style] = {
     "stated": "good",
@@ -15,13 +15,13 @@ _STATUS_STYLES: dict[str, Style] = {
 }
 
 
-def rule_block(shown: Rule | FaqEntry, lang: Lang, *, title: Text | None = None, text: Text | None = None) -> Block:
+def rule_block(shown: Entry, lang: Lang, *, title: Text | None = None, text: Text | None = None) -> Block:
     """Number, title and status, then the text. Pass `title` or `text` to show them with highlights."""
     body = Paragraph(shown.text if text is None else text)
     return Group([Paragraph(rule_line(shown, lang, title)), Group([body], indent=2)])
 
 
-def rule_line(shown: Rule | FaqEntry, lang: Lang, title: Text | None = None) -> list[Span]:
+def rule_line(shown: Entry, lang: Lang, title: Text | None = None) -> list[Span]:
     """One line: "5.4 The backfire [stated]"."""
     line = [Span(label(shown, lang), "accent"), Span(" ")]
     line += spans(shown.title if title is None else title, "strong")
@@ -34,10 +34,12 @@ def status_name(rule: Rule, lang: Lang) -> str:
     return message(f"display.status-{rule.status}", lang)
 
 
-def label(shown: Rule | FaqEntry, lang: Lang) -> str:
+def label(shown: Entry, lang: Lang) -> str:
     """As "5.4" or "FAQ 3", in the language's digits."""
     if isinstance(shown, Rule):
         return digits(shown.number, lang)
+    if isinstance(shown, GuideEntry):
+        return message("rules.guide-label" if shown.id == HOW_TO_PLAY else "rules.glossary-label", lang)
     return message("display.faq-label", lang, number=int(shown.id.rpartition("-")[2]))
 
 

@@ -12,7 +12,7 @@ from zodiac_ref.learn.lookup import faq_about, linked_to, rules_in
 from zodiac_ref.learn.outcomes import word_outcome
 from zodiac_ref.rulebook.in_force import changes_to, word_setting
 from zodiac_ref.rulebook.messages import Lang, digits, message, role_name
-from zodiac_ref.rulebook.rules import Chapter, Entry, FaqEntry, Rule, chapters, entry
+from zodiac_ref.rulebook.rules import HOW_TO_PLAY, Chapter, Entry, FaqEntry, GuideEntry, Rule, chapters, entry
 from zodiac_ref.userfiles.table_rules import short_id
 
 STATUSES = ("stated", "derived", "custom", "table", "house")
@@ -27,7 +27,13 @@ def contents_view(lang: Lang) -> list[Block]:
         )
         for chapter in chapters(lang)
     ]
-    hints = {"5": "one-chapter", "5.4": "one-rule", "all": "everything"}
+    hints = {
+        "5": "one-chapter",
+        "5.4": "one-rule",
+        "all": "everything",
+        HOW_TO_PLAY: "the-game",
+        "glossary": "the-words",
+    }
     return [
         Heading(message("rules.contents", lang)),
         Table(rows),
@@ -117,6 +123,16 @@ def changes_block(shown: Entry, lang: Lang, table: table_rules.Table) -> Block:
     return Group([Paragraph(change, "warn") for change in changes_to(shown, table, lang).values()], 2)
 
 
+def guide_view(shown: Sequence[GuideEntry], lang: Lang, table: table_rules.Table) -> list[Block]:
+    return [Group([Heading(each.title), guide_body(each, lang, table)]) for each in shown]
+
+
+def guide_body(shown: GuideEntry, lang: Lang, table: table_rules.Table) -> Block:
+    lines = shown.text.split("\n")
+    text = Bullets(lines) if len(lines) > 1 else Paragraph([shown.text, cite(shown.rules, lang)])
+    return Group([text, changes_block(shown, lang, table)])
+
+
 def faq_view(roles: Sequence[Role], lang: Lang) -> list[Block]:
     blocks: list[Block] = []
     for role in roles:
@@ -143,6 +159,6 @@ def _rule_in_force(rule: Rule, lang: Lang, table: table_rules.Table) -> Block:
     return Group([rule_block(rule, lang), notes])
 
 
-def _links(key: str, linked: Sequence[Rule | FaqEntry], lang: Lang) -> list[Block]:
+def _links(key: str, linked: Sequence[Entry], lang: Lang) -> list[Block]:
     lines = [rule_line(each, lang) for each in linked]
     return [Heading(message(f"rules.{key}", lang)), Bullets(lines)] if lines else []

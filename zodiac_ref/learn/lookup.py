@@ -2,8 +2,19 @@
 
 from zodiac_ref.engine.cast import Role
 from zodiac_ref.language.normalise import fold_name
-from zodiac_ref.rulebook.messages import LANGS, Lang
-from zodiac_ref.rulebook.rules import Chapter, FaqEntry, Rule, chapters, faq, rules
+from zodiac_ref.rulebook.messages import LANGS, Lang, message
+from zodiac_ref.rulebook.rules import (
+    HOW_TO_PLAY,
+    Chapter,
+    FaqEntry,
+    GuideEntry,
+    Rule,
+    chapters,
+    faq,
+    glossary,
+    how_to_play,
+    rules,
+)
 
 
 def find_chapter(what: str, lang: Lang) -> Chapter | None:
@@ -18,6 +29,16 @@ def find_faq(what: str, lang: Lang) -> FaqEntry | None:
     """By id or by number."""
     number = fold_name(what).removeprefix("faq").removeprefix("-")
     return next((each for each in faq(lang) if each.id == f"faq-{number}"), None)
+
+
+def find_guide(what: str, lang: Lang) -> tuple[GuideEntry, ...]:
+    """The whole glossary, or the game in brief, named in either language; or one term, by its id."""
+    key = fold_name(what)
+    if key in ("glossary", *(fold_name(message("rules.glossary", each)) for each in LANGS)):
+        return glossary(lang)
+    if key in (HOW_TO_PLAY, *(fold_name(how_to_play(each).title) for each in LANGS)):
+        return (how_to_play(lang),)
+    return tuple(each for each in glossary(lang) if each.id == key)
 
 
 def rules_in(chapter: Chapter, lang: Lang) -> list[Rule]:

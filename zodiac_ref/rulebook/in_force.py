@@ -1,8 +1,10 @@
 """What the rules in force add to the book's own words."""
 
 from zodiac_ref.engine.table import DEFAULT_TABLE, Table, departures
+from zodiac_ref.rulebook.casts import cast_advice
 from zodiac_ref.rulebook.messages import Lang, digits, message
-from zodiac_ref.rulebook.rules import Entry, Rule, rule_with_id
+from zodiac_ref.rulebook.points import Point
+from zodiac_ref.rulebook.rules import Entry, Rule, entry, rule_with_id
 
 
 def word_departure(house_rule: str, table: Table, lang: Lang, book_rule: str | None = None) -> str:
@@ -32,3 +34,12 @@ def changes_to(shown: Entry, table: Table, lang: Lang) -> dict[str, str]:
         for book in reversed(rule_with_id(house, lang).departs_from)
         if book in told
     }
+
+
+def answer_text(entry_id: str, lang: Lang, table: Table, player_count: int | None = None) -> Point:
+    """The entry as the answer at this table, and its id followed by those of the rules that change it."""
+    if player_count:
+        return Point(cast_advice(player_count, lang), (entry_id,))
+    shown = entry(entry_id, lang)
+    changes = changes_to(shown, table, lang)
+    return Point(" ".join([shown.text, *changes.values()]), tuple(dict.fromkeys((entry_id, *changes))))

@@ -1,4 +1,4 @@
-"""The rulebook, the FAQ and the checklist. The values are cached and shared: do not change them."""
+"""The rulebook, the FAQ, the guide and the checklist. The values are cached and shared: do not change them."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from zodiac_ref.engine.variant import Variant
 
 Status = Literal["stated", "derived", "custom", "table", "house"]
+
+HOW_TO_PLAY = "how-to-play"
 
 _OPTIONAL_PREFIXES = ("", "table-", "house-")
 _SEPARATORS = str.maketrans("٫/,،_", "....-")
@@ -56,7 +58,16 @@ class FaqEntry(NamedTuple):
     example: Example
 
 
-Entry = Rule | FaqEntry
+class GuideEntry(NamedTuple):
+    """The game in brief, or a word of table talk. Neither is a rule."""
+
+    id: str
+    title: str
+    text: str
+    rules: tuple[str, ...]
+
+
+Entry = Rule | FaqEntry | GuideEntry
 
 
 class Reminder(NamedTuple):
@@ -90,6 +101,16 @@ def faq(lang: Lang) -> tuple[FaqEntry, ...]:
     )
 
 
+@cache
+def how_to_play(lang: Lang) -> GuideEntry:
+    return _guide_entry({"id": HOW_TO_PLAY, **load("guide")[HOW_TO_PLAY]}, lang)
+
+
+@cache
+def glossary(lang: Lang) -> tuple[GuideEntry, ...]:
+    return tuple(_guide_entry(each, lang) for each in load("guide")["glossary"])
+
+
 def reminders(lang: Lang, variant: "Variant | None" = None) -> tuple[Reminder, ...]:
     """With no variant, as published."""
     from zodiac_ref.rulebook.casts import variant_for
@@ -99,9 +120,9 @@ def reminders(lang: Lang, variant: "Variant | None" = None) -> tuple[Reminder, .
     return tuple(Reminder(each["id"], *point) for each in load("checklist") for point in points([each], lang, variant))
 
 
-def entry(entry_id: str, lang: Lang) -> Rule | FaqEntry:
-    """The rule or FAQ entry with this id. Raises KeyError."""
-    return _entries(lang)[entry_id]
+def entry(entry_id: str, lang: Lang) -> Entry:
+    """The rule, FAQ entry or entry of the guide with this id. Raises KeyError."""
+    return _entries(lang).get(entry_id) or {each.id: each for each in (how_to_play(lang), *glossary(lang))}[entry_id]
 
 
 def rule_with_id(rule_id: str, lang: Lang) -> Rule:
@@ -142,6 +163,10 @@ def _rule(raw: Mapping[str, Any], chapter: str) -> Rule:
         raw.get("values", {}),
         tuple(raw.get("departs_from", ())),
     )
+
+
+def _guide_entry(raw: Mapping[str, Any], lang: Lang) -> GuideEntry:
+    return GuideEntry(raw["id"], raw["title"][lang], raw["text"][lang], tuple(raw["rules"]))
 
 
 def _example(raw: Mapping[str, Any], text: str) -> Example:

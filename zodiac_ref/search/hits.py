@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from zodiac_ref.rulebook.messages import Lang
-from zodiac_ref.rulebook.rules import FaqEntry, Rule, entry
-from zodiac_ref.search.index import Places, places
+from zodiac_ref.rulebook.rules import Entry, entry
+from zodiac_ref.search.glossary import term_asked
+from zodiac_ref.search.index import UNCOVERED, Places, places
 from zodiac_ref.search.named import named_entries
 from zodiac_ref.search.query import read
 from zodiac_ref.search.ranking import rank
@@ -18,7 +19,7 @@ Spans = tuple[tuple[int, int], ...]  # (start, end) in characters, in order and 
 
 
 class Hit(NamedTuple):
-    entry: Rule | FaqEntry
+    entry: Entry
     score: float  # from 0 to 1
     title_spans: Spans
     text_spans: Spans
@@ -29,8 +30,11 @@ def search(text: str, lang: Lang, limit: int = DEFAULT_LIMIT) -> list[Hit]:
     query = read(text)
     scores = dict.fromkeys(named_entries(text), 1.0)
     if not scores:
-        matches = rank(query)
-        scores = {match.id: match.score for match in matches if match.score >= _SHARE_OF_BEST * matches[0].score}
+        matches = [match for match in rank(query) if match.id != UNCOVERED]
+        scores = dict.fromkeys(term_asked(text, query), 1.0)
+        for match in matches:
+            if match.score >= _SHARE_OF_BEST * matches[0].score:
+                scores.setdefault(match.id, match.score)
     marked = query.terms.keys() - kinds().light or set(query.terms)
     return [
         Hit(entry(each, lang), score, *(_spans(part, marked) for part in places(lang)[each]))

@@ -9,9 +9,11 @@ from typing import Any, NamedTuple
 from zodiac_ref.language.lexer import scan
 from zodiac_ref.rulebook import store
 from zodiac_ref.rulebook.messages import LANGS, Lang
-from zodiac_ref.rulebook.rules import entry, faq, rules
+from zodiac_ref.rulebook.rules import HOW_TO_PLAY, entry, faq, glossary, how_to_play, rules
 from zodiac_ref.search.links import is_link, links
 from zodiac_ref.search.terms import FILES, UNKNOWN, all_terms, kinds, terms_of
+
+UNCOVERED = "uncovered"  # ranked like an entry, to take the questions that no rule answers
 
 # What each kind of term weighs, beside an ordinary one that is as rare.
 _LIGHT = 0.7
@@ -49,7 +51,7 @@ def places(lang: Lang) -> dict[str, tuple[Places, Places]]:
     """Where each term stands in each entry's title and text."""
 
     def build() -> dict[str, tuple[Places, Places]]:
-        entries = (entry(each, lang) for each in index().ids)
+        entries = (*rules(lang), *faq(lang), how_to_play(lang), *glossary(lang))
         return {each.id: (_places_in(each.title), _places_in(each.text)) for each in entries}
 
     return store.cached(f"search-places-{lang}", sources(), build)
@@ -58,17 +60,15 @@ def places(lang: Lang) -> dict[str, tuple[Places, Places]]:
 def phrase_texts() -> dict[str, list[str]]:
     """Each entry's titles and askings, in the rulebook's order."""
     askings = store.load("search/askings")
-    return {
-        each.id: [*(entry(each.id, lang).title for lang in LANGS), *askings.get(each.id, "").split("|")]
-        for entries in (rules("en"), faq("en"))
-        for each in entries
-    }
+    ids = [*(each.id for entries in (rules("en"), faq("en")) for each in entries), HOW_TO_PLAY]
+    titled = {each: [*(entry(each, lang).title for lang in LANGS), *askings.get(each, "").split("|")] for each in ids}
+    return {**titled, UNCOVERED: askings[UNCOVERED].split("|")}
 
 
 @cache
 def sources() -> list[Path]:
     """The files that anything built for search depends on."""
-    data = ("rules_en", "rules_fa", "faq", "search/askings", "search/terms")
+    data = ("rules_en", "rules_fa", "faq", "guide", "search/askings", "search/terms")
     return [
         *(store.DATA / f"{name}.yaml" for name in data),
         *(store.DATA / "vocabulary" / f"{name}.yaml" for name in (*FILES, "spelling")),
@@ -123,7 +123,9 @@ def _shares(phrases: list[Phrase]) -> dict[str, float]:
 
 
 def _presence(entry_id: str, shares: dict[str, float]) -> dict[str, float]:
-    in_text = (term for lang in LANGS for term in all_terms(scan(entry(entry_id, lang).text, FILES).tokens))
+    # The game in brief speaks of everything, which would make it a hit for anything.
+    texts = () if entry_id in (HOW_TO_PLAY, UNCOVERED) else (entry(entry_id, lang).text for lang in LANGS)
+    in_text = (term for text in texts for term in all_terms(scan(text, FILES).tokens))
     in_phrases = {term: _IN_A_PHRASE + (1 - _IN_A_PHRASE) * share**0.3 for term, share in shares.items()}
     return dict.fromkeys(in_text, _IN_TEXT) | in_phrases
 

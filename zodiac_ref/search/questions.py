@@ -5,12 +5,14 @@ from typing import NamedTuple
 from zodiac_ref.engine.cast import ROLES, Role
 from zodiac_ref.language.inflect import PARTICIPLE, PAST, PERSIAN, PLURAL, VERB
 from zodiac_ref.language.lexer import Token
-from zodiac_ref.search.index import index
+from zodiac_ref.rulebook.casts import published_cast
+from zodiac_ref.search.glossary import term_asked
+from zodiac_ref.search.index import UNCOVERED, index
 from zodiac_ref.search.links import is_link
 from zodiac_ref.search.named import named_entries
 from zodiac_ref.search.query import Query, read
 from zodiac_ref.search.ranking import Match, rank
-from zodiac_ref.search.terms import is_player, kinds, terms_of
+from zodiac_ref.search.terms import all_terms, is_player, kinds, terms_of
 
 _RUNNERS_UP = 3
 _SHARE_OF_BEST = 0.8  # what a runner-up must score
@@ -25,25 +27,40 @@ _DATES = frozenset(("lastnight", "tonight", "tomorrow"))
 _ANOTHER_SCENARIO = ("foreign", "power")
 _COMPARED_WITHIN = 3  # tokens, as in "like in the Godfather"
 _ROLE_TERMS = tuple(f"role.{role}" for role in ROLES if role is not Role.CITIZEN)
+_CAST_RULES = ("setup-cast", "setup-other-counts")
+_HEAD_COUNTS = range(6, 31)  # a smaller number counts the Mafia or the Citizens
 _ENTRYS_OWN_ROLE = 0.95  # the presence of a role that most of an entry's phrases name
 
 
 class Answer(NamedTuple):
     ids: tuple[str, ...]  # the answer, then the runners-up
     confident: bool  # if not, the ids are only the nearest entries, and there may be none
+    player_count: int | None = None  # when the question is which cast to play with that many
 
 
 def answer(text: str) -> Answer:
     if named := named_entries(text):
         return Answer(tuple(named), True)
     query = read(text)
+    if term := term_asked(text, query):
+        return Answer(term, True)
     matches = rank(query)[: 1 + _RUNNERS_UP] if _is_about_the_game(query) else []
-    if not matches:
+    if not matches or matches[0].id == UNCOVERED:
         return Answer((), False)
-    ids = tuple(match.id for match in matches if match.score >= _SHARE_OF_BEST * matches[0].score)
     best = matches[0]
+    ids = tuple(match.id for match in matches if match.score >= _SHARE_OF_BEST * best.score and match.id != UNCOVERED)
     fits = _fits(query, best) and not _is_about_another_role(query, best) and not _misses_the_point(query, best)
+    count = _player_count(query) if best.id in _CAST_RULES else None
+    if count and count != len(published_cast()):
+        return Answer(tuple(dict.fromkeys((_CAST_RULES[-1], *ids))), fits, count)
     return Answer(ids, fits and _asks_about_a_rule(query))
+
+
+def _player_count(query: Query) -> int | None:
+    """In "we are 10, not 12", the one that is not the published count."""
+    numbers = (term.removeprefix("num.") for term in all_terms(query.tokens) if term.startswith("num."))
+    counts = [int(number) for number in numbers if int(number) in _HEAD_COUNTS]
+    return min(counts, key=len(published_cast()).__eq__, default=None)
 
 
 def _is_about_the_game(query: Query) -> bool:

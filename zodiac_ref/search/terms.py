@@ -56,6 +56,8 @@ class Kinds(NamedTuple):
     describing: frozenset[str]
     moves: frozenset[str]
     gossip: frozenset[str]
+    defining: frozenset[str]
+    around_a_term: frozenset[str]
     real_words: frozenset[str]
 
 

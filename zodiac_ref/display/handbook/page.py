@@ -72,10 +72,12 @@ def asset(name: str) -> Html:
 
 def _sections(sections: Sections) -> dict[str, list[Html]]:
     return {
+        "guide": sections.guide(),
         "roles": sections.roles(),
         "table-rules": sections.table_rules(),
         "grid": sections.grid(),
         "rules": sections.rules(),
         "faq": sections.faq(),
+        "glossary": sections.glossary(),
         "checklist": sections.checklist(),
     }

@@ -6,7 +6,7 @@ from zodiac_ref.display.document import Block, Heading, Paragraph, spans
 from zodiac_ref.display.handbook.markup import Html, Markup, tag
 from zodiac_ref.display.matchups import TABLE_MARK, effect_name, move_name
 from zodiac_ref.display.roles import card_body, side_name
-from zodiac_ref.display.rulebook import chapter_title, example_block, status_legend
+from zodiac_ref.display.rulebook import chapter_title, example_block, guide_body, status_legend
 from zodiac_ref.engine.table import DEFAULT_TABLE, departures
 from zodiac_ref.engine.variant import Variant
 from zodiac_ref.game.wording.sheet import sheet
@@ -16,7 +16,7 @@ from zodiac_ref.learn.matchups import Matchup, matchup_in, moves_in
 from zodiac_ref.rulebook.casts import dealt_name, is_published, word_absence, word_cast, word_source
 from zodiac_ref.rulebook.in_force import changes_to, word_departure, word_setting
 from zodiac_ref.rulebook.messages import Lang, message, sentence_case
-from zodiac_ref.rulebook.rules import FaqEntry, Rule, chapters, faq, rule_with_id, rules
+from zodiac_ref.rulebook.rules import FaqEntry, Rule, chapters, faq, glossary, how_to_play, rule_with_id, rules
 
 
 class Sections:
@@ -25,6 +25,25 @@ class Sections:
         self._variant = variant
         self._table = variant.table
         self._markup = Markup(lang)
+
+    def guide(self) -> list[Html]:
+        lang, cast = self._lang, self._variant.cast
+        shown = how_to_play(lang)
+        ours = [] if is_published(cast) else [Paragraph(self._cast(), "strong")]
+        body = self._markup.blocks([guide_body(shown, lang, self._table), *ours])
+        return [tag("article", tag("h4", shown.title), body, id=shown.id, class_="item")]
+
+    def glossary(self) -> list[Html]:
+        return [
+            tag(
+                "article",
+                tag("h4", each.title),
+                self._markup.blocks([guide_body(each, self._lang, self._table)]),
+                id=each.id,
+                class_="item",
+            )
+            for each in glossary(self._lang)
+        ]
 
     def roles(self) -> list[Html]:
         lang = self._lang
@@ -40,8 +59,7 @@ class Sections:
             )
             for each in cards
         ]
-        cast = [*word_cast(self._variant.cast, lang), word_source(self._variant.cast, lang)]
-        about = tag("p", " ".join(cast), class_="aside")
+        about = tag("p", self._cast(), class_="aside")
         return [about, tag("div", *index, class_="chips aside"), tag("div", *articles, class_="cards")]
 
     def table_rules(self) -> list[Html]:
@@ -124,6 +142,10 @@ class Sections:
         articles = [tag("article", self._markup.blocks(part), id=name, class_="item") for name, part in named.items()]
         return [tag("div", *index, class_="chips aside"), *articles]
 
+    def _cast(self) -> str:
+        cast = self._variant.cast
+        return " ".join([word_source(cast, self._lang), *word_cast(cast, self._lang)])
+
     def _setting(self, rule: Rule, meaning: str) -> Html:
         kind = self._say("changed") if rule.status == "table" else status_name(rule, self._lang)
         changed = self._table[rule.id] != DEFAULT_TABLE[rule.id]
@@ -141,7 +163,7 @@ class Sections:
             notes += [Paragraph(change, "strong") for change in changes_to(rule, self._table, lang).values()]
         cast = self._variant.cast
         if rule.id == "setup-cast" and not is_published(cast):
-            notes.append(Paragraph(" ".join([word_source(cast, lang), *word_cast(cast, lang)]), "strong"))
+            notes.append(Paragraph(self._cast(), "strong"))
         elif rule.roles and rule.roles[0] not in cast:
             notes.append(Paragraph(word_absence(rule.roles[0], cast, lang), "dim"))
         links = {"derives-from": rule.derives_from, "linked": [each.id for each in linked_to(rule, lang)]}
