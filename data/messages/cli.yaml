@@ -21,6 +21,7 @@ about-moderate: {en: "Run a game, step by step.", fa: گرداندن قدم‌ب
 about-games: {en: List the saved games and the scores., fa: بازی‌های ذخیره‌شده و امتیاز بازیکنان}
 about-quiz: {en: Practise rulings., fa: تمرین داوری}
 about-handbook: {en: Write the reference as one web page., fa: ساختن دفترچهٔ بازی در یک صفحهٔ وب}
+about-table: {en: "See your table and house rules, or save them.", fa: دیدن یا ذخیرهٔ قانون‌های میز و خانگی}
 about-setup: {en: Choose the language and how Persian is drawn., fa: انتخاب زبان و شیوهٔ نمایش فارسی}
 
 help-lang: {en: The language to answer in., fa: زبان پاسخ}

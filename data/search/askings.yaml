@@ -64,13 +64,14 @@ setup-other-counts: >-
   can we have two Zodiacs in the cast | can we play without the Bomber | can we drop Ocean from the cast |
   can a role be in the cast twice | is a cast with five mafia allowed | do the rules change with fewer players |
   is a role that is not in the cast called at night | can we play with 16 | is eight people enough |
-  11 of us, who goes | other player counts | does it work with more than twelve |
+  11 of us, who goes | other player counts | does it work with more than twelve | can seven people play |
+  can we play with 6 players | can you play it with 20 people |
   با ده نفر هم میشه بازی کرد | ده نفریم کدوم نقش‌ها رو حذف کنیم | نه نفریم میشه بازی کرد | ترکیب یازده نفره |
   چهارده نفر شدیم چی اضافه کنیم | نقش‌های بازی سیزده نفره | پانزده نفره چه نقش‌هایی داره | حداقل چند نفر باید باشیم |
   حداکثر چند نفره میشه | یه نفر کم داریم چیکار کنیم | یه نفر اضافه داریم چه نقشی بدیم | با کمتر از دوازده نفر میشه |
   بیشتر از دوازده نفریم | با ده نفر چند تا مافیا بذاریم | میشه ترکیب رو خودمون بچینیم | میشه بدون بمبگذار بازی کرد |
   میشه یه نقش رو دو بار تو ترکیب گذاشت | نقشی که تو ترکیب نیست رو صدا کنم | با هشت نفر میشه |
-  تعدادمون کمه کدوم نقش رو برداریم | ۱۱ نفریم کدوم رو کنار بذاریم
+  تعدادمون کمه کدوم نقش رو برداریم | ۱۱ نفریم کدوم رو کنار بذاریم | با هفت نفر میشه بازی کرد
 setup-plain-mafia: >-
   is there a plain mafia | plain mafia | what does the plain mafia do | does the plain mafia have an ability |
   how does the plain mafia show to the Detective | is the plain mafia's inquiry positive | can the plain mafia shoot |

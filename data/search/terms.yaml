@@ -64,6 +64,8 @@ means:
   absent: out
   passgun: transfer gun
   blank.weak: decoy
+  whichrole: who role
+  num.7: num.7 othercount
   nineofus: num.9 othercount someone
   plainmafia: plainmafia side.mafia
   version: version houserule
@@ -86,12 +88,12 @@ ignored: >-
   the a that his s him them it suffix me we am ra ro to on by from with for of in instead rather and versus but then if or which ke what be
   is does will correction hedge almost already too previous yesterday filler th chat go do make become have want try regret name happen
   stop comma query colon dash open close arrow meaning like dunno very believe report
-  kin now so n d qarar accept hands stepin.weak here tonight play against neighbour foreign elsewhere advice
+  kin now so n d qarar accept hands stepin.weak here tonight against neighbour foreign elsewhere advice
 
 # Terms that shade a question without being its subject.
 light: >-
   can should not how who when whenwho someone say take put give use effect still game all only each another same during times num.1 role moderator pergame
-  show out alive need scenario round between more explain ability team counted right seat eat
+  show out alive need scenario round between more explain ability team counted right seat eat play
 
 # Terms that belong to this game. A text with none of them is not about the rules.
 telling: >-
@@ -108,7 +110,7 @@ own: >-
 # Terms that are not telling alone, but are when two of them meet.
 suggestive: >-
   night day morning order phase game win end start someone howmany out remain announce reveal simultaneous card ord.1 num.3 num.12 call choose self turn
-  before version difference say othercount houserule more addrole
+  before version difference say othercount houserule more addrole play
 
 # A typed term also finds these, for less.
 finds:
@@ -231,7 +233,7 @@ gossip: lastnight night day tomorrow win start end moderator when howlong howman
 
 # Tags that ask what a word means, and the terms that may stand beside the word without being another subject.
 defining: meaning like same difference
-around_a_term: say speak call someone game how day night shoot give take put use num.1 same difference who scenario
+around_a_term: say speak call someone game how day night shoot give take put use num.1 same difference who scenario play side.mafia
 
 # Common words that lie a typo from one of the game's, and so are never mended in a sentence.
 real_words: >-

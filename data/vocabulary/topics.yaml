@@ -10,7 +10,9 @@ when:
 whenwho:
   words: کی
 who:
-  words: whom, کیا, کیه, کیان, کیست, چه کسی, چه کسانی, چه کسایی, which player, which players, which roles, which role, what roles, چه نقش‌هایی, کدوم نقش
+  words: whom, کیا, کیه, کیان, کیست, چه کسی, چه کسانی, چه کسایی, which player, which players
+whichrole:
+  words: which role, which roles, what role, what roles, چه نقش‌هایی, چه نقشایی, چه نقشی, کدوم نقش, کدوم نقشا, کدوم نقش‌ها, کدام نقش, کدام نقش‌ها
 how:
   words: >-
     how, ways, way to, method, procedure, چطور, چطوری, چجوری, چه‌جوری, چگونه, چه‌طوریه, چه‌جوریه, روش, نحوه, راه, شیوه,
@@ -47,6 +49,7 @@ limit:
     allowance, allotment, سهمیه
 meaning:
   words: >-
+    define, slang, jargon, term, table talk, اصطلاح, واژه, معنا, معنای, معنایی, معناست, یعنی, ینی چی, به چی میگن, به کی میگن,
     meaning, definition, mean, means, tell me about, یعنی چی, یعنی چه, معنی, مفهوم, تعریف, منظور از, fill me in,
     what's that about, what is that about, all about, چه صیغه‌ایه, چه صیغه‌ای, جریانش چیه, داستانش چیه, قضیش چیه,
     منظورشون, what does that involve, what does it involve, whatever does that involve, what is involved
@@ -120,7 +123,8 @@ howto:
     how to play, how do i play, how do you play, how do we play, how does one play, how is it played, how it's played,
     how is the game played, how is this game played, how does the game work, how does this game work, how the game works,
     how does it all work, how does the game go, teach me, teach us, learn the game, learn to play, tutorial, crash course,
-    rundown, nutshell, short version, the basics, basic rules, basic idea, general idea, the gist, never played,
+    rundown, nutshell, start to finish, overview of the game, قوانین رو خلاصه, قانونای بازی, از اول تا آخر,
+    short version, the basics, basic rules, basic idea, general idea, the gist, never played,
     haven't played, explain the game, explain the rules, explain this game, rules of the game, from scratch,
     where do i start, getting started, آموزش, یادم بده, یادم بدین, یادم میدی, یاد بده, یاد بگیرم, از صفر, از اول بگو,
     روش بازی, نحوه بازی, طرز بازی, شیوه بازی, روند بازی, جریان بازی, قوانین کلی, کلیات, کلیت, خلاصه قوانین, خلاصه بازی,
@@ -148,7 +152,7 @@ plainmafia:
     plain mafia, simple mafia, vanilla mafia, regular mafia, ordinary mafia, normal mafia, extra mafia, fourth mafia,
     4th mafia, goon, mafia goon, مافیای ساده, مافیا ساده, مافیای معمولی, مافیای چهارم, مافیای اضافه, مافیا +ه ساده
 addrole:
-  words: leave out, take out of the deck, برداریم, بردارم, کنار بذاریم, کنار بذارم, اضافه کنم, اضافه کنیم, کم کنیم, کم کنم
+  words: leave out, we drop, i drop, to drop, we cut, to cut, take out of the deck, برداریم, بردارم, کنار بذاریم, کنار بذارم, اضافه کنم, اضافه کنیم, کم کنیم, کم کنم
   verbs: add, omit
 nineofus:
   words: نه نفر, نه نفریم, نه نفره, نه نفری, نه تاییم, نه بازیکن

@@ -23,7 +23,7 @@ def test_searches_put_the_right_entry_first():
 
 def test_questions_get_the_right_entry_with_confidence():
     def is_right(case):
-        ids, confident, _ = answer(case["text"])
+        ids, confident, *_ = answer(case["text"])
         return confident and ids[0] in case["cite"]
 
     assert_share("question", is_right, 0.95)

@@ -2,7 +2,7 @@ import pytest
 
 from zodiac_ref.rulebook.messages import LANGS
 from zodiac_ref.rulebook.rules import GuideEntry, entry, faq
-from zodiac_ref.search import answer, search
+from zodiac_ref.search import Answer, answer, search
 
 
 @pytest.mark.parametrize(
@@ -18,14 +18,14 @@ from zodiac_ref.search import answer, search
     ],
 )
 def test_a_question_gets_the_rule_that_answers_it(text, expected):
-    ids, confident, _ = answer(text)
+    ids, confident, *_ = answer(text)
     assert (ids[0], confident) == (expected, True)
 
 
 @pytest.mark.parametrize("lang", LANGS)
 def test_each_faq_question_leads_to_its_entry_or_its_rule(lang):
     for each in faq(lang):
-        ids, confident, _ = answer(each.title)
+        ids, confident, *_ = answer(each.title)
         assert confident
         assert ids[0] in (each.id, *each.rules)
 
@@ -57,16 +57,16 @@ def test_half_a_situation_is_not_a_question(text):
 
 @pytest.mark.parametrize("text", ["does the Godfather have armor?", "لئون چند تا تیر داره؟"])
 def test_a_role_of_another_scenario_gets_no_answer(text):
-    assert answer(text) == ((), False, None)
+    assert answer(text) == Answer((), False)
 
 
 def test_a_role_of_another_scenario_may_be_named_for_comparison():
-    ids, confident, _ = answer("does the Professional have a vest like Leon?")
+    ids, confident, *_ = answer("does the Professional have a vest like Leon?")
     assert (ids[0], confident) == ("professional-no-armor", True)
 
 
 def test_a_rule_about_one_role_is_no_answer_about_another():
-    ids, confident, _ = answer("does the Detective have armor?")
+    ids, confident, *_ = answer("does the Detective have armor?")
     assert ids
     assert not confident
 
@@ -86,7 +86,7 @@ def test_a_tally_is_not_a_rule_number():
 )
 @pytest.mark.parametrize("question", ["Does Al Capone have armor?", "زودیاک چه شب‌هایی شلیک داره؟"])
 def test_padding_does_not_change_the_answer(padded, question):
-    ids, confident, _ = answer(padded.format(question))
+    ids, confident, *_ = answer(padded.format(question))
     assert (ids[0], confident) == (answer(question).ids[0], True)
 
 
@@ -108,7 +108,7 @@ def test_a_word_of_the_game_in_its_everyday_sense_gets_no_answer(text):
     ],
 )
 def test_a_question_about_a_head_count_gets_the_cast_for_it(text, count):
-    ids, confident, player_count = answer(text)
+    ids, confident, player_count, _ = answer(text)
     assert (ids[0], confident, player_count) == ("setup-other-counts", True, count)
 
 
@@ -128,12 +128,12 @@ def test_a_head_count_at_a_vote_asks_for_no_cast():
     ],
 )
 def test_a_newcomer_gets_the_guide_unless_a_rule_defines_the_word(text, first):
-    ids, confident, _ = answer(text)
+    ids, confident, *_ = answer(text)
     assert (ids[0], confident) == (first, True)
     assert search(text, "fa")[0].entry == entry(first, "fa")
 
 
-@pytest.mark.parametrize("text", ["what side is the Doctor on?", "how do I play Ocean?", "زودیاک کی رو تارگت کنه"])
+@pytest.mark.parametrize("text", ["what side is the Doctor on?", "زودیاک کی رو تارگت کنه"])
 def test_a_word_of_table_talk_in_a_question_about_a_role_is_not_the_subject(text):
     assert not any(isinstance(entry(each, "en"), GuideEntry) for each in answer(text).ids[:1])
 
@@ -141,3 +141,8 @@ def test_a_word_of_table_talk_in_a_question_about_a_role_is_not_the_subject(text
 @pytest.mark.parametrize("text", ["Zodiac's letter", "نامهٔ زودیاک چیه؟", "how long does a game last?"])
 def test_what_the_rules_do_not_cover_gets_no_answer(text):
     assert not answer(text).confident
+
+
+@pytest.mark.parametrize("text", ["how do I play Ocean?", "اوشن رو چجوری بازی کنم"])
+def test_how_to_play_a_role_is_its_card(text):
+    assert answer(text) == Answer(("ocean-pick",), True, card="ocean")

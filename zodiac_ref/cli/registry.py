@@ -9,7 +9,20 @@ from typer.core import TyperGroup
 
 from zodiac_ref.cli.streams import output_to
 
-COMMANDS = ("ask", "search", "rules", "roles", "faq", "checklist", "moderate", "games", "quiz", "handbook", "setup")
+COMMANDS = (
+    "ask",
+    "search",
+    "rules",
+    "roles",
+    "faq",
+    "checklist",
+    "moderate",
+    "games",
+    "quiz",
+    "handbook",
+    "table",
+    "setup",
+)
 _WITH_OUTPUT = ("ask", "search", "rules", "roles", "faq")
 
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from zodiac_ref.language.lexer import scan
 from zodiac_ref.rulebook import store
 from zodiac_ref.rulebook.messages import LANGS, Lang
-from zodiac_ref.rulebook.rules import HOW_TO_PLAY, entry, faq, glossary, how_to_play, rules
+from zodiac_ref.rulebook.rules import HOW_TO_PLAY, Entry, entry, faq, glossary, how_to_play, rules
 from zodiac_ref.search.links import is_link, links
 from zodiac_ref.search.terms import FILES, UNKNOWN, all_terms, kinds, terms_of
 
@@ -51,7 +51,7 @@ def places(lang: Lang) -> dict[str, tuple[Places, Places]]:
     """Where each term stands in each entry's title and text."""
 
     def build() -> dict[str, tuple[Places, Places]]:
-        entries = (*rules(lang), *faq(lang), how_to_play(lang), *glossary(lang))
+        entries: tuple[Entry, ...] = (*rules(lang), *faq(lang), how_to_play(lang), *glossary(lang))
         return {each.id: (_places_in(each.title), _places_in(each.text)) for each in entries}
 
     return store.cached(f"search-places-{lang}", sources(), build)

@@ -5,7 +5,9 @@ from typing import NamedTuple
 from zodiac_ref.engine.cast import ROLES, Role
 from zodiac_ref.language.inflect import PARTICIPLE, PAST, PERSIAN, PLURAL, VERB
 from zodiac_ref.language.lexer import Token
-from zodiac_ref.rulebook.casts import published_cast
+from zodiac_ref.rulebook.advice import advice
+from zodiac_ref.rulebook.casts import published_cast, variant_for
+from zodiac_ref.rulebook.rules import HOW_TO_PLAY
 from zodiac_ref.search.glossary import term_asked
 from zodiac_ref.search.index import UNCOVERED, index
 from zodiac_ref.search.links import is_link
@@ -36,6 +38,7 @@ class Answer(NamedTuple):
     ids: tuple[str, ...]  # the answer, then the runners-up
     confident: bool  # if not, the ids are only the nearest entries, and there may be none
     player_count: int | None = None  # when the question is which cast to play with that many
+    card: Role | None = None  # when it is how to play that role
 
 
 def answer(text: str) -> Answer:
@@ -50,10 +53,17 @@ def answer(text: str) -> Answer:
     best = matches[0]
     ids = tuple(match.id for match in matches if match.score >= _SHARE_OF_BEST * best.score and match.id != UNCOVERED)
     fits = _fits(query, best) and not _is_about_another_role(query, best) and not _misses_the_point(query, best)
+    if best.id == HOW_TO_PLAY and (role := _role_to_play(query)):
+        return Answer(advice(role, "en", variant_for()).abilities[0].rules, True, card=role)
     count = _player_count(query) if best.id in _CAST_RULES else None
     if count and count != len(published_cast()):
         return Answer(tuple(dict.fromkeys((_CAST_RULES[-1], *ids))), fits, count)
     return Answer(ids, fits and _asks_about_a_rule(query))
+
+
+def _role_to_play(query: Query) -> Role | None:
+    """Not Zodiac, which is also the name of the game."""
+    return next((role for role in ROLES if role is not Role.ZODIAC and f"role.{role}" in query.terms), None)
 
 
 def _player_count(query: Query) -> int | None:
