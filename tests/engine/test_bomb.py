@@ -6,6 +6,7 @@ from zodiac_ref.engine.cast import Ability
 from zodiac_ref.engine.findings import Kind
 from zodiac_ref.engine.situation import Exit, Night, Noon
 from zodiac_ref.engine.state import Action, Bomb, Charge, new_state
+from zodiac_ref.engine.table import DEFAULT_TABLE
 
 RIGHT, WRONG = Noon(False, True), Noon(False, False)
 RESCUE, SACRIFICE = Noon(True, True), Noon(True, False)
@@ -83,7 +84,7 @@ def test_a_blocked_bodyguard_guesses_for_himself(guess, exits):
 def test_the_bomb_is_lost_for_good_with_a_target_who_leaves_that_night():
     outcome = run(night(bomb=PRO, pro=CITIZEN), WRONG)
     expect(outcome, [PRO], "bomb-lost")
-    assert (outcome.state.bomb, outcome.state.left(Charge.BOMB)) == (None, 0)
+    assert (outcome.state.bomb, outcome.state.left(Charge.BOMB, DEFAULT_TABLE)) == (None, 0)
 
 
 def test_the_bomb_is_lost_with_a_target_expelled_before_noon():

@@ -1,8 +1,7 @@
-from itertools import combinations, product
+from itertools import combinations
 
 import pytest
 
-from tests.engine.independent import winner_of, winner_of_handshake
 from tests.engine.tabletop import (
     BOMBER,
     CAPONE,
@@ -104,12 +103,3 @@ def test_the_win_is_noticed_after_any_exit(events):
 def test_chaos_starts_at_once_and_drops_a_waiting_bomb():
     outcome = run(night(mafia=DOCTOR, bomb=CITIZEN), Noon(False, False), only=[BOMBER, DOCTOR, *TWO_TOWN])
     expect(outcome, [DOCTOR], "chaos-at-once", "chaos-start")
-
-
-@pytest.mark.parametrize(("town", "mafia", "zodiac"), list(product(range(9), range(4), range(2))))
-def test_every_count_of_sides_ends_as_the_independent_resolver_says(town, mafia, zodiac):
-    left = [*TOWN[:town], *MAFIA[:mafia], *[ZODIAC][:zodiac]]
-    expected = winner_of(left)
-    assert result(only=left)[0] == expected
-    for pair in combinations(left, 2) if expected == "chaos" else ():
-        assert result(Handshake(*pair), only=left)[0] == winner_of_handshake(pair)

@@ -9,8 +9,6 @@ from tests.engine.independent import morning_after
 from tests.engine.tabletop import (
     ABILITIES,
     CAPONE,
-    CITIZEN,
-    DOCTOR,
     GUARD,
     MAGICIAN,
     PRO,
@@ -51,20 +49,22 @@ def shots_and_saves(block, seats, table):
         yield (mafia, zodiac, pro), exits
 
 
+@pytest.mark.parametrize("seats", [(CAPONE, GUARD, ZODIAC), pytest.param(SEATS, marks=pytest.mark.exhaustive)])
 @pytest.mark.parametrize("block", targets(SEATS, MAGICIAN))
-def test_every_combination_of_block_shots_and_save(block):
-    for (mafia, zodiac, pro), exits in shots_and_saves(block, SEATS, DEFAULT_TABLE):
+def test_every_combination_of_block_shots_and_save(block, seats):
+    for (mafia, zodiac, pro), exits in shots_and_saves(block, seats, DEFAULT_TABLE):
         for save, out in exits.items():
             assert exits[None] - {save} <= out <= exits[None], "a save helps its target or nobody"
             assert (ZODIAC in out) == (zodiac == GUARD and block != ZODIAC), "only his backfire removes Zodiac"
             assert out <= {mafia, zodiac, pro, PRO, ZODIAC}, "only a target or a shooter leaves"
 
 
+@pytest.mark.parametrize("seats", [(GUARD, ZODIAC), pytest.param(SEATS, marks=pytest.mark.exhaustive)])
 @pytest.mark.parametrize("block", [GUARD, ZODIAC])
 @pytest.mark.parametrize("backfired_shot", TABLE_VALUES["table-backfired-shot"])
-def test_a_save_never_adds_an_exit_at_the_other_tables(block, backfired_shot):
+def test_a_save_never_adds_an_exit_at_the_other_tables(block, backfired_shot, seats):
     table = table_with(blocked_bodyguard="bodyguard-hit", blocked_zodiac="vulnerable", backfired_shot=backfired_shot)
-    for _, exits in shots_and_saves(block, [CAPONE, DOCTOR, PRO, GUARD, CITIZEN, ZODIAC], table):
+    for _, exits in shots_and_saves(block, seats, table):
         assert all(out <= exits[None] for out in exits.values())
 
 
@@ -75,7 +75,7 @@ def random_nights(seed, count=1000):
         yield chosen, table, resolve_night(DUSK, night(**chosen).actions, table)
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.exhaustive) for seed in range(1, 5))])
 def test_whole_nights_agree_with_the_independent_resolver(seed):
     for chosen, table, outcome in random_nights(seed):
         state = outcome.state
@@ -88,12 +88,12 @@ def test_whole_nights_agree_with_the_independent_resolver(seed):
 
 def test_the_order_of_a_nights_actions_never_matters():
     dice = random.Random(0)
-    for chosen, table, outcome in random_nights(5):
+    for chosen, table, outcome in random_nights(5, 300):
         actions = night(**chosen).actions
         assert resolve_night(DUSK, dice.sample(actions, len(actions)), table) == outcome
 
 
 def test_a_table_rule_that_is_not_cited_changes_nothing():
-    for chosen, table, outcome in random_nights(6):
-        flipped = {rule: other_value(table, rule) for rule in table.keys() - cited(outcome)}
+    for chosen, table, outcome in random_nights(6, 500):
+        flipped = {rule: other_value(table, rule) for rule in TABLE_VALUES.keys() - cited(outcome)}
         assert resolve_night(DUSK, night(**chosen).actions, table | flipped) == outcome

@@ -16,6 +16,7 @@ from tests.engine.tabletop import (
 )
 from zodiac_ref.engine.situation import Fire, Noon, PassGun, VotingStarts
 from zodiac_ref.engine.state import Charge
+from zodiac_ref.engine.table import DEFAULT_TABLE
 
 STRICT = table_with(unfired_gun="holder-leaves")
 
@@ -50,7 +51,7 @@ def test_a_blocked_holders_live_gun_fires_as_a_blank():
 def test_the_live_gun_is_lost_for_good_with_a_holder_who_leaves_that_night():
     outcome = run(night(gun=CITIZEN, mafia=CITIZEN), Fire(CITIZEN, CAPONE))
     expect(outcome, [CITIZEN], "gun-lost")
-    assert (outcome.state.gun, outcome.state.left(Charge.LIVE_GUN)) == (None, 0)
+    assert (outcome.state.gun, outcome.state.left(Charge.LIVE_GUN, DEFAULT_TABLE)) == (None, 0)
 
 
 def test_a_gun_is_lost_with_a_holder_whom_the_bomb_removes():

@@ -20,6 +20,7 @@ from tests.engine.tabletop import (
 )
 from zodiac_ref.engine.findings import Kind
 from zodiac_ref.engine.state import Charge
+from zodiac_ref.engine.table import DEFAULT_TABLE
 
 
 @pytest.mark.parametrize("target", TOWN)
@@ -136,7 +137,7 @@ def test_the_doctor_saves_himself_once_a_game():
 
 
 def test_the_self_save_is_spent_though_nobody_shot_him():
-    assert run(night(save=DOCTOR)).state.left(Charge.SELF_SAVE) == 0
+    assert run(night(save=DOCTOR)).state.left(Charge.SELF_SAVE, DEFAULT_TABLE) == 0
 
 
 def test_another_player_may_be_saved_night_after_night():

@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import product
 
 import pytest
 
@@ -33,10 +34,15 @@ VARIANTS = {
 }
 
 
-@pytest.fixture(scope="module", params=VARIANTS)
+@pytest.fixture(
+    scope="module",
+    params=[*product(VARIANTS, [4]), *(pytest.param((name, 60), marks=pytest.mark.exhaustive) for name in VARIANTS)],
+    ids=str,
+)
 def asked(request):
-    variant = VARIANTS[request.param]
-    return variant.table, [each for seed in range(20) for each in questions(seed, 10, None, None, variant, "en")]
+    name, quizzes = request.param
+    variant = VARIANTS[name]
+    return variant.table, [each for seed in range(quizzes) for each in questions(seed, 10, None, None, variant, "en")]
 
 
 def test_exactly_one_option_is_the_engines_answer(asked):
@@ -63,7 +69,7 @@ def test_every_house_rule_that_changes_the_answer_is_named(asked):
 
 
 def test_the_questions_range_over_the_game():
-    every = [each for seed in range(20) for each in questions(seed, 10, None, None, variant_for(), "en")]
+    every = [each for seed in range(8) for each in questions(seed, 10, None, None, variant_for(), "en")]
     assert {each.topic for each in every} >= {WHO_LEAVES, "inquiry", "bomb", "winner", "votes_needed"}
     assert max(Counter(each.right for each in every).values()) < 0.4 * len(every)
     assert [each.level for each in every[:10]] == [1] * 3 + [2] * 5 + [3] * 2

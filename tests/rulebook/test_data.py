@@ -10,6 +10,7 @@ import yaml
 
 from zodiac_ref.engine.table import HOUSE_VALUES, RULE_VALUES, TABLE_VALUES
 from zodiac_ref.language.normalise import fold, has_persian
+from zodiac_ref.rulebook.casts import variant_for
 from zodiac_ref.rulebook.messages import LANGS
 from zodiac_ref.rulebook.rules import chapters, faq, glossary, how_to_play, reminders, rules
 from zodiac_ref.rulebook.store import DATA, PACKAGE, parse
@@ -19,7 +20,7 @@ RESULT_KEYS = {"inquiry", "bomb", "gun", "winner", "votes_needed", "vote"}
 
 
 def wordings(lang):
-    found = [chapter.title for chapter in chapters(lang)] + [each.text for each in reminders(lang)]
+    found = [chapter.title for chapter in chapters(lang)] + [each.text for each in reminders(lang, variant_for())]
     for each in (*rules(lang), *faq(lang)):
         found += [each.title, each.text, *([each.example.text] if each.example else [])]
     found += [part for each in (how_to_play(lang), *glossary(lang)) for part in (each.title, each.text)]
@@ -57,7 +58,7 @@ def test_no_key_silently_replaces_another(path):
 @pytest.mark.parametrize("lang", LANGS)
 def test_no_id_is_used_twice(lang):
     assert repeated(each.id for each in (*chapters(lang), *rules(lang), *faq(lang), *glossary(lang))) == []
-    assert repeated(each.id for each in reminders(lang)) == []
+    assert repeated(each.id for each in reminders(lang, variant_for())) == []
 
 
 def test_rules_are_numbered_in_order_within_their_chapters():
@@ -75,7 +76,9 @@ def test_both_languages_differ_only_in_wording():
 def test_every_reference_leads_to_a_rule():
     cited = {source for rule in rules("en") for source in (*rule.derives_from, *rule.departs_from)}
     cited |= {
-        rule for each in (*faq("en"), *reminders("en"), how_to_play("en"), *glossary("en")) for rule in each.rules
+        rule
+        for each in (*faq("en"), *reminders("en", variant_for()), how_to_play("en"), *glossary("en"))
+        for rule in each.rules
     }
     assert cited - RULE_IDS == set()
 

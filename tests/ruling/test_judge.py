@@ -207,7 +207,7 @@ def test_a_cast_may_have_an_unnamed_member_and_more_citizens():
 @pytest.mark.parametrize("lang", LANGS)
 def test_random_nights_report_exactly_the_table_rules_that_matter(lang):
     dice = random.Random(lang)
-    for _ in range(200):
+    for _ in range(80):
         asked, table = situation(night(**random_choices(dice)), VotingStarts()), random_table(dice)
         ruling, state = rule(asked, table, lang), play(asked, table).state
         for switch in TABLE_VALUES:

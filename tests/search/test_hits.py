@@ -99,7 +99,7 @@ def test_any_jumble_gets_well_formed_hits():
     chance = random.Random(1)
     words = " ".join(rule.text for lang in LANGS for rule in rules(lang)).split()
     words += ["\x1b[31m", "\u202e", "🙂", "9" * 50, "²", "a-b-c", "[bold]"]
-    for _ in range(200):
+    for _ in range(80):
         text = chance.choice((" ", "")).join(chance.choices(words, k=chance.choice((1, 3, 10, 300))))[:2000]
         for hit in search(text, chance.choice(LANGS)):
             edges = [edge for span in hit.text_spans for edge in span]

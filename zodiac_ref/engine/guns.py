@@ -4,10 +4,10 @@ from zodiac_ref.engine.cast import Role, Side
 from zodiac_ref.engine.exits import exit_rules, leave, require_in_game
 from zodiac_ref.engine.findings import Finding, IllegalMove, Kind, Outcome
 from zodiac_ref.engine.state import State
-from zodiac_ref.engine.table import DEFAULT_TABLE, Table, noon_comes_first
+from zodiac_ref.engine.table import Table, noon_comes_first
 
 
-def fire_gun(state: State, holder: int, target: int, table: Table = DEFAULT_TABLE) -> Outcome:
+def fire_gun(state: State, holder: int, target: int, table: Table) -> Outcome:
     if state.voting:
         raise IllegalMove(Finding(Kind.GUN_TOO_LATE, ("gun-window",), holder))
     if holder not in state.alive:

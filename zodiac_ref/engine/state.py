@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from zodiac_ref.engine.cast import CAST, SIDE_OF, Ability, Role, Side
-from zodiac_ref.engine.table import DEFAULT_TABLE, Table
+from zodiac_ref.engine.table import Table
 
 
 class Charge(StrEnum):
@@ -80,7 +80,7 @@ class State(NamedTuple):
         """The seats of a side that are still in the game."""
         return [seat for seat in sorted(self.alive) if self.side(seat) is side]
 
-    def left(self, charge: Charge, table: Table = DEFAULT_TABLE) -> int:
+    def left(self, charge: Charge, table: Table) -> int:
         return stock(charge, table) - self.spent.count(charge)
 
 

@@ -20,9 +20,7 @@ class GameQuestion(NamedTuple):
     topic: str  # a kind of facts.GAME_QUESTIONS, without its "asks-"
     seat: int | None = None  # whom it is about; None for the whole Mafia
     by_name: bool = False  # he was given by name or seat, not by role
-    role: Role | None = (
-        None  # the role he was given by; for `is`, the one asked about (MAFIA: the side)
-    )
+    role: Role | None = None  # the role he was given by; for `is`, the one asked about (MAFIA: the side)
     ability: str = ""  # an Ability's value, or "shot" for any of the three
     night: int | None = None  # None if the question names none
 

@@ -111,12 +111,9 @@ def glossary(lang: Lang) -> tuple[GuideEntry, ...]:
     return tuple(_guide_entry(each, lang) for each in load("guide")["glossary"])
 
 
-def reminders(lang: Lang, variant: "Variant | None" = None) -> tuple[Reminder, ...]:
-    """With no variant, as published."""
-    from zodiac_ref.rulebook.casts import variant_for
+def reminders(lang: Lang, variant: "Variant") -> tuple[Reminder, ...]:
     from zodiac_ref.rulebook.points import points
 
-    variant = variant or variant_for()
     return tuple(Reminder(each["id"], *point) for each in load("checklist") for point in points([each], lang, variant))
 
 
