@@ -88,7 +88,7 @@ class Controller:
         from zodiac_ref.asking import ask
 
         game = self.journal.game
-        reply = ask(text, self.lang, game.table, context_of(game) if with_secrets else None)
+        reply = ask(text, self.lang, game.table, context_of(game, self.journal.moves) if with_secrets else None)
         return Response(reply.text if reply.status == "unclear" else None, reply=reply)
 
     @property

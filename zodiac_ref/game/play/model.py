@@ -121,6 +121,12 @@ class Game(NamedTuple):
     def table(self) -> Table:
         return self.variant.table
 
+    @property
+    def in_defence(self) -> tuple[int, ...]:
+        """From the first vote's result until the exit vote's."""
+        is_open = any(step is Step.EXIT_VOTE for step, _ in self.agenda)
+        return tuple(self.still_in(self.defendants)) if is_open else ()
+
     def dealing(self, dealt: tuple[Role | None, ...]) -> "Game":
         roles = [role for role in dealt if role]
         return self._replace(dealt=dealt, state=new_state(roles if len(roles) == len(dealt) else self.cast))

@@ -12,7 +12,6 @@ from zodiac_ref.game.play.choices import choices
 from zodiac_ref.game.play.judging import night_so_far
 from zodiac_ref.game.play.model import Game
 from zodiac_ref.game.play.next_step import attempt, inquiries_left, is_expelled, waiting
-from zodiac_ref.game.play.order import order
 from zodiac_ref.game.play.steps import ABILITY_OF, GUN_CALLS, NOON, OK, VOTES, Phase, Step
 from zodiac_ref.game.wording.aloud import needed
 from zodiac_ref.game.wording.labels import cited, exits, name, seated, sentence, telling
@@ -20,12 +19,12 @@ from zodiac_ref.game.wording.script import cast_lines, cautions
 from zodiac_ref.rulebook.casts import dealt_name
 from zodiac_ref.rulebook.messages import Lang, message, role_phrase
 
-_CHARGES_OF = {
-    Step.BOMBER: (Charge.BOMB,),
-    Step.PROFESSIONAL: (Charge.BULLET,),
-    Step.DOCTOR: (Charge.SELF_SAVE,),
-    Step.GUNNER: (Charge.LIVE_GUN, Charge.BLANK_GUN),
-    Step.OCEAN: (Charge.PICK,),
+CHARGES_OF = {
+    Role.BOMBER: (Charge.BOMB,),
+    Role.PROFESSIONAL: (Charge.BULLET,),
+    Role.DOCTOR: (Charge.SELF_SAVE,),
+    Role.GUNNER: (Charge.LIVE_GUN, Charge.BLANK_GUN),
+    Role.OCEAN: (Charge.PICK,),
 }
 
 
@@ -46,7 +45,7 @@ def stock(game: Game, charges: tuple[Charge, ...], lang: Lang) -> str:
 
 
 def charges_in_play(game: Game) -> tuple[Charge, ...]:
-    held = {charge for step in order(Phase.NIGHT, game.variant) for charge in _CHARGES_OF.get(step, ())}
+    held = {charge for role in game.cast for charge in CHARGES_OF.get(role, ())}
     return tuple(charge for charge in Charge if charge in held)
 
 
@@ -81,7 +80,7 @@ def _night_call(game: Game, ability: Ability, lang: Lang) -> Iterator[str]:
     if step is Step.MAFIA:
         yield from (holder(game, seat, lang) for seat in seats)
     else:
-        yield f"{holder(game, seats[0], lang)} {stock(game, _CHARGES_OF.get(step, ()), lang)}".strip()
+        yield f"{holder(game, seats[0], lang)} {stock(game, CHARGES_OF.get(state.role(seats[0]), ()), lang)}".strip()
     if choices(game) == (OK,):
         yield message("notes.decoy-spent", lang)
     elif step is Step.MAGICIAN and state.last_blocked in state.alive and state.last_blocked:

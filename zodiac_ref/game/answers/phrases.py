@@ -1,0 +1,45 @@
+"""Wording that the answers share."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from zodiac_ref.engine.findings import Finding
+from zodiac_ref.game.answers.record import Night
+from zodiac_ref.game.play.model import Game
+from zodiac_ref.game.wording.labels import name, sentence
+from zodiac_ref.language.context import GameAnswer
+from zodiac_ref.rulebook.messages import Lang, message, sentence_case
+
+
+def said(key: str, lang: Lang, /, **values: object) -> str:
+    return message(f"answers.{key}", lang, **values)
+
+
+def yes_or_no(yes: bool, lang: Lang) -> str:
+    return said("yes" if yes else "no", lang)
+
+
+def night_label(night: Night, lang: Lang) -> str:
+    return said("on-night" if night.dawn else "tonight", lang, number=night.number)
+
+
+def choices_made(night: Night, abilities: Iterable[str], lang: Lang) -> list[str]:
+    """Who was chosen, whatever came of it."""
+    return [
+        sentence_case(said(f"chose-{action.ability}", lang, name=name(night.game, action.target)))
+        for action in night.game.tonight
+        if action.target and action.ability in abilities
+    ]
+
+
+def sentences(findings: Iterable[Finding], game: Game, lang: Lang) -> list[str]:
+    return [sentence(found, game, lang) for found in findings]
+
+
+def secret(lines: Iterable[str], fact: Mapping[str, object], grounds: Sequence[Finding] = ()) -> GameAnswer:
+    """The deciding rule of each finding is cited first."""
+    rules = [*(found.rules[0] for found in grounds), *(rule for found in grounds for rule in found.rules)]
+    return GameAnswer(" ".join(lines), fact, True, tuple(dict.fromkeys(rules)))
+
+
+def public(lines: Iterable[str], fact: Mapping[str, object], *citations: str) -> GameAnswer:
+    return GameAnswer(" ".join(lines), fact, False, citations)
