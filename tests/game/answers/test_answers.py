@@ -104,7 +104,7 @@ def test_why_gives_the_findings_with_their_rules(second_day):
     assert "Dara (Doctor) is blocked" in shot.text or "Dara (Doctor) was blocked" in shot.text
     assert shot.citations[:2] == ("mafia-shot", "magician-blocked-action")
     assert ask(second_day, "why", CITIZEN, night=1).citations[0] == "doctor-save"
-    assert ask(second_day, "why", ZODIAC).citations[0] == "zodiac-immune"
+    assert ask(second_day, "why", ZODIAC).citations[0] == "professional-hits-zodiac"
     assert ask(second_day, "why", CITIZEN_2).citations[0] == "vote-threshold"
     assert "No shot, bomb or vote" in ask(second_day, "why", GUNNER).text
 
