@@ -17,11 +17,11 @@ export WINEPREFIX=$home/prefix WINEDEBUG=-all LC_ALL=C.UTF-8
 if ! cmp -s pyproject.toml "$home/installed.toml"; then
     rm -rf "$home/python" "$home/uv"
     micromamba create -qy -p "$home/python" -c conda-forge --platform win-64 "python=$version"
-    # pip would choose the dependencies for Linux.
+    # pip would choose the dependencies for Linux. A later pydantic needs a system library that Wine 8 lacks.
     python3 -m venv "$home/uv"
     "$home/uv/bin/pip" install -q uv
     "$home/uv/bin/uv" pip install -q --python "$home/uv/bin/python" --python-platform windows \
-        --python-version "$version" --target "$packages" --editable ".[test]"
+        --python-version "$version" --target "$packages" --editable ".[test]" "pydantic<2.7"
     wine winecfg -v win10
     cp pyproject.toml "$home/installed.toml"
 fi
