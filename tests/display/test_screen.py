@@ -1,5 +1,6 @@
 import io
 import random
+from types import SimpleNamespace
 
 import pytest
 
@@ -143,6 +144,13 @@ def test_each_terminal_has_its_default(environ, mode):
 
 def test_any_windows_console_gets_no_marks():
     assert detect_mode({}, "win32") is Mode.VISUAL_BARE
+
+
+def test_on_windows_every_character_of_a_frame_takes_one_cell(monkeypatch):
+    monkeypatch.setattr("zodiac_ref.display.layout.sys", SimpleNamespace(platform="win32"))
+    lines = Screen("fa", Mode.VISUAL_BARE, columns=40).text(Panel([Paragraph("برگهٔ نیم\u200cروز، حتماً")])).splitlines()
+    assert [len(line) for line in lines] == [39, 39, 39]
+    assert lines[0].startswith(" ┌")
 
 
 def test_an_asked_mode_keeps_the_variant_that_the_terminal_needs():

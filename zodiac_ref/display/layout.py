@@ -4,6 +4,7 @@ rich's own tables and panels cannot serve: a Persian cell must be joined and reo
 before it is padded, and they do both in one step.
 """
 
+import sys
 from collections.abc import Sequence
 
 from zodiac_ref.display.document import (
@@ -43,6 +44,8 @@ class Layout:
         self._mirrored = lang == "fa" and mode.is_visual
         # A terminal that reorders by itself would scramble frames and columns.
         self._simple = lang == "fa" and mode in (Mode.LOGICAL, Mode.LOGICAL_LATIN)
+        # Windows's classic console gives a vowel mark a cell of its own, and its fonts have no round corners.
+        self._classic = mode is Mode.VISUAL_BARE and sys.platform == "win32"
 
     def lines(self, blocks: Sequence[Block]) -> list[Line]:
         width = _UNWRAPPED if self._mode is Mode.PLAIN else min(self._columns, _READABLE_WIDTH)
@@ -98,7 +101,7 @@ class Layout:
             return lines
         from zodiac_ref.display.visual import to_visual
 
-        return [to_visual(line, self._mirrored) for line in lines]
+        return [to_visual(line, self._mirrored, vowel_marks=not self._classic) for line in lines]
 
     def _row(self, *parts: Line) -> Line:
         """Finished parts side by side, the first at the edge where reading starts."""
@@ -124,18 +127,19 @@ class Layout:
             heading = self._text(title, width, style) if title else []
             return heading + self._block(Group(blocks, 2 if title else 0), width)
         inner = width - 4
-        corners = "╮╭╯╰" if self._mirrored else "╭╮╰╯"
+        top, bottom = ("┌┐", "└┘") if self._classic else ("╭╮", "╰╯")
         titles = self._text(title, inner - 2, style) if title else []
         caption = self._row(_gap(1), titles[0], _gap(1)) if titles else []
 
-        def edge(start: str, end: str, inset: Line) -> Line:
+        def edge(corners: str, inset: Line) -> Line:
+            start, end = reversed(corners) if self._mirrored else iter(corners)
             bar = "─" * (inner + 1 - width_of(inset))
             return self._row([Span(start, style)], [Span("─", style)], inset, [Span(bar, style)], [Span(end, style)])
 
         side = Span("│", style)
         body = [*titles[1:], *self._tight(blocks, inner)]
         framed = [[side, Span(" "), *self._padded(line, inner), Span(" "), side] for line in body]
-        return [edge(corners[0], corners[1], caption), *framed, edge(corners[2], corners[3], [])]
+        return [edge(top, caption), *framed, edge(bottom, [])]
 
     def _table(self, table: Table, width: int) -> list[Line]:
         header = [[spans(cell, "dim") for cell in table.header]] if table.header else []

@@ -29,13 +29,13 @@ _LAM_ALEF = {
 }
 
 
-def to_visual(line: Line, rtl: bool) -> Line:
+def to_visual(line: Line, rtl: bool, vowel_marks: bool = True) -> Line:
     """One line, already wrapped, of a paragraph that runs right to left or not."""
     if not rtl and not has_rtl_letter(plain(line)):
         return line
     marked: list[Span] = []
     for is_code, run in groupby(_cells(line), key=lambda cell: rtl and cell.style == "code"):
-        cells = list(run)
+        cells = [cell if vowel_marks else Span(cell.text[0], cell.style) for cell in run]
         marked += _isolated(cells, rtl=False) if is_code else _embedded(cells, rtl)
     return merged(_reordered(marked, rtl))
 

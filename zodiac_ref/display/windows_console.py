@@ -7,6 +7,7 @@ has no sure way to empty.
 import ctypes
 import msvcrt
 import sys
+from contextlib import AbstractContextManager
 from functools import cache
 from typing import TYPE_CHECKING, TextIO
 
@@ -49,13 +50,18 @@ def write_above(stream: TextIO, line: str) -> None:
 def line_editor() -> "PromptSession[str]":
     """It holds the history, which `line_editor.cache_clear()` ends."""
     from prompt_toolkit import PromptSession
-    from prompt_toolkit.input.win32 import ConsoleInputReader, Win32Input
+    from prompt_toolkit.input.win32 import ConsoleInputReader, Win32Input, raw_mode
     from prompt_toolkit.key_binding import KeyBindings
     from prompt_toolkit.output.win32 import Win32Output
 
-    keyboard = Win32Input()
-    if isinstance(keyboard.console_input_reader, ConsoleInputReader):
-        keyboard.console_input_reader.recognize_paste = False  # a pasted list is read a line at a time
+    class KeyEvents(Win32Input):
+        """Not escape codes, which a console may agree to send and then lose the arrow keys."""
+
+        def raw_mode(self) -> AbstractContextManager[None]:
+            return raw_mode()
+
+    keyboard = KeyEvents()
+    keyboard.console_input_reader = ConsoleInputReader(recognize_paste=False)  # a pasted list comes a line at a time
     keys = KeyBindings()
     keys.add("c-z")(lambda event: event.app.exit(exception=EOFError))  # Windows's habit, beside Ctrl-D
     return PromptSession(input=keyboard, output=Win32Output(sys.stdout), key_bindings=keys)
