@@ -13,6 +13,9 @@ far-too-many:
 long-line:
   en: "Players, line {line}: this line is far too long for a name and a role."
   fa: "خط {line} از فهرست بازیکنان برای یک نام و یک نقش خیلی بلند است."
+sender-or-text:
+  en: "Players, line {line}: this is a chat, and the player could be the sender, “{sender}”, or the text, “{text}”. Keep only the names."
+  fa: "خط {line} از فهرست بازیکنان تکه‌ای از یک گفت‌وگوست و معلوم نیست بازیکن فرستنده («{sender}») است یا متن پیام («{text}»). فقط نام‌ها را نگه دارید."
 no-name:
   en: "Players, line {line}: the name is missing."
   fa: "در خط {line} از فهرست بازیکنان، نام جا افتاده است."
@@ -69,3 +72,11 @@ words-role-part:
 words-plain-mafia:
   en: mafia, plain mafia, simple mafia, vanilla mafia, regular mafia, mafia member, plain mafia member, a mafia member, goon, mafia goon, mafia sade, mafia sadeh, mafiaye sade, mafiaye sadeh
   fa: مافیا, مافیای ساده, مافیا ساده, عضو مافیا, عضو سادهٔ مافیا, عضو ساده مافیا, مافیای معمولی
+# What a chat writes before a time.
+words-stamp:
+  en: edited, today at, yesterday at, today, yesterday, at
+  fa: ویرایش شده, ویرایش‌شده, امروز, دیروز, ساعت
+# How a chat's own lines start.
+words-chat-notice:
+  en: forwarded from, forwarded message, in reply to, messages and calls are, this message was deleted, you deleted this message
+  fa: هدایت شده از, هدایت‌شده از, بازارسال از, بازارسال شده از, فوروارد شده از, در پاسخ به

@@ -38,7 +38,7 @@ def find_entries(rows: Sequence[Row], count: int) -> list[Entry]:
     return _without_titles(_with_run_on_roles(entries), count)
 
 
-def _role(text: str) -> Role | None:
+def role_in(text: str) -> Role | None:
     """Digits and brackets are passed over, as in "(Citizen 2)"."""
     if len(text) > _LONGEST_ROLE:
         return None
@@ -47,19 +47,19 @@ def _role(text: str) -> Role | None:
 
 
 def _count_roles(rows: Sequence[Sequence[str]], column: int) -> int:
-    return sum(_role(words[column]) is not None for words in rows if len(words) > 1)
+    return sum(role_in(words[column]) is not None for words in rows if len(words) > 1)
 
 
 def _entry(line: int, number: int | None, words: list[str], role_first: bool) -> Entry:
     if len(words) < 2:
         return Entry(line, number, "".join(words))
     if role_first:
-        return Entry(line, number, words[1], words[0], _role(words[0]))
-    columns = [column for column in range(1, len(words)) if _role(words[column])]
+        return Entry(line, number, words[1], words[0], role_in(words[0]))
+    columns = [column for column in range(1, len(words)) if role_in(words[column])]
     if not columns:
         return Entry(line, number, words[0], words[1])
-    role_text = min((words[column] for column in columns), key=lambda text: _role(text) in _SIDES)
-    return Entry(line, number, " ".join(words[: columns[0]]), role_text, _role(role_text))
+    role_text = min((words[column] for column in columns), key=lambda text: role_in(text) in _SIDES)
+    return Entry(line, number, " ".join(words[: columns[0]]), role_text, role_in(role_text))
 
 
 def _under_header(rows: Sequence[Row]) -> tuple[Sequence[Row], bool]:
@@ -74,7 +74,7 @@ def _is_header(row: Row) -> bool:
     labels = [fold_name(cell) for cell in row.cells if cell]
     if len(labels) == 1 and labels[0] not in _words("name"):
         return set(fold(" ".join(row.cells)).split()) <= _words("name", "role", "seat")
-    return not _words("name").isdisjoint(labels) and not any(map(_role, row.cells[:_MOST_COLUMNS]))
+    return not _words("name").isdisjoint(labels) and not any(map(role_in, row.cells[:_MOST_COLUMNS]))
 
 
 def _wanted_columns(row: Row, header: Row) -> Row:
@@ -85,7 +85,7 @@ def _wanted_columns(row: Row, header: Row) -> Row:
     # A column of roles is kept whatever it is called, and so is one with no heading.
     has_roles = not _words("role").isdisjoint(labels)
     cells = zip(row.cells, labels, wanted, strict=True)
-    kept = [cell for cell, label, keep in cells if keep or not label or (not has_roles and _role(cell))]
+    kept = [cell for cell, label, keep in cells if keep or not label or (not has_roles and role_in(cell))]
     return row._replace(cells=tuple(kept))
 
 
@@ -94,7 +94,7 @@ def _one_row_each(rows: Sequence[Row]) -> list[Row]:
     players: list[Row] = []
     for line, cells in rows:
         for cell in filter(None, cells):
-            if players and len(players[-1].cells) == 1 and _role(cell):
+            if players and len(players[-1].cells) == 1 and role_in(cell):
                 players[-1] = players[-1]._replace(cells=(*players[-1].cells, cell))
             else:
                 players.append(Row(line, (cell,)))
@@ -103,7 +103,7 @@ def _one_row_each(rows: Sequence[Row]) -> list[Row]:
 
 def _with_run_on_roles(entries: list[Entry]) -> list[Entry]:
     """Reads "Sara Doctor" and "Sara (Doctor)", but only in a list of roles: elsewhere it is a surname."""
-    if all(not each.role_text and _role(each.name) for each in entries):
+    if all(not each.role_text and role_in(each.name) for each in entries):
         return [_nameless(each) for each in entries]
     endings = [each if each.role_text else _split_name(each, at_end=True) for each in entries]
     openings = [each if each.role_text else _split_name(each, at_end=False) for each in entries]
@@ -120,21 +120,21 @@ def _split_name(entry: Entry, at_end: bool) -> Entry:
         before, after = entry.name[: gap.start()].strip(EDGES), entry.name[gap.end() :].strip(EDGES)
         name, role_text = (before, after) if at_end else (after, before)
         if name and _is_all_role(role_text, at_end):
-            return entry._replace(name=name, role_text=role_text, role=_role(role_text))
+            return entry._replace(name=name, role_text=role_text, role=role_in(role_text))
     return entry
 
 
 def _is_all_role(text: str, at_end: bool) -> bool:
     """`role_named` passes over small words and digits, which here would be taken from the name."""
-    role = _role(text)
+    role = role_in(text)
     words = _WORD_GAP.split(text)
     inner = " ".join(words[1:] if at_end else words[:-1])
     edge = words[0] if at_end else words[-1]
-    return role is not None and (_role(inner) is not role or fold(edge) in _words("role-part"))
+    return role is not None and (role_in(inner) is not role or fold(edge) in _words("role-part"))
 
 
 def _nameless(entry: Entry) -> Entry:
-    role = None if entry.role_text else _role(entry.name)
+    role = None if entry.role_text else role_in(entry.name)
     return entry._replace(name="", role_text=entry.name, role=role) if role else entry
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from zodiac_ref.engine.cast import CAST, Role
 from zodiac_ref.language.normalise import fold_name
+from zodiac_ref.userfiles.chat import without_chat
 from zodiac_ref.userfiles.errors import UserError, excerpt
 from zodiac_ref.userfiles.player_entries import Entry, find_entries
 from zodiac_ref.userfiles.rows import read_rows
@@ -33,7 +34,7 @@ def parse_players(text: str, cast: Sequence[Role] = CAST) -> list[Player]:
     If some roles are left out, those given must be in `cast`. If none is, they are the table's own cast: only a
     named role that comes twice is refused here, and the caller checks the sides (1.5).
     """
-    rows = list(islice(read_rows(text), _MOST_ROWS + 1))
+    rows = list(islice(read_rows(without_chat(text)), _MOST_ROWS + 1))
     if len(rows) > _MOST_ROWS:
         raise UserError("players.far-too-many", needed=len(cast), count=_MOST_ROWS)
     entries = find_entries(rows, len(cast))

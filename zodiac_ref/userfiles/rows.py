@@ -9,25 +9,24 @@ from typing import NamedTuple
 from zodiac_ref.userfiles.errors import UserError
 from zodiac_ref.userfiles.text import plain_newlines
 
-_LONGEST_LINE = 2000
+LONGEST_LINE = 2000
 _MOST_CELLS = 40  # room for a whole table on one line
 _USUAL_COUNT = 6  # a delimiter met this often is the file's own, and is tried first
 
-_INVISIBLE = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]")
+INVISIBLE = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]")
 _CONTROL = re.compile("\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0b-\x1f\x7f-\x9f\u00a0]")  # colour codes too
-_SAME_MARK = str.maketrans({"،": ",", "؛": ";", "，": ",", "🔟": "10 ", **dict.fromkeys("“”„«»", '"')})
-_KEYCAP = re.compile("\ufe0f?\u20e3")
+_SAME_MARK = str.maketrans({"،": ",", "؛": ";", "，": ",", **dict.fromkeys("“”„«»", '"')})
 _NOT_CONTENT = re.compile(r"\s*(?:#(?!\d)|//|\"?sep=.\"?\s*$)")
 _QUOTED = re.compile(r'"[^"]*"')
 _BROKEN_CELL = re.compile(r'(?<![^\n,;\t])"([^"\n,;\t]{0,80})\n([^"\n,;\t]{0,80})"(?=[,;\t]|$)(.*)', re.M)
 _DELIMITERS = "\t;|,"  # the likelier to be part of a name, the later
-_LOOSE_DELIMITER = re.compile(r"[-=]>|\s-|-\s|[:=–—→←]")
-_NUMBERING = re.compile(r"[#(\[]?(\d{1,2})(?:\s*[-.):\]/_ـ–—٫]+\s*|\s+)(?=\D|(?<=\s)\d+[\s-]*[^\W\d])")
+_LOOSE_DELIMITER = re.compile(r"\s-|-\s|[:=–—→]")
+_NUMBERING = re.compile(r"[#(\[]?(\d{1,2})(?:\s*[-.):\]/_ـ–—٫→]+\s*|\s+)(?=\D|(?<=\s)\d+[\s-]*[^\W\d])")
 _PLAIN_NUMBERING = re.compile(r"[(\[]?(\d{1,2})[.)\]]\s")  # no name starts like this
 _NUMBER = re.compile(r"[#(\[+]?(\d+)(?:\.0*|[)\]])?")
 
 # What may surround a cell without being part of it.
-EDGES = " \t,;|:=-–—→←*_•·▪●◦'‘’\"`\u200c"
+EDGES = " \t,;|:=-–—→@*_•·▪●◦'‘’\"`\u200c"
 _BLANK = EDGES + "\u200b\u200e\u200f\ufeff"
 
 
@@ -45,7 +44,7 @@ def read_rows(text: str) -> Iterator[Row]:
     for number, line in enumerate(text.split("\n"), 1):
         if not line.strip(_BLANK) or _NOT_CONTENT.match(line):
             continue
-        if len(line) > _LONGEST_LINE:
+        if len(line) > LONGEST_LINE:
             raise UserError("players.long-line", line=number)
         cells = tuple(" ".join(cell.split()).strip(EDGES) for cell in _split(_tidy(line), delimiters))
         if any(cells):
@@ -72,7 +71,7 @@ def _without_number(cells: tuple[str, ...], numbering: re.Pattern[str]) -> tuple
 
 
 def _tidy(line: str) -> str:
-    line = _KEYCAP.sub("", _CONTROL.sub(" ", _INVISIBLE.sub("", line)))
+    line = _CONTROL.sub(" ", INVISIBLE.sub("", line))
     return unicodedata.normalize("NFC", line).translate(_SAME_MARK)
 
 
