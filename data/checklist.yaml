@@ -27,10 +27,23 @@
   fa: تیر شب به زودیاک اثر ندارد، ولی اگر در شب محافظ را بزند خودش خارج می‌شود.
   rules: [zodiac-immune, zodiac-backfire]
   instead:
+    without=bodyguard table-blocked-zodiac=vulnerable:
+      en: Night shots hurt Zodiac only while he is blocked.
+      fa: تیر شب فقط وقتی به زودیاک اثر دارد که بسته باشد.
+      rules: [zodiac-immune]
     without=bodyguard:
       en: Night shots do not hurt Zodiac.
       fa: تیر شب به زودیاک اثر ندارد.
       rules: [zodiac-immune]
+    table-blocked-zodiac=vulnerable table-blocked-bodyguard=bodyguard-hit:
+      en: Night shots hurt Zodiac only while he is blocked. He leaves if he shoots an unblocked Bodyguard at night.
+      fa: تیر شب فقط به زودیاکِ بسته اثر دارد. اگر در شب محافظ را بزند خودش خارج می‌شود، مگر اینکه محافظ بسته باشد.
+    table-blocked-zodiac=vulnerable:
+      en: Night shots hurt Zodiac only while he is blocked. He leaves if he shoots the Bodyguard at night.
+      fa: تیر شب فقط به زودیاکِ بسته اثر دارد. اگر در شب محافظ را بزند خودش خارج می‌شود.
+    table-blocked-bodyguard=bodyguard-hit:
+      en: Night shots do not hurt Zodiac, but he leaves if he shoots an unblocked Bodyguard at night.
+      fa: تیر شب به زودیاک اثر ندارد، ولی اگر در شب محافظ را بزند خودش خارج می‌شود، مگر اینکه محافظ بسته باشد.
 
 - id: capone
   en: Al Capone and Zodiac both show negative. Al Capone has no armor.

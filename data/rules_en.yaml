@@ -1153,6 +1153,7 @@
       number: "15.1"
       title: Zodiac shoots a blocked Bodyguard
       status: table
+      bears_on: [zodiac-backfire, bodyguard-role]
       roles: [bodyguard, zodiac, magician]
       text: >-
         The published rules do not say whether Zodiac's night shot still backfires when the Bodyguard is
@@ -1169,6 +1170,7 @@
       number: "15.2"
       title: A shot at a blocked Zodiac
       status: table
+      bears_on: [zodiac-immune, professional-hits-zodiac]
       roles: [zodiac, magician]
       text: >-
         The published rules do not say whether a block takes away Zodiac's immunity to night shots. By
@@ -1185,6 +1187,7 @@
       number: "15.3"
       title: A blocked Detective's answer
       status: table
+      bears_on: [detective-inquiry]
       roles: [detective, magician]
       text: >-
         The published rules do not say what the moderator shows a blocked Detective. By default the answer
@@ -1202,6 +1205,7 @@
       number: "15.4"
       title: Is a blocked attempt used up?
       status: table
+      bears_on: [magician-blocked-action]
       roles: [magician, professional, doctor, gunner, bomber, ocean]
       text: >-
         The published rules do not say whether a blocked player loses the bullet, self-save, gun, bomb or
@@ -1219,6 +1223,7 @@
       number: "15.5"
       title: Does a backfire make a double shot?
       status: table
+      bears_on: [doctor-double-shot]
       roles: [doctor, professional, zodiac, bodyguard]
       text: >-
         Two players shoot at someone whom the Doctor saves, and one of the two shots backfires. The
@@ -1236,6 +1241,7 @@
       number: "15.6"
       title: A live gun that is not fired
       status: table
+      bears_on: [gun-window]
       roles: [gunner]
       text: >-
         The published rules do not say what happens when voting starts and the live gun has not been fired.
@@ -1254,6 +1260,7 @@
       number: "15.7"
       title: The Mafia target their own team
       status: table
+      bears_on: [mafia-shot-survives]
       roles: [al-capone, magician, bomber]
       text: >-
         The published rules do not say whether the Mafia can shoot one of their own, or the Magician block a
@@ -1270,6 +1277,7 @@
       number: "15.8"
       title: Day or night first
       status: table
+      bears_on: [setup-introduction]
       text: >-
         The published rules do not say what follows the introduction. By default Day 1 does. A table may go
         to Night 1 instead, which then begins with the Mafia's meeting.
@@ -1303,6 +1311,7 @@
       number: "15.11"
       title: No votes for any defendant
       status: table
+      bears_on: [vote-tie]
       text: >-
         The published rules do not say what happens when there are several defendants and none of them gets
         a vote. By default it is a tie, settled by the death lot. A table may let them all stay instead.

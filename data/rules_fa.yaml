@@ -1132,6 +1132,7 @@
       number: "15.1"
       title: شلیک زودیاک به محافظِ بسته
       status: table
+      bears_on: [zodiac-backfire, bodyguard-role]
       roles: [bodyguard, zodiac, magician]
       text: >-
         قوانین منتشرشده نگفته‌اند اگر محافظ بسته باشد، شلیک شب زودیاک باز هم به خودش برمی‌گردد یا نه. به‌طور
@@ -1148,6 +1149,7 @@
       number: "15.2"
       title: شلیک به زودیاکِ بسته
       status: table
+      bears_on: [zodiac-immune, professional-hits-zodiac]
       roles: [zodiac, magician]
       text: >-
         قوانین منتشرشده نگفته‌اند زودیاک با بسته شدن، مصونیتش در برابر تیر شب را از دست می‌دهد یا نه. به‌طور
@@ -1164,6 +1166,7 @@
       number: "15.3"
       title: جواب استعلام کارآگاهِ بسته
       status: table
+      bears_on: [detective-inquiry]
       roles: [detective, magician]
       text: >-
         قوانین منتشرشده نگفته‌اند گرداننده به کارآگاهِ بسته چه جوابی می‌دهد. به‌طور پیش‌فرض استعلام هر کس را
@@ -1181,6 +1184,7 @@
       number: "15.4"
       title: سهمیهٔ بازیکنِ بسته می‌سوزد؟
       status: table
+      bears_on: [magician-blocked-action]
       roles: [magician, professional, doctor, gunner, bomber, ocean]
       text: >-
         قوانین منتشرشده نگفته‌اند تیر، خودنجاتی، تفنگ، بمب یا انتخابی که بازیکنِ بسته خواسته استفاده کند
@@ -1197,6 +1201,7 @@
       number: "15.5"
       title: تیرِ برگشتی دبل‌شات می‌سازد؟
       status: table
+      bears_on: [doctor-double-shot]
       roles: [doctor, professional, zodiac, bodyguard]
       text: >-
         دو نفر به کسی شلیک می‌کنند که دکتر نجاتش داده و یکی از دو تیر به شلیک‌کننده برمی‌گردد. قوانین
@@ -1214,6 +1219,7 @@
       number: "15.6"
       title: تفنگ جنگیِ شلیک‌نشده
       status: table
+      bears_on: [gun-window]
       roles: [gunner]
       text: >-
         قوانین منتشرشده نگفته‌اند اگر تفنگ جنگی تا شروع رأی‌گیری شلیک نشود چه می‌شود. به‌طور پیش‌فرض تفنگ
@@ -1232,6 +1238,7 @@
       number: "15.7"
       title: خودزنی مافیا
       status: table
+      bears_on: [mafia-shot-survives]
       roles: [al-capone, magician, bomber]
       text: >-
         قوانین منتشرشده نگفته‌اند مافیا می‌تواند یار خودش را بزند یا شعبده‌باز یارش را ببندد. به‌طور پیش‌فرض
@@ -1248,6 +1255,7 @@
       number: "15.8"
       title: شروع بازی با روز یا شب
       status: table
+      bears_on: [setup-introduction]
       text: >-
         قوانین منتشرشده نگفته‌اند بعد از معارفه اول روز است یا شب. به‌طور پیش‌فرض بازی با روز اول شروع
         می‌شود. میز می‌تواند با شب اول شروع کند؛ در این صورت آشنایی مافیاها در ابتدای همان شب است.
@@ -1281,6 +1289,7 @@
       number: "15.11"
       title: وقتی هیچ‌کس در دفاعیه رأی نمی‌آورد
       status: table
+      bears_on: [vote-tie]
       text: >-
         قوانین منتشرشده نگفته‌اند اگر چند نفر در دفاعیه باشند و هیچ‌کدام رأی نیاورند چه می‌شود. به‌طور
         پیش‌فرض تساوی است و قرعهٔ مرگ می‌کشند. میز می‌تواند قرار بگذارد که همه بمانند.

@@ -153,4 +153,4 @@ def test_the_game_in_brief_fits_one_screen(lang):
 
 def test_the_glossary_is_listed_and_searched(zodiac):
     assert "یارفروشی" in zodiac("rules", "اصطلاحات")
-    assert zodiac("search", "کاور", "--json")["hits"][0].keys() >= {"id", "title", "text"}
+    assert zodiac("search", "کاور", "--json")["hits"][0].keys() >= {"id", "title", "text", "roles", "example"}

@@ -72,8 +72,7 @@ def test_every_condition_of_a_point_can_hold_and_cites_rules():
     written = [*load("checklist"), *(each for part in cards for each in (part if isinstance(part, list) else [part]))]
     possible = {**RULE_VALUES, "without": tuple(Role), "cast": ("unpublished",)}
     for condition, other in (pair for each in written for pair in each.get("instead", {}).items()):
-        subject, value = condition.split("=")
-        assert value in possible[subject]
+        assert all(value in possible[subject] for subject, value in (part.split("=") for part in condition.split()))
         assert other is None or (other["en"] and other["fa"] and all(entry(r, "en") for r in other.get("rules", ())))
 
 
@@ -100,3 +99,9 @@ def test_an_answer_says_where_this_table_departs_from_it():
     assert text.endswith("in a departure from rule 6.2: The Doctor may save himself twice.")
     assert cited == ("doctor-self-save", "house-self-saves")
     assert answer_text("doctor-self-save", "fa", DEFAULT_TABLE).text == entry("doctor-self-save", "fa").text
+
+
+def test_a_changed_table_rule_shows_beside_the_rule_and_in_the_reminder_that_it_bears_on():
+    table = DEFAULT_TABLE | {"table-blocked-bodyguard": "bodyguard-hit"}
+    assert answer_text("zodiac-backfire", "en", table).rules == ("zodiac-backfire", "table-blocked-bodyguard")
+    assert any("an unblocked Bodyguard" in each.text for each in reminders("en", variant_for(table=table)))

@@ -74,7 +74,7 @@ def test_both_languages_differ_only_in_wording():
 
 
 def test_every_reference_leads_to_a_rule():
-    cited = {source for rule in rules("en") for source in (*rule.derives_from, *rule.departs_from)}
+    cited = {source for rule in rules("en") for source in (*rule.derives_from, *rule.departs_from, *rule.bears_on)}
     cited |= {
         rule
         for each in (*faq("en"), *reminders("en", variant_for()), how_to_play("en"), *glossary("en"))

@@ -9,7 +9,7 @@ from zodiac_ref.userfiles.errors import excerpt
 def entry_json(shown: Entry) -> dict[str, object]:
     fields = shown._asdict()
     if isinstance(shown, GuideEntry):
-        return fields
+        return {**fields, "roles": (), "example": None}
     return {**fields, "example": shown.example._asdict() if shown.example else None}
 
 

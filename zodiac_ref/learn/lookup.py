@@ -54,6 +54,6 @@ def faq_about(role: Role, lang: Lang) -> list[FaqEntry]:
 
 
 def linked_to(rule: Rule, lang: Lang) -> list[Rule | FaqEntry]:
-    """The rules that follow or depart from this one, and the FAQ entries that rest on it."""
-    following = [each for each in rules(lang) if rule.id in (*each.derives_from, *each.departs_from)]
+    """The rules that follow from this one or may change it, and the FAQ entries that rest on it."""
+    following = [each for each in rules(lang) if rule.id in (*each.derives_from, *each.departs_from, *each.bears_on)]
     return [*following, *(each for each in faq(lang) if rule.id in each.rules)]

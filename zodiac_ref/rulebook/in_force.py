@@ -1,6 +1,6 @@
 """What the rules in force add to the book's own words."""
 
-from zodiac_ref.engine.table import DEFAULT_TABLE, Table, departures
+from zodiac_ref.engine.table import DEFAULT_TABLE, TABLE_VALUES, Table, departures
 from zodiac_ref.rulebook.casts import cast_advice
 from zodiac_ref.rulebook.messages import Lang, digits, message
 from zodiac_ref.rulebook.points import Point
@@ -28,7 +28,9 @@ def changes_to(shown: Entry, table: Table, lang: Lang) -> dict[str, str]:
         changed = table[shown.id] != DEFAULT_TABLE[shown.id]
         return {shown.id: word_setting(shown.id, table, lang)} if changed else {}
     told = (shown.id,) if isinstance(shown, Rule) else shown.rules
-    return {
+    changed = (rule_with_id(rule, lang) for rule in TABLE_VALUES if table[rule] != DEFAULT_TABLE[rule])
+    settings = {rule.id: word_setting(rule.id, table, lang) for rule in changed if set(rule.bears_on) & set(told)}
+    return settings | {
         house: word_departure(house, table, lang, book)
         for house in departures(table)
         for book in reversed(rule_with_id(house, lang).departs_from)

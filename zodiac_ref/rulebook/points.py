@@ -1,7 +1,8 @@
 """A written point of a role's card or of the checklist, as it holds for a cast and the rules in force.
 
 In the data, `instead` maps a condition to the wording that replaces the point, or to nothing if it drops out.
-The first that holds is taken. A condition is `RULE=VALUE`, `without=ROLE` or `cast=unpublished`.
+The first that holds is taken. A condition is `RULE=VALUE`, `without=ROLE` or `cast=unpublished`, or several
+of them with spaces between.
 """
 
 from collections.abc import Iterable
@@ -24,9 +25,9 @@ def points(written: Iterable[Any], lang: Lang, variant: Variant) -> tuple[Point,
 def _point(written: Any, lang: Lang, variant: Variant) -> Point | None:
     rules = written.get("rules", ())
     for condition, other in written.get("instead", {}).items():
-        subject, value = condition.split("=")
-        if _holds(subject, value, variant):
-            setting = [subject] if subject in variant.table else []
+        wanted = dict(part.split("=") for part in condition.split())
+        if all(_holds(subject, value, variant) for subject, value in wanted.items()):
+            setting = [subject for subject in wanted if subject in variant.table]
             return Point(other[lang], (*other.get("rules", rules), *setting)) if other else None
     return Point(written[lang], tuple(rules))
 

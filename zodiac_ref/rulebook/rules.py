@@ -47,6 +47,7 @@ class Rule(NamedTuple):
     example: Example | None
     values: Mapping[str, str]  # a table or house rule's values, the default first, each with what it means
     departs_from: tuple[str, ...] = ()  # the rules that a house rule's other values change, the chief one first
+    bears_on: tuple[str, ...] = ()  # the rules whose gap a table rule fills
 
 
 class FaqEntry(NamedTuple):
@@ -159,6 +160,7 @@ def _rule(raw: Mapping[str, Any], chapter: str) -> Rule:
         _example(example, example["text"]) if example else None,
         raw.get("values", {}),
         tuple(raw.get("departs_from", ())),
+        tuple(raw.get("bears_on", ())),
     )
 
 

@@ -7,6 +7,8 @@ from zodiac_ref.engine.table import DEFAULT_TABLE, Table
 from zodiac_ref.userfiles import settings
 from zodiac_ref.userfiles.errors import UserError
 
+_PREVIOUS = "table.old.yaml"
+
 
 def saved_table_path() -> Path:
     return settings.settings_path().with_name("table.yaml")
@@ -31,7 +33,7 @@ def club_table(file: Path | None) -> tuple[Table, tuple[str, ...]]:
 
 
 def save_table(table: Table, notes: tuple[str, ...]) -> Path:
-    """Raises UserError."""
+    """The table that it replaces is kept beside it. Raises UserError."""
     from zodiac_ref.userfiles.table_rules import short_id
     from zodiac_ref.userfiles.writing import write_whole
 
@@ -40,6 +42,8 @@ def save_table(table: Table, notes: tuple[str, ...]) -> Path:
     path = saved_table_path()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
+        if path.is_file():
+            path.with_name(_PREVIOUS).write_bytes(path.read_bytes())
     except OSError:
         raise UserError("userfiles.not-written", path=str(path)) from None
     write_whole(path, "".join(f"{line}\n" for line in lines))
@@ -50,7 +54,7 @@ def forget_table() -> Path | None:
     """Sets the saved file aside, and says where; None if there was none. Raises UserError."""
     path = _saved_file()
     try:
-        return path and path.replace(path.with_suffix(".old.yaml"))
+        return path and path.replace(path.with_name(_PREVIOUS))
     except OSError:
         raise UserError("userfiles.not-written", path=str(path)) from None
 
