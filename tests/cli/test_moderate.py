@@ -155,8 +155,13 @@ def test_the_screen_shows_a_list_of_another_length_and_waits_for_a_yes(zodiac, t
 
 
 def test_typed_names_of_another_count_are_confirmed(zodiac):
-    assert "Dealing" not in zodiac("moderate", typed=[", ".join(NAMES[:9]), "", "", "quit"])[1]
+    assert "Dealing" not in zodiac("moderate", typed=[", ".join(NAMES[:9]), "", "no", "", "quit"])[1]
     assert "for 9 players" in zodiac("moderate", typed=[", ".join(NAMES[:9]), "", "1"])[1].partition("Dealing")[2]
+
+
+def test_a_role_that_a_smaller_cast_lacks_is_no_fault_while_the_list_is_typed(zodiac):
+    _, out, _ = zodiac("moderate", typed=["Arash, Bomber", *NAMES[1:], ""])
+    assert ("Dealing" in out, "undo 3" in out) == (True, False)
 
 
 def test_an_evening_goes_from_one_game_to_the_next_and_is_scored(zodiac, tmp_path):

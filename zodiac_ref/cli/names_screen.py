@@ -7,10 +7,11 @@ from zodiac_ref.display.document import Bullets, Group, Paragraph
 from zodiac_ref.display.keyboard import read_line
 from zodiac_ref.display.screen import Screen
 from zodiac_ref.engine.variant import Variant
-from zodiac_ref.game.commands.parsing import command_in, is_yes, role_in
+from zodiac_ref.game.commands.parsing import command_in, is_yes, role_in, word_in
 from zodiac_ref.game.evening.lineups import change_names, for_count, next_lineup, other_count, read_lineup
 from zodiac_ref.game.play.lineup import Lineup
 from zodiac_ref.game.play.model import Game, as_number
+from zodiac_ref.game.play.steps import NO, OK
 from zodiac_ref.game.wording.script import cast_lines
 from zodiac_ref.language.normalise import fold
 from zodiac_ref.rulebook.messages import message
@@ -31,12 +32,13 @@ def ask_players(screen: Screen, variant: Variant, any_count: bool) -> Lineup | N
             return offered
         if command_in(line) == ("quit", ""):
             return None
-        _take(screen, lines, line)
+        if not (offered and word_in(line) == NO):
+            _take(screen, lines, line)
         offered = None
         try:
-            lineup = _read("\n".join(lines), variant, any_count)
+            lineup = _read("\n".join(lines), variant, any_count and not line)
         except UserError as error:
-            if error.key not in _SHORT_OF_PLAYERS or not line:
+            if not line or not (error.key in _SHORT_OF_PLAYERS or (any_count and other_count(error))):
                 complain(screen, error)
                 hint = Paragraph(message("moderate.mend-names", lang), "dim")
                 screen.show(Group([Bullets(lines, numbered=True), hint]))
@@ -45,7 +47,7 @@ def ask_players(screen: Screen, variant: Variant, any_count: bool) -> Lineup | N
             if not line:
                 return lineup
             screen.say(message("moderate.table-full", lang, count=len(lineup.players)), "good")
-        elif not line:
+        else:
             offered = lineup
             _offer(screen, lineup)
             screen.say(message("moderate.mend-names", lang), "dim")
@@ -67,10 +69,10 @@ def same_table(screen: Screen, game: Game) -> Lineup | None:
         hint = Paragraph(message("moderate.change-names", screen.lang), "dim")
         screen.show(Group([Paragraph(count, "strong"), Bullets(names, numbered=True), hint]))
         line = read_line(screen)
-        if line is None or command_in(line) == ("quit", ""):
+        if line is None or command_in(line) == ("quit", "") or word_in(line) == NO:
             return None
         try:
-            if not line or is_yes(line):
+            if not line or is_yes(line) or word_in(line) == OK:
                 return next_lineup(game, names)
             names = list(game.names) if command_in(line) == ("undo", "") else change_names(names, line)
         except UserError as error:

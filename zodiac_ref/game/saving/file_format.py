@@ -53,6 +53,7 @@ class Record(NamedTuple):
 
 class Contents(NamedTuple):
     header: Header
+    version: int
     records: History[Record]
     serial: int  # the `n` of the last line that counts
     size: int  # in bytes, without a torn end
@@ -92,10 +93,13 @@ def move_line(move: Move) -> Line:
     }
 
 
-def fit_for(content: bytes, moves: Sequence[Move]) -> bytes:
-    """The file stays at version 1, which the first release opens, until it holds what that release would misread."""
-    if not any(move.answer.event in _NEW_IN_2 or departures(move.after.table) for move in moves):
-        return content
+def needs_version_2(moves: Sequence[Move]) -> bool:
+    """A file stays at version 1, which the first release opens, until it holds what that release would misread."""
+    return any(move.answer.event in _NEW_IN_2 or departures(move.after.table) for move in moves)
+
+
+def as_version_2(content: bytes) -> bytes:
+    """One byte changes, so a crash cannot leave it half done."""
     return _FIRST_VERSION.sub(rb"\g<1>2", content, count=1)
 
 
@@ -106,7 +110,7 @@ def encode(lines: Sequence[Line]) -> bytes:
 def decode(content: bytes) -> Contents:
     """Raises Unreadable."""
     lines = _lines(content)
-    _, size, first = next(lines, (1, 0, None))
+    _, size, first = next(lines, (1, 0, Line()))
     header = _header(first)
     records: History[Record] = History()
     count = 0
@@ -130,7 +134,7 @@ def decode(content: bytes) -> Contents:
             records.amend(keep, amendment)
             amendment, expected = [], 0
         count, size = serial, end
-    return Contents(header, records, count, size, torn=bool(content[size:].strip()))
+    return Contents(header, first["version"], records, count, size, torn=bool(content[size:].strip()))
 
 
 def _lines(content: bytes) -> Iterator[tuple[int, int, Any]]:

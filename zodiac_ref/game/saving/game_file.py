@@ -26,7 +26,9 @@ class GameFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._file: FileIO | None = None
-        self._ours = [b""]  # Whatever this game has had on disk is the start of one of these.
+        self._content = bytearray()
+        self._earlier: list[bytes] = []  # what was on disk, or may have been, that is not the start of `_content`
+        self._stamp: tuple[int, int] | None = None  # the file's size and time after the last write
 
     @property
     def name(self) -> str:
@@ -37,7 +39,7 @@ class GameFile:
         if self._read(os.O_CREAT):
             raise UserError("journal.exists", path=self.name)
         try:
-            self.save(content)
+            self.rewrite(content)
         except UserError:
             self.close()
             if is_new:
@@ -45,18 +47,29 @@ class GameFile:
             raise
 
     def load(self) -> bytes:
-        self._ours = [self._read()]
-        return self._ours[0]
+        self._content = bytearray(self._read())
+        return bytes(self._content)
 
-    def save(self, content: bytes) -> None:
+    def append(self, data: bytes) -> None:
+        """The file is read again only if it has been touched, so that a long game stays as quick as a short one."""
+        if self._stamp is None or self._stamp != self._stamp_at_path():
+            self.rewrite(bytes(self._content) + data)
+        else:
+            self._write(self._content, len(self._content), data)
+            self._content += data
+
+    def rewrite(self, content: bytes) -> None:
         found = self._read(os.O_CREAT)
-        if not any(ours.startswith(found) for ours in self._ours):
+        if not any(ours.startswith(found) for ours in (bytes(self._content), *self._earlier)):
             self.close()  # Windows would not let it be moved away.
             raise UserError("journal.replaced", path=self.name)
-        self._ours = [*(ours for ours in self._ours if not content.startswith(ours)), content]
-        self._write(found, content)
-        if not self._is_at_path():
-            raise UserError("journal.moved", path=self.name)
+        same = len(os.path.commonprefix([found, content]))  # noqa: RUF071 (bytes)
+        self._write(found, same, content[same:])
+        if not found:
+            _sync_folder(self.path.parent)
+        if not content.startswith(self._content):
+            self._earlier.append(bytes(self._content))
+        self._content = bytearray(content)
 
     def save_story(self, text: str, name: str) -> str:
         """Beside the game's file, unless a name is given. No file is ever overwritten."""
@@ -69,15 +82,16 @@ class GameFile:
             self._file.close()
         self._file = None
 
-    def _is_at_path(self) -> bool:
-        try:
-            return self._file is not None and os.path.samestat(os.fstat(self._file.fileno()), self.path.stat())
-        except OSError:
-            return False
+    def _stamp_at_path(self) -> tuple[int, int] | None:
+        """None unless the file that is held open is still the one at the path."""
+        with suppress(OSError):
+            if self._file and os.path.samestat(held := os.fstat(self._file.fileno()), self.path.stat()):
+                return held.st_size, held.st_mtime_ns
+        return None
 
     def _read(self, flags: int = 0) -> bytes:
         """What is at the path now. That file is then held open and locked."""
-        if self._file is None or not self._is_at_path():
+        if self._file is None or self._stamp_at_path() is None:
             self.close()
             self._file = _open_locked(self.path, flags)
         try:
@@ -86,23 +100,25 @@ class GameFile:
         except OSError:
             raise UserError("userfiles.unreadable", path=self.name) from None
 
-    def _write(self, found: bytes, content: bytes) -> None:
-        """From the first byte that differs, which as a rule is the file's end."""
+    def _write(self, found: bytes | bytearray, start: int, data: bytes) -> None:
         assert self._file
-        file = self._file
-        done = len(found if content.startswith(found) else os.path.commonprefix([found, content]))  # noqa: RUF071 (bytes)
+        file, self._stamp = self._file, None
+        failure = UserError("journal.moved", path=self.name)
         try:
-            file.seek(done)
-            while done < len(content):
-                done += file.write(content[done:])
-            file.truncate(done)
+            file.seek(start)
+            written = 0
+            while written < len(data):
+                written += file.write(data[written:])
+            file.truncate(start + written)
             os.fsync(file.fileno())
+            self._stamp = self._stamp_at_path()
         except OSError as error:
+            failure = _failure(error, self.path)
             with suppress(OSError):  # If it cannot be cut now, the next write covers it or fails.
-                file.truncate(min(len(found), len(content)))
-            raise _failure(error, self.path) from None
-        if not found:
-            _sync_folder(self.path.parent)
+                file.truncate(min(len(found), start + len(data)))
+        if self._stamp is None:
+            self._earlier.append(bytes(found[:start]) + data)
+            raise failure
 
 
 def read_game(path: Path) -> Game:

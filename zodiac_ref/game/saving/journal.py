@@ -1,7 +1,6 @@
 """A game being played: its moves, kept in step with its storage."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import datetime
 
 from zodiac_ref.game.play.history import History
@@ -14,11 +13,12 @@ from zodiac_ref.game.saving.file_format import (
     Header,
     Line,
     Unreadable,
+    as_version_2,
     decode,
     encode,
-    fit_for,
     header_line,
     move_line,
+    needs_version_2,
 )
 from zodiac_ref.game.saving.replay import game_after, replay
 from zodiac_ref.game.saving.storage import Storage
@@ -35,7 +35,8 @@ class Journal:
         self.storage = storage
         self.header = contents.header
         self.torn = contents.torn  # a half-written end was dropped on opening
-        self._content = content[: contents.size]
+        self._content = bytearray(content[: contents.size])
+        self._version = contents.version
         self._serial = contents.serial
 
     @classmethod
@@ -57,12 +58,11 @@ class Journal:
     def resume(cls, storage: Storage) -> "Journal":
         try:
             journal = cls(storage, storage.load())
+            if journal.torn:
+                storage.rewrite(bytes(journal._content))
         except UserError:
             storage.close()
             raise
-        if journal.torn:
-            with suppress(UserError):  # If it cannot be cut now, the next answer cuts it or is refused.
-                storage.save(journal._content)
         return journal
 
     @property
@@ -100,11 +100,16 @@ class Journal:
     def _append(self, marks: Sequence[Line], moves: Sequence[Move] = ()) -> None:
         lines = [*marks, *map(move_line, moves)]
         numbered = [{"n": serial, **line} for serial, line in enumerate(lines, self._serial + 1)]
-        content = fit_for(self._content, moves) + (b"" if self._content.endswith(b"\n") else b"\n") + encode(numbered)
-        if len(content) > MAX_FILE_BYTES:  # It could not be opened again.
+        data = (b"" if self._content.endswith(b"\n") else b"\n") + encode(numbered)
+        if len(self._content) + len(data) > MAX_FILE_BYTES:  # It could not be opened again.
             raise UserError("journal.at-limit", path=self.storage.name)
-        self.storage.save(content)
-        self._content = content
+        if self._version == 1 and needs_version_2(moves):
+            raised = as_version_2(bytes(self._content))
+            self.storage.rewrite(raised + data)
+            self._content, self._version = bytearray(raised), 2
+        else:
+            self.storage.append(data)
+        self._content += data
         self._serial += len(lines)
 
 

@@ -17,8 +17,10 @@ class Storage(Protocol):
 
     def load(self) -> bytes: ...
 
-    def save(self, content: bytes) -> None:
-        """`content` is the whole journal."""
+    def append(self, data: bytes) -> None: ...
+
+    def rewrite(self, content: bytes) -> None:
+        """Only to cut off a torn end, or to raise the format's version."""
 
     def save_story(self, text: str, name: str) -> str:
         """Says where it went. `name` may be empty."""
@@ -46,7 +48,10 @@ class MemoryStorage:
     def load(self) -> bytes:
         return self._content
 
-    def save(self, content: bytes) -> None:
+    def append(self, data: bytes) -> None:
+        self._content += data
+
+    def rewrite(self, content: bytes) -> None:
         self._content = content
 
     def save_story(self, text: str, name: str) -> str:
