@@ -28,8 +28,8 @@ def changes_to(shown: Entry, table: Table, lang: Lang) -> dict[str, str]:
         changed = table[shown.id] != DEFAULT_TABLE[shown.id]
         return {shown.id: word_setting(shown.id, table, lang)} if changed else {}
     told = (shown.id,) if isinstance(shown, Rule) else shown.rules
-    changed = (rule_with_id(rule, lang) for rule in TABLE_VALUES if table[rule] != DEFAULT_TABLE[rule])
-    settings = {rule.id: word_setting(rule.id, table, lang) for rule in changed if set(rule.bears_on) & set(told)}
+    switched = (rule_with_id(rule, lang) for rule in TABLE_VALUES if table[rule] != DEFAULT_TABLE[rule])
+    settings = {rule.id: word_setting(rule.id, table, lang) for rule in switched if set(rule.bears_on) & set(told)}
     return settings | {
         house: word_departure(house, table, lang, book)
         for house in departures(table)
