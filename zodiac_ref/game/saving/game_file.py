@@ -15,6 +15,7 @@ from zodiac_ref.userfiles.text import MAX_FILE_BYTES
 from zodiac_ref.userfiles.writing import write_whole
 
 _NO_ROOM = (errno.ENOSPC, errno.EFBIG, getattr(errno, "EDQUOT", errno.ENOSPC))
+_NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP, errno.EINVAL)
 
 
 class GameFile:
@@ -156,11 +157,10 @@ def _open_locked(path: Path, flags: int = 0) -> FileIO:
         raise _failure(error, path) from None
     try:
         _lock(file)
-    except (BlockingIOError, PermissionError):
-        file.close()
-        raise UserError("journal.in-use", path=str(path)) from None
-    except OSError:
-        pass  # A file system without locks must not stop a game.
+    except OSError as error:
+        if error.errno not in _NO_LOCKS:  # A file system without locks must not stop a game.
+            file.close()
+            raise UserError("journal.in-use", path=str(path)) from None
     return file
 
 
