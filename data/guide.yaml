@@ -31,7 +31,7 @@ glossary:
         در روز یعنی اتهام: تارگت زدن یعنی بگویید فلانی را مافیا یا زودیاک می‌دانید. فقط حرف است؛ نه شلیک است، نه
         رأی. در شب به کسی که قابلیتی رویش اجرا می‌شود هم تارگت می‌گویند.
     rules: [day-speaking]
-    spellings: target, targeting, targeted, تارگت, targete, targat
+    spellings: target, targeting, targeted, تارگت, تارگتت, تارگتش, تارگتم, targete, targat
 
   - id: term-cover
     title: {en: Cover, fa: کاور}
@@ -43,7 +43,7 @@ glossary:
         دفاع کردن از یک بازیکن یا گفتن اینکه به او اعتماد دارید؛ برعکس تارگت. کاور جلوی هیچ‌چیز را نمی‌گیرد و با
         نجات دکتر فرق دارد.
     rules: [day-speaking]
-    spellings: cover, covering, covered, کاور, kaver, kavar
+    spellings: cover, covering, covered, کاور, کاورت, کاورش, کاورم, kaver, kavar
 
   - id: term-side
     title: {en: Side, fa: ساید}
@@ -263,7 +263,7 @@ glossary:
         دو تیر به یک نفر در یک شب، که یک نجات جلویش را نمی‌گیرد.
     rules: [doctor-double-shot]
     defined: true
-    spellings: double shot, دبل‌شات, دبل شات, dabel shat
+    spellings: double shot, دبل‌شات, دبل شات, دابل شات, dabel shat
 
   - id: term-save
     title: {en: Save, fa: سیو}

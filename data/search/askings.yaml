@@ -14,12 +14,12 @@ setup-cast: >-
   is the Bomber on the mafia side | is the Bodyguard a town role | is the Professional a citizen |
   is there an independent role | how many town players are there | is the Gunner mafia | what side is the Detective on |
   does the Doctor count as a citizen | does Zodiac have teammates | how many roles are there |
-  what head count does the game need | which cards do I deal for twelve |
+  what head count does the game need | which cards do I deal for twelve | which roles are there in the scenario |
   این سناریو چند نفره است | چه نقش‌هایی داریم | تعداد بازیکنان | چند تا مافیا داریم | چند تا شهروند ساده داریم |
   نقش‌های شهر | نقش‌های مافیا | زودیاک جزو کدوم سایده | ترکیب نقش‌ها تو بازی دوازده نفره چیه | تیم مافیا کیا هستن |
   زودیاک با مافیاست یا شهر | چند نفر لازمه | نقش‌ها چیا هستن | سناریو زودیاک با چند نفر بازی میشه | چند تا ساید داریم |
   محافظ شهرونده | مستقل بازی کیه | زودیاک یار داره | بمبگذار مافیاست | چه کارت‌هایی باید پخش کنم |
-  چند نفر لازمه تا بازی راه بیفته
+  چند نفر لازمه تا بازی راه بیفته | زودیاک چند نفره بازی میشه | نقش مستقل داریم | بازی کلا چند تا نقش داره
 setup-briefing: >-
   what must the moderator explain before the game | what to announce before starting | different versions of the rules |
   moderator records the roles | explain chaos beforehand | announce the table rules | house rules | moderator's duties |
@@ -65,7 +65,7 @@ setup-other-counts: >-
   can a role be in the cast twice | is a cast with five mafia allowed | do the rules change with fewer players |
   is a role that is not in the cast called at night | can we play with 16 | is eight people enough |
   11 of us, who goes | other player counts | does it work with more than twelve | can seven people play |
-  can we play with 6 players | can you play it with 20 people |
+  can we play with 6 players | can you play it with 20 people | max number of players | maximum number of people |
   با ده نفر هم میشه بازی کرد | ده نفریم کدوم نقش‌ها رو حذف کنیم | نه نفریم میشه بازی کرد | ترکیب یازده نفره |
   چهارده نفر شدیم چی اضافه کنیم | نقش‌های بازی سیزده نفره | پانزده نفره چه نقش‌هایی داره | حداقل چند نفر باید باشیم |
   حداکثر چند نفره میشه | یه نفر کم داریم چیکار کنیم | یه نفر اضافه داریم چه نقشی بدیم | با کمتر از دوازده نفر میشه |
@@ -76,6 +76,7 @@ setup-plain-mafia: >-
   is there a plain mafia | plain mafia | what does the plain mafia do | does the plain mafia have an ability |
   how does the plain mafia show to the Detective | is the plain mafia's inquiry positive | can the plain mafia shoot |
   does the plain mafia wake with the team | what is the fourth mafia in a game of 14 |
+  is there a mafia with no power in bigger games |
   مافیای ساده چه کار می‌کند | مافیای ساده داریم | استعلام مافیای ساده چیه | مافیای ساده قابلیت داره |
   مافیای ساده شلیک می‌کنه | مافیای ساده شب بیدار میشه | مافیای چهارم نقشش چیه
 mafia-shot: >-
@@ -87,6 +88,7 @@ mafia-shot: >-
   do the mafia get one kill each or one between them | does the mafia have a shot on night one |
   who gives the final order to shoot | what happens to the player the mafia shoot |
   do all the mafia wake together to shoot | who has the last word if the Bomber and Capone want different victims |
+  does each mafia member get a kill of his own |
   مافیا شبی چند تا شلیک داره | شلیک مافیا با کیه | تیر شب مافیا | مافیا هر شب چند نفرو میتونه بکشه |
   آل کاپن چیکار میکنه | کی تصمیم میگیره مافیا کیو بزنه | شلیک مافیا دست کیه | مافیا کلا یه تیر داره یا هر کدوم یکی |
   کسی که مافیا میزنه میره بیرون | نقش آل‌کاپن چیه | مافیا شب اول شلیک داره | تیر شب مافیا را کدام عضو هدایت می‌کند
@@ -117,6 +119,7 @@ capone-no-armor: >-
   is Al Capone protected from the Professional | does Al Capone survive one hit like the Godfather |
   how many lives does Al Capone have | does the boss survive the first bullet |
   is one Professional shot enough for Al Capone | does the head of the Mafia wear a vest |
+  does Al Capone get a vest like in other versions |
   آل‌کاپن جلیقه داره | نقش شیشه‌ای | آل‌کاپن با تیر حرفه‌ای میره | رئیس مافیا با یه تیر حرفه‌ای میمیره |
   آل کاپن شیشه‌ایه یعنی چی | آل کاپون ضد گلوله است | آل کاپن چند تا تیر میخواد تا بمیره | آل کاپن شب نامیراست
 mafia-shot-survives: >-
@@ -151,11 +154,11 @@ magician-no-repeat: >-
   can the Magician choose the same person night after night | can the Magician go back to a player after a night's gap |
   I blocked him last night, can I do it again tonight | is there a limit on whom the Magician picks |
   can he block one player on nights one and three | I blocked someone last night, must I block another tonight |
-  can the Magician block the Doctor every single night |
+  can the Magician block the Doctor every single night | can he block one player every other night |
   شعبده‌باز می‌تونه یه نفر رو دو شب پشت هم ببنده | بستن تکراری | دو شب متوالی |
   شعبده میتونه همون نفر دیشب رو دوباره بلاک کنه | شعبده باز هر شب باید یه نفر جدید انتخاب کنه |
   دیشب دکتر رو بستم امشب هم میتونم دوباره ببندمش | شعبده باز دو شب پیاپی یه بازیکن رو انتخاب کنه |
-  دیشب یکی رو بستم امشب باید یکی دیگه رو ببندم | شعبده میتونه هر شب یه نفرو ببنده
+  دیشب یکی رو بستم امشب باید یکی دیگه رو ببندم | شعبده میتونه هر شب یه نفرو ببنده | یه شب در میون میشه یه نفر رو بست
 magician-gun: >-
   blocked gun holder | blocked player fires the live gun | does the block affect the gun | live gun becomes a blank |
   Magician gun | what does the block do by day | can a blocked player fire his gun |
@@ -184,7 +187,7 @@ magician-blocked-action: >-
   does a blocked Gunner's gun get delivered | does a blocked Zodiac die if he shoots the Bodyguard |
   can a blocked player guess his own bomb's code | does a blocked mafia still show positive |
   does a blocked Professional backfire | if Zodiac is blocked on his night does his target die |
-  does a block change how I show to the Detective |
+  does a block change how I show to the Detective | does a block change how a player shows to the Detective |
   کسی که بسته شده می‌تونه رأی بده | دکتر بسته سیوش اثر داره | بلاک شدن روی رای و صحبت اثر داره |
   زودیاک بلاک بشه شلیکش انجام میشه | حرفه‌ای بسته شهروند بزنه میره | کسی که شعبده بسته فردا میتونه حرف بزنه و رای بده |
   تفنگدار بلاک باشه تفنگش میرسه | بمبگذار بسته باشه بمبش کار میکنه | اوشن بسته مافیا بیدار کنه میره |
@@ -213,10 +216,11 @@ bomb-noon: >-
   does the Bodyguard have to sacrifice himself for a bomb | bomb procedure |
   what happens the day after the bomb is planted | is there a noon sleep every day |
   does everyone close their eyes at noon | is the noon sleep held without a bomb | the Bodyguard at the noon sleep |
-  why does everyone close their eyes in the middle of the day |
+  why does everyone close their eyes in the middle of the day | is the Bodyguard obliged to step in |
+  does the Bodyguard have to step in for the target |
   خواب نیمروز چیه | خنثی کردن بمب | بمب چطوری خنثی میشه | تو خواب نیمروز چه اتفاقی میفته |
   روزی که بمب هست گرداننده چیکار میکنه | بمب کی خنثی میشه | تو خواب نیمروز کی بیدار میشه | خواب نیمروز هر روز هست |
-  محافظ مجبوره فدا بشه | چرا وسط روز همه چشماشونو میبندن
+  محافظ مجبوره فدا بشه | چرا وسط روز همه چشماشونو میبندن | محافظ مجبوره فدا بشه یا اختیاریه | محافظ میتونه فدا نشه
 bomb-guess: >-
   guess the code | wrong code | what if the target guesses wrong | what if the target guesses right |
   who guesses if the Bodyguard is out | what if the Bodyguard does not step in | bomb explodes |
@@ -257,7 +261,7 @@ bomb-on-bodyguard: >-
   what if the Bomber picks the Bodyguard |
   بمب جلوی خود محافظ | بمب روی محافظ باشه گرداننده چی میگه | بمب بیفته جلوی محافظ خودکار خنثی میشه |
   محافظ برای بمب خودش باید حدس بزنه | محافظ بمب خودشو خنثی کنه نقشش لو میره | بمبگذار بمب رو بذاره جلوی محافظ چی میشه |
-  به محافظ رمز بمب خودش رو میدن
+  به محافظ رمز بمب خودش رو میدن | بمب روی محافظ کار می‌کنه | چرا گرداننده به خود محافظ میگه محافظ برات بلند شد
 bomb-on-blocked-bodyguard: >-
   bomb on a blocked Bodyguard | does a blocked Bodyguard get the code for his own bomb |
   Bodyguard is both blocked and bombed | the Magician blocks the Bodyguard and the bomb is on him |
@@ -286,11 +290,11 @@ zodiac-shot: >-
   is zodiac's kill separate from the mafia's | can Zodiac target both sides | how does the Zodiac role work |
   how many times can Zodiac shoot in a game | does Zodiac shoot on nights 2, 4 and 6 | can Zodiac shoot Al Capone |
   does a mafia die from Zodiac's shot | what is Zodiac's ability | can Zodiac and the mafia both shoot in one night |
-  does Zodiac know the mafia | does Zodiac's victim leave | which nights is Zodiac active |
+  does Zodiac know the mafia | does Zodiac's victim leave | which nights is Zodiac active | Zodiac's nights |
   زودیاک چه شب‌هایی شلیک داره | شب زوج یا فرد | زودیاک می‌تونه مافیا رو بزنه | زودیاک یک شب در میون می‌زنه |
   زودیاک از شب چندم شلیک میکنه | زودیاک هر شب میزنه | زودیاک شب سوم شات داره | زودیاک چند شب یه بار میکشه |
   زودیاک کیه و چیکار میکنه | زودیاک چند بار شلیک داره | زودیاک شب اول شلیک داره | زودیاک شب دوم میزنه |
-  شب‌های فرد زودیاک بیدار میشه
+  شب‌های فرد زودیاک بیدار میشه | شب‌های زودیاک | زودیاک شب‌های زوج میزنه یا فرد
 zodiac-no-air-shot: >-
   Zodiac air shot | can Zodiac skip his shot | must Zodiac shoot | can Zodiac shoot nobody | can Zodiac not shoot |
   can Zodiac shoot in the air | can Zodiac pass | does Zodiac have to kill someone on even nights |
@@ -355,9 +359,9 @@ doctor-save: >-
   does the Doctor save every night | can the Doctor save from Zodiac's shot | how does the doctor's heal work |
   how many people can the doc protect per night | does the doctor get two saves in the early nights |
   what is the Doctor supposed to do | whom can the Doctor save | does a saved player survive the mafia's shot |
-  does the save stop Zodiac's shot |
+  does the save stop Zodiac's shot | can one save cover two players |
   دکتر هر شب چند نفر رو نجات میده | دکتر چند تا سیو داره | نقش دکتر چیه | دکتر شبی دو نفر سیو میکنه یا یه نفر |
-  دکتر هر شب میتونه نجات بده | دکتر چیکار میکنه | سیو دکتر جلوی تیر زودیاک رو میگیره
+  دکتر هر شب میتونه نجات بده | دکتر چیکار میکنه | سیو دکتر جلوی تیر زودیاک رو میگیره | دکتر هر شب بیدار میشه
 doctor-self-save: >-
   self-save | can the Doctor save himself | how many times can the Doctor save himself | Doctor saves himself twice |
   self-save limit | how many self-saves | can the Doctor save himself again | is the doctor allowed to pick himself |
@@ -373,7 +377,7 @@ doctor-double-shot: >-
   two killers pick the same victim and he's healed, does he live |
   does a saved player survive being shot by both mafia and Zodiac | is one save enough against two shooters |
   mafia and Zodiac have the same target and the Doctor is on him, does he survive | what is a double shot |
-  can the Doctor save someone who is shot twice in one night |
+  can the Doctor save someone who is shot twice in one night | what counts as a double shot |
   دو تیر به یک نفر | مافیا و زودیاک یه نفر رو بزنن و دکتر سیو کنه | یکی دو تا تیر بخوره سیو اثر داره |
   یه نفر هم از مافیا تیر بخوره هم از زودیاک دکتر میتونه نگهش داره | سیو جلوی دو تا شات رو میگیره | دبل شات یعنی چی |
   دو نفر به یکی شلیک کنن و سیو بشه میمونه | دکتر میتونه کسی که دو بار شات شده رو نجات بده
@@ -405,11 +409,12 @@ doctor-limits: >-
   can the Doctor save someone from an explosion | will a save keep Ocean in after a wrong pick |
   does the Doctor's save protect Ocean when he picks mafia | what does the save not stop | can the Doctor save by day |
   is there a limit on saving another player | can the Doctor keep saving one player every night |
-  does a save help against a gun by day |
+  does a save help against a gun by day | is a self-save wasted if nobody shot him |
   سیو دکتر روی بمب اثر داره | دکتر می‌تونه یه نفر رو چند شب پشت هم سیو کنه | سیو جلوی تیر جنگی رو می‌گیره |
   دکتر میتونه هر شب یه نفر تکراری رو سیو کنه | دکتر خودشو سیو کنه و تیر نخوره سیوش میسوزه |
   سیو دکتر اوشن رو نگه میداره | اوشن اشتباه انتخاب کنه دکتر میتونه نجاتش بده | دکتر یه نفر رو چند بار میتونه سیو کنه |
-  سیو جلوی رای رو میگیره | دکتر هر شب یک نفر ثابت رو سیو کنه
+  سیو جلوی رای رو میگیره | دکتر هر شب یک نفر ثابت رو سیو کنه | دکتر میتونه هر شب یه نفر ثابت رو سیو کنه |
+  سیو دکتر کجاها بی‌اثره | سیو تا روز بعد میمونه
 detective-inquiry: >-
   Detective | inquiry | what does the Detective do | how many inquiries does the Detective have each night |
   how does the inquiry work | who shows negative | which mafia shows negative | Al Capone and Zodiac inquiry |
@@ -426,7 +431,7 @@ detective-results: >-
   what does positive mean | which roles can the Detective find | who comes back as mafia when checked |
   what does the magician show as | doctor inquiry | what answer does the Detective get for a citizen |
   what sign do I give when the Detective picks a town player | what does Ocean or the Gunner show in an inquiry |
-  does every mafia show positive |
+  does every mafia show positive | which mafia does the Detective miss |
   استعلام کیا مثبته | استعلام بمب‌گذار چیه | استعلام شهروند | استعلام شعبده باز مثبته | کدوم نقشا لایک میگیرن |
   استعلام مثبت یعنی کی | کارآگاه شهروند رو بپرسه چه جوابی میگیره | استعلام حرفه‌ای چیه |
   استعلام کدام بازیکنان مثبت است
@@ -448,7 +453,7 @@ professional-hits-mafia: >-
   Professional shoots the Bomber | Professional's right shot | does a mafia die when the sniper hits him |
   can the Professional kill the Bomber | if the Professional hits one of the mafia, is that player out |
   does the Magician survive the Professional's bullet | what happens when the Professional shoots right |
-  does one bullet of the Professional kill any Mafia member |
+  does one bullet of the Professional kill any Mafia member | whom can the Professional kill |
   حرفه‌ای مافیا رو بزنه چی میشه | شلیک درست حرفه‌ای | تیر حرفه‌ای به شعبده باز بخوره میره | حرفه‌ای درست بزنه چی میشه |
   حرفه‌ای بمبگذار رو بزنه میمیره | تیر حرفه‌ای روی همه مافیاها اثر داره
 professional-backfire: >-
@@ -472,7 +477,7 @@ professional-no-armor: >-
   Professional armor | does the Professional have armor | does the Professional survive the mafia's shot |
   can the Professional be killed at night | is the Professional immune | does the pro die from one mafia shot |
   is the Professional protected against night shots | does the Professional have an extra life |
-  does the Professional die if Zodiac shoots him |
+  does the Professional die if Zodiac shoots him | does the Professional have a vest like in other versions |
   حرفه‌ای جلیقه داره | حرفه‌ای با تیر مافیا میره | حرفه‌ای شب شات بشه میمیره | حرفه‌ای شیلد داره |
   مافیا حرفه‌ای رو بزنه میمیره
 professional-bullet-spent: >-
@@ -551,7 +556,7 @@ gun-lost: >-
   the live gun's holder is shot that night, does someone else get it | does the Gunner get a new live gun |
   the gun's holder is killed before he can use it, can the Gunner give it again |
   سوختن تفنگ | تفنگ به تفنگدار برمی‌گرده | کسی که تفنگ گرفته شب کشته بشه | گیرنده تیر جنگی شب بمیره تفنگ میسوزه |
-  صاحب تفنگ شب شات بشه تفنگدار دوباره جنگی داره | جنگی دادم و طرف شب مرد دوباره جنگی دارم
+  صاحب تفنگ شب شات بشه تفنگدار دوباره جنگی داره | جنگی دادم و طرف شب مرد دوباره جنگی دارم | تفنگ سوخت
 gun-hands-forward: >-
   hands forward | hands forward for the Gunner | what does hands forward mean |
   is hands forward called if the Gunner gives no gun | how does a player know he got a gun |
@@ -581,7 +586,7 @@ gun-handling: >-
   can I turn the gun on myself | can I use the gun on myself | what happens to my gun if I leave before firing it |
   is a blank lost when its holder is out | can a player who is leaving fire his gun |
   does the moderator say which kind of gun it is | passing the gun | pass my gun to a friend |
-  will I know whether my gun is real | is the holder told that it is fake |
+  will I know whether my gun is real | is the holder told that it is fake | can the holder give the gun away |
   کسی که تفنگ گرفته می‌دونه جنگیه یا مشقی | میشه تفنگ رو به یکی دیگه داد | با تفنگ به خودم شلیک کنم | انتقال تفنگ |
   از کجا بفهمم تیرم جنگیه یا مشقی | به گیرنده میگن تفنگش چیه | میشه تفنگمو بدم به کس دیگه |
   تفنگ دستم باشه و حذف بشم تفنگ چی میشه | قبل از خنثی شدن بمب میشه شلیک کرد | تفنگو بدم دست یکی دیگه |
@@ -602,16 +607,17 @@ bodyguard-limits: >-
   does the bodyguard have a night action | can the guard die | why is the Bodyguard never woken at night |
   whom does the Bodyguard protect at night | does the mafia leave if they shoot the Bodyguard |
   does the Bodyguard choose a target | is the Bodyguard immune to the mafia as he is to Zodiac |
+  is the Bodyguard immune to anything but Zodiac |
   محافظ شب بیدار میشه | محافظ با تیر مافیا میره | محافظ می‌تونه از کسی محافظت کنه | محافظ شب کسی رو انتخاب میکنه |
   مافیا محافظ رو بزنه میمیره | محافظ جلوی تیر مافیا رو میگیره | محافظ زره داره | محافظ شب از کی محافظت میکنه |
-  محافظ با رای یا تفنگ میره
+  محافظ با رای یا تفنگ میره | محافظ رو شب باید صدا کنم
 ocean-pick: >-
   Ocean | what does Ocean do | how many players can Ocean pick | how many times can Ocean pick |
   how many players can Ocean wake | which nights does Ocean pick | Ocean's ability |
   can Ocean pick two players in one night | must Ocean pick every night | can Ocean pick on the first night |
   what's Ocean's power | how many picks does Ocean get | can Ocean recruit a third player | does ocean act every night |
   what is the point of Ocean | how does Ocean choose his team | can Ocean use both picks in one night |
-  does Ocean have to use his picks |
+  does Ocean have to use his picks | how many people can Ocean add to his team |
   اوشن چند نفر رو می‌تونه بیدار کنه | اوشن چند شب یار می‌گیره | نقش اوشن چیه | اوشن چند بار میتونه یار بگیره |
   اوشن هر شب بیدار میشه | قابلیت اوشن چیه | اوشن چیکار میکنه | اوشن چه شب‌هایی انتخاب میکنه | تعداد یارهای اوشن
 ocean-bad-pick: >-
@@ -623,7 +629,7 @@ ocean-bad-pick: >-
   who is unsafe for Ocean to pick | which picks are dangerous for Ocean |
   اوشن مافیا رو بیدار کنه چی میشه | اوشن اشتباه انتخاب کنه | اوشن زودیاک رو بیدار کنه میمیره |
   اوشن یار مافیا بگیره کی خارج میشه | اوشن سیاه بیدار کنه چی | اوشن یار اشتباه بگیره | اوشن چطوری میمیره |
-  اوشن اشتباه کنه همون شب میره یا فرداش
+  اوشن اشتباه کنه همون شب میره یا فرداش | کدوم انتخاب اوشن رو خارج می‌کنه
 ocean-no-disclosure: >-
   can I reveal my role at Ocean's meeting | can we tell our abilities at the night meeting |
   what can be said at Ocean's meeting | role reveal with Ocean | what is forbidden at Ocean's meeting |
@@ -649,7 +655,7 @@ ocean-meeting: >-
   do the picks see each other | does Ocean's team wake every night |
   کیا با اوشن بیدار میشن | اوشن می‌تونه یه نفر رو دو بار انتخاب کنه | تیم اوشن | یار قبلی اوشن هم شب دوم بیدار میشه |
   اوشن مافیا رو انتخاب کنه جلسه برگزار میشه | اوشن بره یاراش هم میرن | یارای اوشن همدیگه رو میبینن |
-  مافیایی که اوشن انتخاب کرده بیدار میشه
+  مافیایی که اوشن انتخاب کرده بیدار میشه | انتخاب اشتباه اوشن هم بیدار میشه
 night-order: >-
   night order | wake order | who wakes first | who wakes last | in what order are the roles called at night |
   does the Doctor wake before the Professional | who wakes after the Magician | when does the Doctor wake |
@@ -659,10 +665,11 @@ night-order: >-
   is the Bomber before the Magician | does Ocean wake last | when is the Gunner's turn at night |
   does the Professional act before Zodiac | list the order in which the roles are woken |
   who is called after the mafia | when does the Magician wake | who acts first at night |
+  who comes after the Bomber at night | who is called before the Doctor |
   ترتیب بیدار شدن نقش‌ها | اول کی بیدار میشه | بعد از زودیاک نوبت کیه | مراحل شب | شب اول کیو بیدار کنم بعد کیو |
   ترتیب صدا زدن نقشا تو شب | کارآگاه قبل دکتر بیدار میشه یا بعدش | آخرین نقشی که بیدار میشه کیه |
   تفنگدار قبل اوشن بیدار میشه یا بعدش | نوبت حرفه‌ای تو شب کیه | دکتر زودتر بیدار میشه یا حرفه‌ای |
-  زودیاک بعد از کی بیدار میشه | نوبت دکتر قبل از حرفه‌ای است یا بعدش
+  زودیاک بعد از کی بیدار میشه | نوبت دکتر قبل از حرفه‌ای است یا بعدش | بعد از بمبگذار نوبت کیه
 night-resolution: >-
   night resolution | in what order are night actions resolved | priority of abilities |
   does the block apply before the shot | which comes first, the block or the save | how to work out the night's result |
@@ -685,7 +692,8 @@ night-simultaneous: >-
   do the night's kills all happen at once |
   شلیک‌ها هم‌زمانه | کسی که شب کشته میشه قابلیتش اجرا میشه | دکتر همون شب تیر بخوره سیوش حسابه |
   نقشی که شب شات شده همون شب بیدار میشه | نقشی که همون شب مرده اکتش حسابه | کارآگاه همون شب شات بشه استعلامش رو میگیره |
-  حرفه‌ای و مافیا همدیگه رو بزنن هر دو میرن | شعبده همون شب کشته بشه بلاکش اعمال میشه
+  حرفه‌ای و مافیا همدیگه رو بزنن هر دو میرن | شعبده همون شب کشته بشه بلاکش اعمال میشه |
+  کار کسی که شب کشته شده اعمال میشه
 night-targets: >-
   can I target myself | can the Detective check himself | can the Magician block himself | can Zodiac shoot himself |
   can Ocean pick himself | can a dead player be targeted | can a player who is out use his ability |
@@ -697,12 +705,13 @@ night-targets: >-
   if the gunner dies is the gun he gave still valid | does the bomb stay after the Bomber is killed |
   does the block last if the Magician is voted out | can the Detective check a player who is out |
   can the Doctor save nobody | may the Doctor choose not to save | can the Magician skip a night |
-  can the Detective skip his inquiry | can the Magician block a dead player |
+  can the Detective skip his inquiry | can the Magician block a dead player | which roles may skip their action |
   میشه از قابلیت استفاده نکرد | میشه کسی که بیرونه رو هدف گرفت | بمب‌گذار بره بمبش می‌مونه |
   کارآگاه میتونه استعلام خودشو بگیره | دکتر میتونه کسی رو سیو نکنه | شعبده باز بمیره بلاکش میمونه |
   میشه مرده رو سیو کرد | تفنگدار بمیره تفنگی که داده میمونه | بمبگذار همون شب کشته بشه بمبش فعاله |
   دکتر مجبوره هر شب سیو کنه | کارآگاه میتونه استعلام نگیره | میشه استعلام کسی که حذف شده رو گرفت |
-  شعبده باز میتونه کسی رو نبنده | بازیکن خارج‌شده را می‌توان هدف توانایی قرار داد | با خروج شعبده بلاکش باطل میشه
+  شعبده باز میتونه کسی رو نبنده | بازیکن خارج‌شده را می‌توان هدف توانایی قرار داد | با خروج شعبده بلاکش باطل میشه |
+  کدوم نقش‌ها میتونن از قابلیتشون استفاده نکنن | مافیا تو یه شب هم شلیک می‌کنه هم بمب میذاره هم می‌بنده
 night-decoy: >-
   does the moderator call a role that is out | are dead roles still woken at night | is a blocked player told |
   does a player know he is blocked | does a blocked player wake | fake call |
@@ -716,6 +725,7 @@ night-decoy: >-
   is there a noon sleep if the Bodyguard is dead | why call a dead role | will anybody tell me that I am blocked |
   should a blocked player be told | will anyone let me know that I was blocked |
   do I tell a player that he was blocked | does a blocked player find out | is a blocked player warned |
+  does a blocked player still get hands forward |
   نقشی که بیرون رفته رو صدا می‌زنن | کسی که بسته شده می‌فهمه | صدا زدن الکی | دکتر مرده باز باید صداش کنم |
   بازیکن میفهمه که شعبده بستتش | نقشای حذف شده رو هم شب بیدار میکنیم | شعبده منو ببنده بهم میگن |
   حرفه‌ای تیرش تموم شده باز بیدارش کنم | محافظ مرده باشه تو خواب نیمروز صداش میکنیم | به کسی که بلاک شده باید بگم |
@@ -740,10 +750,11 @@ vote-threshold: >-
   how many votes with 9 players left | how many votes with 8 or 7 players | how many votes does the exit take |
   do 5 votes of 10 suffice | is the threshold rounded up | what if nobody reaches the threshold |
   how many votes with 6 players | how many votes with 5 or 4 players left |
-  does the number of votes needed change as players leave |
+  does the number of votes needed change as players leave | how does the vote threshold work |
+  how is the threshold worked out |
   چند رأی برای دفاعیه لازمه | با چند رأی میره بیرون | نصف به‌علاوهٔ یک | حد نصاب | حد نصاب رای خروج چنده |
   با یازده نفر چند تا رای میخواد | نصف رای بیاره میره دفاع | چند تا رای لازمه تا یکی حذف شه | با هشت نفر چند رای لازمه |
-  یه نفر تو دفاع باشه چند رای برای خروج میخواد
+  یه نفر تو دفاع باشه چند رای برای خروج میخواد | حد نصاب چجوری حساب میشه
 vote-several-defendants: >-
   two players in defence | several defendants | eyes closed vote | is the exit vote with eyes closed |
   how does the vote work with two defendants | can I vote for both defendants | most votes | second vote |
@@ -797,13 +808,15 @@ day-announcement: >-
 day-expulsion: >-
   expel | warning | can the moderator kick a player | can Zodiac be expelled | discipline |
   what happens to an expelled player's action | cheating | penalty for breaking the rules |
-  can the host throw someone out for misbehaving | how many warnings before a kick |
-  does a kicked player's night action count | can I throw out a player who swears or interrupts |
-  what sanctions can the moderator give | what can the moderator do about a player who breaks the rules |
-  does an expulsion count as an exit | what happens to a player who cheats |
-  can the host throw me out for breaking a rule | can I expel a player who talks out of turn |
+  can the host throw someone out for misbehaving | does a kicked player's night action count |
+  can I throw out a player who swears or interrupts | what sanctions can the moderator give |
+  what can the moderator do about a player who breaks the rules | does an expulsion count as an exit |
+  what happens to a player who cheats | can the host throw me out for breaking a rule |
+  can I expel a player who talks out of turn | one of two defendants is expelled, what about the other |
+  one of the tied players is expelled, is there still a lot |
   اخراج انضباطی | اخطار | گرداننده می‌تونه کسی رو اخراج کنه | بازیکن تقلب کنه گرداننده چیکار میکنه |
-  اخراج تو شب چی میشه | بازیکنی که فحش میده رو میشه اخراج کرد | زودیاک اخراج میشه
+  اخراج تو شب چی میشه | بازیکنی که فحش میده رو میشه اخراج کرد | زودیاک اخراج میشه |
+  یکی از دو دفاعی اخراج بشه اون یکی چی میشه | اخراجی شب با خروجی‌های صبح اعلام میشه | اخطار و اخراج انضباطی
 day-speaking: >-
   challenge | what is a challenge | speaking time | how long can I speak | speaking turn | can I speak out of turn |
   who speaks first | how many challenges | how much time does each player get to talk | how do I ask for a challenge |
@@ -820,7 +833,8 @@ day-withdrawal: >-
   the Doctor has to go home, can someone take his seat | a player has to leave in the middle of the game |
   یکی وسط بازی باید بره | انصراف از بازی | میشه جایگزین آورد | جایگزین همون نقش رو می‌گیره | بازیکن انصراف بده چی میشه |
   کسی که انصراف داده برد حساب میشه براش | برد مال جایگزینه یا نفر قبلی | یکی کار پیش اومده باید بره خونه |
-  یکی دیگه میتونه جاش بشینه | انصراف مثل اخراجه | تعویض بازیکن وسط بازی
+  یکی دیگه میتونه جاش بشینه | انصراف مثل اخراجه | تعویض بازیکن وسط بازی | انصراف از بازی چجوریه |
+  وسط بازی یکی باید بره
 win-town: >-
   how does town win | when do the citizens win | town win condition |
   does town win if all the mafia are out and Zodiac is alive | must town remove Zodiac to win |
@@ -844,9 +858,10 @@ win-zodiac: >-
   how does Zodiac win | when does Zodiac win | Zodiac win condition | last two players | Zodiac one on one |
   Zodiac's goal | does Zodiac have to kill everyone to win | what's the serial killer's win condition |
   can Zodiac win alone | how long must Zodiac survive to win | does Zodiac win with the mafia or the town |
-  what does Zodiac need to win |
+  what does Zodiac need to win | how does the independent win |
   زودیاک چطوری برنده میشه | دو نفر آخر | زودیاک برای بردن باید چیکار کنه | هدف زودیاک چیه |
-  زودیاک به دو نفر آخر برسه برده | زودیاک با یه نفر دیگه بمونه برنده است
+  زودیاک به دو نفر آخر برسه برده | زودیاک با یه نفر دیگه بمونه برنده است | مستقل چجوری می‌بره |
+  زودیاک با مافیا می‌بره یا شرط برد خودش رو داره
 win-check: >-
   win conditions | when does the game end | when does the moderator check for a win | how to win | who wins |
   end of the game | how does the game end | when should I check whether somebody has won |
@@ -867,7 +882,7 @@ chaos-zodiac-two-town: >-
   two citizens shake hands with Zodiac left | final three is Zodiac and two villagers, how can town win |
   do the two citizens win if they shake hands |
   زودیاک و دو شهروند بمونن | کی‌آس با زودیاک | دو تا شهر و زودیاک تو کی آس چجوری شهر میبره |
-  دو شهروند با هم دست بدن زودیاک میبازه
+  دو شهروند با هم دست بدن زودیاک میبازه | تو کی‌آس کیا دست بدن شهر می‌بره
 chaos-zodiac-two-mafia: >-
   Zodiac and two mafia | who wins with two mafia and Zodiac | chaos with Zodiac and two mafia |
   is there a handshake when Zodiac is left with two mafia | do two mafia beat Zodiac |
@@ -903,19 +918,20 @@ chaos-at-once: >-
   does the day go on once only three are left | is the bomb or chaos first with three left |
   can I still use my gun with three players left | does an unfired gun still count in chaos |
   تو کی‌آس بمب و تفنگ چی میشه | اولویت برد یا کی‌آس | وسط روز سه نفره بشیم رای گیری انجام میشه |
-  سه نفر بمونن و بمب باشه اول بمبه یا کی‌آس
+  سه نفر بمونن و بمب باشه اول بمبه یا کی‌آس | سه نفر بشن رای‌گیری نصفه ادامه پیدا می‌کنه
 table-blocked-bodyguard: >-
   Zodiac shoots a blocked Bodyguard | does the backfire work if the Bodyguard is blocked |
   the Magician blocks the Bodyguard and Zodiac shoots him | blocked Bodyguard Zodiac |
   does Zodiac still die if the guard he shoots was blocked | can Zodiac kill a blocked bodyguard |
-  does the block switch off the Bodyguard's backfire |
+  does the block switch off the Bodyguard's backfire | table rule for a blocked Bodyguard |
   محافظ بسته باشه و زودیاک بزندش | محافظ بلاک باشه زودیاک بزنتش زودیاک میره | شعبده محافظ رو ببنده زودیاک میتونه بکشتش
 table-blocked-zodiac: >-
   blocked Zodiac | is a blocked Zodiac still immune | can a blocked Zodiac be killed at night |
   does the block remove Zodiac's immunity | the Magician blocks Zodiac and the mafia shoot him |
   can the mafia kill Zodiac by blocking him first | does the magician strip Zodiac's armor |
-  can the Professional kill a blocked Zodiac |
-  زودیاک بسته با تیر می‌میره | شعبده زودیاکو ببنده مصونیتش میره | زودیاک بلاک بشه با شات مافیا میره
+  can the Professional kill a blocked Zodiac | does a block take away Zodiac's immunity |
+  زودیاک بسته با تیر می‌میره | شعبده زودیاکو ببنده مصونیتش میره | زودیاک بلاک بشه با شات مافیا میره |
+  بلاک نامیرایی زودیاک رو می‌گیره
 table-blocked-detective: >-
   blocked Detective | what is a blocked Detective shown | blocked inquiry |
   what answer does the Detective get when the Magician blocks him | does a blocked cop get a wrong result |
@@ -936,7 +952,7 @@ table-backfired-shot: >-
   the mafia and the Professional shoot the same saved citizen | the mafia and Zodiac shoot the saved Bodyguard |
   is it a double shot when one of the two shots bounced |
   one real shot and one that backfires on a saved player, is it a double shot |
-  does the Professional's backfire plus the mafia's shot beat a save |
+  does the Professional's backfire plus the mafia's shot beat a save | table rule on a backfired shot and a save |
   شلیک اشتباه حرفه‌ای دبل‌شات حساب میشه | تیر برگشتی با تیر مافیا دبل میشه
 table-unfired-gun: >-
   unfired gun | what if I do not fire the gun | must I fire the gun | can I keep the gun for the next day | unused gun |
@@ -1003,7 +1019,8 @@ house-self-saves: >-
   some clubs let the Doctor save himself twice | can we change the number of self-saves |
   is there a variant with a second self-save | how many self-saves may a club allow |
   تو جمع ما دکتر دو تا سلف سیو داره | میشه به دکتر دو تا خودنجاتی داد | میشه قرار بذاریم دکتر دو بار خودشو سیو کنه |
-  میشه تعداد خودنجاتی رو تغییر داد | قانون خانگی سلف سیو | بعضی جاها دکتر دو بار خودشو نجات میده
+  میشه تعداد خودنجاتی رو تغییر داد | قانون خانگی سلف سیو | بعضی جاها دکتر دو بار خودشو نجات میده |
+  میشه خودنجاتی دکتر رو به دو بار افزایش داد
 house-gun-reveal: >-
   our club announces the side of a gun's victim | can we agree to announce the side after a gun kill |
   house rule for revealing a gun victim's side | some clubs reveal the side of whoever the gun removes |
@@ -1015,15 +1032,17 @@ house-warnings: >-
   how many warnings before expulsion | is a player expelled after two warnings | does the third warning put you out |
   is there a limit on warnings | three strikes and out | can we agree that two warnings mean expulsion |
   our club expels at the third warning | house rule for warnings | automatic kick after warnings |
+  how many warnings before a kick | do warnings lead to automatic expulsion |
   با چند اخطار اخراج میشه | سه تا اخطار بگیری اخراجی | اخطار دوم اخراج داره | سقف اخطار چنده |
-  میشه قرار بذاریم با سه اخطار اخراج بشه | چند تا اخطار میشه گرفت | قانون خانگی اخطار
+  میشه قرار بذاریم با سه اخطار اخراج بشه | چند تا اخطار میشه گرفت | قانون خانگی اخطار | چند تا اخطار یعنی اخراج
 house-last-words: >-
   does a player get last words | last words | does a player who is voted out get a last speech |
   can the eliminated player speak before he leaves | can we allow last words | do night victims get last words |
   last words after a gun or the bomb | how long are last words | are there last words if the exit starts chaos |
   house rule for last words |
   وصیت داریم | وصیت | کسی که با رای میره وصیت داره | خروجی حق حرف زدن داره قبل رفتن | میشه وصیت گذاشت |
-  کشته شب وصیت داره | کسی که با تفنگ یا بمب خارج شد وصیت می‌کنه | بعد از خروج میتونه صحبت کنه
+  کشته شب وصیت داره | کسی که با تفنگ یا بمب خارج شد وصیت می‌کنه | بعد از خروج میتونه صحبت کنه |
+  کسی که با تفنگ میره حرف آخر داره | خروجی حرف آخر داره
 faq-1: >-
   Zodiac gets the live gun and shoots the Bodyguard by day | does Zodiac leave if he fires the gun at the Bodyguard |
   زودیاک با تفنگ جنگی تو روز محافظ رو بزنه خودش میره
@@ -1047,9 +1066,10 @@ how-to-play: >-
   I have never played mafia, teach me | the rules in a nutshell | what is this game about |
   how does a whole game go from start to end | how does the Zodiac scenario work | tutorial for the Zodiac scenario |
   what is the goal and the flow of the game | explain the whole game |
+  we only know classic mafia, how does this scenario go | walk me through a whole game |
   چجوری بازی کنم | آموزش بازی زودیاک | تا حالا مافیا بازی نکردم | این سناریو چجوریه | کل بازی چجوری پیش میره |
   قوانین کلی بازی | روش بازی زودیاک | بازی رو توضیح بده | زودیاک چجوری بازی میشه | کل بازی رو توضیح بده | این بازی چیه |
-  هدف بازی و روند بازی
+  هدف بازی و روند بازی | یه توضیح کوتاه از بازی | این بازی اصلا چیه
 uncovered: >-
   how long does a game last | how many hours does one game take | which side wins more often | which side is stronger |
   is the game fair to Town | how do I find Zodiac | how can I tell who is mafia | how do I avoid being voted out |
@@ -1057,11 +1077,14 @@ uncovered: >-
   who should be the moderator | can there be two moderators | how is the moderator chosen |
   where does the name Zodiac come from | why is he called Ocean | who made this scenario | which code is picked most |
   must Zodiac write a message | does Zodiac leave a note or a clue | should the Professional shoot early |
-  should I claim my role | how should the chairs be arranged | can spectators watch | can we use phones |
-  can players take notes | can we play online | is there an age limit | do we need masks |
-  how many points does a win give | can dead players watch the night | how do I shuffle the cards |
+  how should the chairs be arranged | can spectators watch | can we use phones | can players take notes |
+  can we play online | is there an age limit | do we need masks | how many points does a win give |
+  can dead players watch the night | how do I shuffle the cards | should the Bodyguard take the risk |
+  whom should Ocean pick | should Ocean pick quiet players | when should the Professional take his shot |
   یه دست چقدر طول میکشه | کدوم ساید بیشتر میبره | کدوم نقش قوی‌تره | از کجا بفهمم کی مافیاست |
   زودیاک رو چجوری پیدا کنیم | چیکار کنم رای نیارم | تو دفاع چی بگم | چطور گرداننده خوبی باشم |
   گرداننده رو کی انتخاب میکنه | چرا اسمش زودیاکه | اسم اوشن از کجا اومده | این سناریو رو کی ساخته |
   زودیاک باید پیام بنویسه | بازی به نفع کدوم سایده | صندلی‌ها رو چجوری بچینیم | گوشی سر بازی مجازه |
-  تماشاچی میتونه بشینه | آنلاین میشه بازی کرد | شب چشم‌بند لازمه | چیکار کنم لو نرم | کجا میشه زودیاک بازی کرد
+  تماشاچی میتونه بشینه | آنلاین میشه بازی کرد | شب چشم‌بند لازمه | چیکار کنم لو نرم | کجا میشه زودیاک بازی کرد |
+  چه ترفندی برای دکتر هست | کدوم رمز رو بیشتر میذارن | مافیا چجوری سفید بازی کنه | تو دفاعیه چی بگم که رای نیارم |
+  میشه وسط بازی یادداشت برداشت | وسط بازی میشه چیزی خورد

@@ -80,6 +80,10 @@ means:
   num.15: num.15 othercount
   num.16: num.16 othercount
 
+# A term that is said in several words, which may stand far apart: «قابلیت محافظ را بگیرد».
+spread:
+  block: ability take
+
 # Tags whose values are terms apart. Under any other tag, every value is the one term.
 valued: role side num ord count parity shoot unknown
 
@@ -219,7 +223,7 @@ finds:
   withdraw: substitute
 
 # Tags that mark a text as a question.
-asking: query what who whenwho when how howmany howlong can must should happen meaning explain difference if or does
+asking: query what who whenwho when how howmany howlong can must should happen meaning explain difference if or does back
 
 # Beside a role, these terms name no topic: "who is the Doctor?". The text then needs a tag of `describing`.
 vague: who whenwho someone game not num.1 still only all
@@ -232,8 +236,8 @@ moves: lastnight shoot shoot.kill bullet save check choose block out give take p
 gossip: lastnight night day tomorrow win start end moderator when howlong howmany out
 
 # Tags that ask what a word means, and the terms that may stand beside the word without being another subject.
-defining: meaning like same difference
-around_a_term: say speak call someone game how day night shoot give take put use num.1 same difference who scenario play side.mafia
+defining: meaning like difference
+around_a_term: say speak call someone game how day night shoot give take put use num.1 same difference who scenario play side.mafia know not
 
 # Common words that lie a typo from one of the game's, and so are never mended in a sentence.
 real_words: >-

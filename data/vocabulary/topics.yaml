@@ -49,7 +49,7 @@ limit:
     allowance, allotment, سهمیه
 meaning:
   words: >-
-    define, slang, jargon, term, table talk, اصطلاح, واژه, معنا, معنای, معنایی, معناست, یعنی, ینی چی, به چی میگن, به کی میگن,
+    define, slang, jargon, term, table talk, اصطلاح, واژه, معنا, معنای, معنایی, معناست, ینی چی, به چی میگن, به کی میگن,
     meaning, definition, mean, means, tell me about, یعنی چی, یعنی چه, معنی, مفهوم, تعریف, منظور از, fill me in,
     what's that about, what is that about, all about, چه صیغه‌ایه, چه صیغه‌ای, جریانش چیه, داستانش چیه, قضیش چیه,
     منظورشون, what does that involve, what does it involve, whatever does that involve, what is involved
@@ -117,19 +117,20 @@ lastmove:
 lastwords:
   words: >-
     last words, final words, last will, last speech, final speech, parting words, farewell speech, goodbye speech,
-    exit speech, death speech, say goodbye, وصیت, وصیت‌نامه, صحبت پایانی, صحبت آخر, حرف پایانی, دفاع آخر, خداحافظی
+    exit speech, death speech, say goodbye, وصیت, وصیت‌نامه, صحبت پایانی, صحبت آخر, حرف پایانی, دفاع آخر
 howto:
   words: >-
     how to play, how do i play, how do you play, how do we play, how does one play, how is it played, how it's played,
     how is the game played, how is this game played, how does the game work, how does this game work, how the game works,
     how does it all work, how does the game go, teach me, teach us, learn the game, learn to play, tutorial, crash course,
     rundown, nutshell, start to finish, overview of the game, قوانین رو خلاصه, قانونای بازی, از اول تا آخر,
-    short version, the basics, basic rules, basic idea, general idea, the gist, never played,
-    haven't played, explain the game, explain the rules, explain this game, rules of the game, from scratch,
+    short version, the basics, basic rules, basic idea, general idea, the gist, never played this,
+    never played mafia, explain the game, explain the rules, explain this game, rules of the game, from scratch,
     where do i start, getting started, آموزش, یادم بده, یادم بدین, یادم میدی, یاد بده, یاد بگیرم, از صفر, از اول بگو,
     روش بازی, نحوه بازی, طرز بازی, شیوه بازی, روند بازی, جریان بازی, قوانین کلی, کلیات, کلیت, خلاصه قوانین, خلاصه بازی,
     بازی نکردم, بازی نکرده‌ام, بلد نیستم بازی, بازی رو توضیح, بازی را توضیح, توضیح بازی, بازی چجوریه, بازی چطوریه,
-    بازی چگونه, چجوری بازی, چطوری بازی, چطور بازی, چگونه بازی, قوانین بازی چیه
+    بازی چگونه, چجوری بازی, چطوری بازی, چطور بازی, چگونه بازی, قوانین بازی چیه, کل بازی چجوری, کل بازی چطور,
+    بازی را شرح, بازی رو شرح, بازی رو خلاصه, walk me through the game, walk me through a game
 houserule:
   words: >-
     our club, my club, some clubs, other clubs, a club, clubs, our cafe, our group, some groups, our table, some tables,
@@ -145,7 +146,7 @@ withdraw:
   words: >-
     withdrawal, drop out, drops out, dropped out, has to go home, have to go home, needs to go home, leave early,
     leaves early, walks out, rage quit, mid-game, emergency, انصراف, کناره‌گیری, بره خونه, برم خونه, باید بره, باید برم,
-    کار پیش اومد, ترک, ول کنه, وسط بازی
+    کار پیش اومد, ترک, ول کنه
   verbs: withdraw/withdrew/withdrawn, quit/quit, resign
 plainmafia:
   words: >-
@@ -695,14 +696,16 @@ elsewhere:
     به نظرتون, water gun, pay, salary, cab, police force, become a, good name, music, موزیک, چایی, چای, حقوق, پول,
     شهریه, car, ماشین, خلافی, card tricks, bus stop, discount, تخفیف, streaming, netflix, imposter, impostor, among us,
     letter, letters, cipher, riddle, prize, prizes, trophy, odds, statistics, statistically, win rate, balanced, smoke,
-    smoking, font, print, named after, why is it called, نامه, نامه‌ش, نامه‌اش, معما, جایزه, شانس برد, درصد برد, متعادل,
+    smoking, font, print, named after, why is it called, why is he called, role called, based on the real, real killer, از کجا اومده, چند درصد, چاپ, ساله, years old,
+    نامه, نامه‌ش, نامه‌اش, معما, جایزه, شانس برد, درصد برد, متعادل,
     بالانس, سیگار, قلیون, ایونت, تورنمنت, مجری, وجه تسمیه, امتیاز, امتیازدهی, رنکینگ, scoring, leaderboard, ranking,
     vents, register to vote, tie a tie, you earn, get paid
 # How to play well, which no rule says.
 advice:
   words: >-
     strategy, strategies, tactic, tip, advice, best, recommend, suggest, favorite, favourite, strongest, weakest, smart, wise, good idea, worth it,
-    hardest, easiest, bluff, بلوف, عاقلانه, سخت‌ترین, به صرفه,
+    hardest, easiest, smartest, is it better, better to, strategy wise, to trust, به نفعشه, به نفعمه, اعتماد کنم,
+    bluff, بلوف, عاقلانه, سخت‌ترین, به صرفه,
     should i vote, should we vote, should i play, should i shoot, should i save, should we kill, استراتژی, ترفند,
     تاکتیک, بهترین, بهتره, پیشنهاد, توصیه, قوی‌ترین, who should i shoot,
     who should i save, who should we shoot, who should i check, who should i block, who should i pick, تشخیص بدم

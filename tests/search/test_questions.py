@@ -1,6 +1,5 @@
 import pytest
 
-from zodiac_ref.rulebook.messages import LANGS
 from zodiac_ref.rulebook.rules import GuideEntry, entry, faq
 from zodiac_ref.search import Answer, answer, search
 
@@ -22,10 +21,10 @@ def test_a_question_gets_the_rule_that_answers_it(text, expected):
     assert (ids[0], confident) == (expected, True)
 
 
-@pytest.mark.parametrize("lang", LANGS)
-def test_each_faq_question_leads_to_its_entry_or_its_rule(lang):
+@pytest.mark.parametrize(("lang", "half_space"), [("en", ""), ("fa", "\u200c"), ("fa", ""), ("fa", " ")])
+def test_each_faq_question_leads_to_its_entry_or_its_rule(lang, half_space):
     for each in faq(lang):
-        ids, confident, *_ = answer(each.title)
+        ids, confident, *_ = answer(each.title.replace("\u200c", half_space))
         assert confident
         assert ids[0] in (each.id, *each.rules)
 
@@ -146,3 +145,17 @@ def test_what_the_rules_do_not_cover_gets_no_answer(text):
 @pytest.mark.parametrize("text", ["how do I play Ocean?", "اوشن رو چجوری بازی کنم"])
 def test_how_to_play_a_role_is_its_card(text):
     assert answer(text) == Answer(("ocean-pick",), True, card="ocean")
+
+
+def test_a_house_rule_answers_only_a_question_about_playing_another_way():
+    assert answer("is the side of a gun's victim announced?").ids[0] == "gun-side-secret"
+    assert answer("can our club announce the side of a gun's victim?").ids[0] == "house-gun-reveal"
+
+
+def test_taking_an_ability_is_a_block_however_far_apart_the_words_stand():
+    text = "اگر بمب جلوی محافظ باشد و شعبده‌باز همان شب قابلیت محافظ را بگیرد چه می‌شود؟"
+    assert answer(text).ids[0] in ("faq-6", "bomb-on-blocked-bodyguard")
+
+
+def test_a_seat_number_is_no_head_count():
+    assert answer("seat 4 pointed at seat 9, does that go through?").player_count is None

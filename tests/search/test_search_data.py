@@ -13,8 +13,8 @@ def test_every_term_that_is_named_is_in_the_vocabulary():
     concepts = {concept for name in FILES for concept in load(f"vocabulary/{name}")}
     known = concepts | {concept.partition(".")[0] for concept in concepts}
     unlisted = {"unknown", "stop", "comma", "query", "colon", "dash", "open", "close", "arrow", "othercount"}
-    means, finds, *lists, _real_words = kinds()
-    named = set().union(means, finds, *means.values(), *finds.values(), *lists)
+    means, finds, spread, *lists, _real_words = kinds()
+    named = set().union(means, finds, spread, *means.values(), *finds.values(), *spread.values(), *lists)
     assert named - known - unlisted == set()
 
 

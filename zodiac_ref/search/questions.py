@@ -84,8 +84,11 @@ def _is_about_the_game(query: Query) -> bool:
 
 def _is_about_something_else(query: Query) -> bool:
     """Dinner may come up beside a question that is plainly about the game. Advice is never a rule."""
-    tags = {token.tag for token in query.point}
-    return "advice" in tags or ("elsewhere" in tags and _game_words(query) < _PLAINLY_THE_GAME and "like" not in tags)
+    tags = [token.tag for token in query.point]
+    if "advice" in tags:
+        return True
+    is_subject = "elsewhere" in tags and "like" not in tags[: tags.index("elsewhere")]
+    return is_subject and _game_words(query) < _PLAINLY_THE_GAME
 
 
 def _game_words(query: Query) -> int:
@@ -133,7 +136,7 @@ def _asks_about_a_rule(query: Query) -> bool:
         return False
     if not topics:
         return "name" not in tags and not tags.isdisjoint(kinds().describing)
-    if tags & kinds().asking or any(token.concept == "be" for token in query.point[:1]):
+    if tags & kinds().asking or any(token.concept in ("be", "have") for token in query.point[:1]):
         return True
     return bool(topics - kinds().moves) and not any(map(_narrates, query.point))
 

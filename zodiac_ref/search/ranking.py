@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from zodiac_ref.search.index import index
+from zodiac_ref.search.index import UNCOVERED, index
 from zodiac_ref.search.query import Query
 from zodiac_ref.search.terms import kinds
 
@@ -14,7 +14,8 @@ _COVERAGE = 0.41  # how much of the query the entry has
 _GIST = 0.03  # how much of the entry's gist the query has
 
 _RELATED = 0.6  # the worth of a term that the typed one only finds
-_FAQ = 0.96  # an FAQ entry restates a rule, which goes first when they are level
+_FAQ = 0.96  # an FAQ entry restates a rule, which goes first when they are level, as it does before no answer
+_BESIDE_THE_BOOK = 0.9  # the book's own rule goes before a house rule that was not asked for
 
 
 class Match(NamedTuple):
@@ -49,7 +50,10 @@ def rank(query: Query) -> list[Match]:
         nearest, *rest = sorted(found_likenesses, reverse=True)[:3]
         scores[position] += _NEAREST_PHRASE * nearest + _NEXT_PHRASES * sum(rest) / 2
 
-    matches = [_match(known.ids[position], score) for position, score in sorted(scores.items())]
+    matches = [
+        Match(known.ids[position], min(score, 1) * _prior(known.ids[position], query))
+        for position, score in sorted(scores.items())
+    ]
     return sorted(matches, key=lambda match: -match.score)
 
 
@@ -67,5 +71,8 @@ def _highest(table: Mapping[str, Mapping[int, float]], worths: Mapping[str, floa
     return highest
 
 
-def _match(entry_id: str, score: float) -> Match:
-    return Match(entry_id, min(score, 1) * (_FAQ if entry_id.startswith("faq-") else 1))
+def _prior(entry_id: str, query: Query) -> float:
+    if entry_id.startswith("faq-") or entry_id == UNCOVERED:
+        return _FAQ
+    is_unasked = entry_id.startswith("house-") and "houserule" not in query.terms
+    return _BESIDE_THE_BOOK if is_unasked else 1

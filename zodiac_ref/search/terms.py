@@ -45,6 +45,7 @@ class Kinds(NamedTuple):
 
     means: dict[str, list[str]]
     finds: dict[str, list[str]]
+    spread: dict[str, list[str]]
     valued: frozenset[str]
     ignored: frozenset[str]
     light: frozenset[str]
@@ -64,8 +65,8 @@ class Kinds(NamedTuple):
 @cache
 def kinds() -> Kinds:
     raw = load("search/terms")
-    means, finds = ({key: terms.split() for key, terms in raw[name].items()} for name in Kinds._fields[:2])
-    return Kinds(means, finds, *(frozenset(raw[name].split()) for name in Kinds._fields[2:]))
+    means, finds, spread = ({key: terms.split() for key, terms in raw[name].items()} for name in Kinds._fields[:3])
+    return Kinds(means, finds, spread, *(frozenset(raw[name].split()) for name in Kinds._fields[3:]))
 
 
 def terms_of(token: Token) -> Sequence[str]:
@@ -77,12 +78,13 @@ def terms_of(token: Token) -> Sequence[str]:
 
 
 def all_terms(tokens: Sequence[Token]) -> list[str]:
-    return [
+    terms = [
         term
         for place, token in enumerate(tokens)
-        if not _only_joins(tokens, place) and not _is_light_verb(tokens, place)
+        if not _only_joins(tokens, place) and not _is_light_verb(tokens, place) and not _is_a_seat(tokens, place)
         for term in terms_of(token)
     ]
+    return terms + [meant for meant, parts in kinds().spread.items() if meant not in terms and set(parts) <= set(terms)]
 
 
 def is_player(term: str) -> bool:
@@ -107,6 +109,11 @@ def _only_joins(tokens: Sequence[Token], place: int) -> bool:
     if token.concept == "num.1":  # "is one allowed", "can one vote"
         return place > 0 and tokens[place - 1].tag in ("can", "must", "does", "the", "that")
     return token.tag == "who" and place > 0 and tokens[place - 1].tag in _ANTECEDENTS
+
+
+def _is_a_seat(tokens: Sequence[Token], place: int) -> bool:
+    """The 9 of "seat 9" counts nothing."""
+    return place > 0 and tokens[place].tag == "num" and tokens[place - 1].tag == "seat"
 
 
 def _is_light_verb(tokens: Sequence[Token], place: int) -> bool:
