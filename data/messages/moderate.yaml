@@ -51,16 +51,28 @@ left-off: {en: "The game is saved. To go on with it:", fa: "بازی ذخیره 
 say: {en: Say aloud, fa: بلند بگویید}
 private: {en: For you only, fa: فقط برای شما}
 enter-key: {en: Enter, fa: اینتر}
-card-ready: {en: "To see your role, type your seat number, {seat}.", fa: "برای دیدن نقشت شمارهٔ صندلی‌ات را بزن: {seat}"}
+card-ready:
+  en: "To see your role, type your seat number, {seat}."
+  fa: "برای دیدن نقشتان شمارهٔ صندلی‌تان را بزنید: {seat}"
 card-refused:
   en: This screen cannot be wiped, so it shows no cards. Type quit and go on in a terminal, or undo and deal paper cards. If this player knows the role already, type {seat}.
   fa: "این صفحه پاک‌شدنی نیست، پس کارتی نشان نمی‌دهد. با quit خارج شوید و در ترمینال ادامه دهید، یا با undo برگردید و کارت کاغذی پخش کنید. اگر این بازیکن نقشش را می‌داند، بزنید: {seat}"
-card-done: {en: "Press Enter to hide it, then pass the device on.", fa: اینتر بزن تا پنهان شود و دستگاه را به نفر بعد بده.}
-card-side: {en: "Side: {side}", fa: "ساید: {side}"}
+card-done:
+  en: Press Enter to hide it, then pass the device on.
+  fa: اینتر بزنید تا پنهان شود و دستگاه را به نفر بعد بدهید.
+card-done-last: {en: Press Enter to hide it., fa: اینتر بزنید تا پنهان شود.}
+hand-back:
+  en: Everyone has seen their card. Give the device back to the moderator.
+  fa: همه کارتشان را دیدند. دستگاه را به گرداننده برگردانید.
+hand-back-ready: {en: "Moderator: type yes or 1 to go on.", fa: "گرداننده: برای ادامه «بله» یا ۱ بنویسید."}
+card-side-town: {en: "Side: Town", fa: "ساید: شهر"}
+card-side-mafia: {en: "Side: Mafia", fa: "ساید: مافیا"}
+card-side-zodiac: {en: "Side: independent", fa: "ساید: مستقل"}
 card-goal: {en: "To win: {goal}", fa: "شرط برد: {goal}"}
 hidden:
   en: Secrets are hidden. A rules question may be asked. Enter brings the game back.
   fa: اطلاعات محرمانه پنهان است. می‌شود دربارهٔ قوانین سؤال کرد. با اینتر بازی برمی‌گردد.
+withheld: {en: "\"show\" (s) gives this step's secrets.", fa: اطلاعات محرمانهٔ این مرحله با «نشان بده» می‌آید.}
 clock-running: {en: "{time} left", fa: "{time} مانده"}
 clock-paused: {en: "{time} left, paused", fa: "{time} مانده، متوقف"}
 clock-out: {en: Time is up, fa: وقت تمام شد}
@@ -68,6 +80,8 @@ no-clock: {en: This step has no timer. "timer 60" starts one., fa: این مرح
 help:
   en: |-
     TEXT?|A question or a what-if about this game. It changes nothing.
+    mafia 3, doctor 1|The night, or the rest of it, on one line
+    show|By day, the bomb's code and the gun's holder
     why|The reasons for the last outcome
     status|Roles, who is out, what is left
     log|Every decision, numbered
@@ -92,6 +106,8 @@ help:
     quit|Stop; the game stays saved
   fa: |-
     متن؟|سؤال یا فرضی دربارهٔ همین بازی؛ چیزی را عوض نمی‌کند
+    مافیا ۳، دکتر ۱|کل شب، یا بقیه‌اش، در یک خط
+    نشان بده|در روز، رمز بمب و اینکه تفنگ دست کیست
     چرا|دلیل آخرین نتیجه
     وضعیت|نقش‌ها، خارج‌شده‌ها و قابلیت‌های مانده
     گزارش|همهٔ تصمیم‌ها، با شماره
@@ -117,7 +133,11 @@ help:
 
 # Answers that do not fit
 
-not-a-choice: {en: That is not one of this step's answers., fa: این جزو جواب‌های این مرحله نیست.}
+not-a-choice: {en: Type one of this step's answers., fa: یکی از گزینه‌های همین مرحله را بنویسید.}
+type-votes: {en: "Type the number of votes, from 0 to {most}.", fa: "تعداد رأی را بنویسید، از ۰ تا {most}."}
+type-nothing:
+  en: There is nothing to enter here. Enter or "ok" goes on.
+  fa: اینجا چیزی ثبت نمی‌شود. با اینتر یا «باشه» ادامه بدهید.
 not-confirmed: {en: The roles stay hidden., fa: نقش‌ها پنهان می‌ماند.}
 game-over: {en: The game is over. Undo goes back into it., fa: بازی تمام شده است. با «برگرد» می‌شود به آن برگشت.}
 not-now: {en: That is possible only while the game is being played., fa: این کار فقط در جریان بازی شدنی است.}
@@ -167,6 +187,29 @@ out-at-dawn:
   fa: همراه خروجی‌های صبح اعلام می‌شود و کار امشبش لغو است (۱۳.۸).
 needs-number: {en: Give a number from 1 up., fa: یک عدد از ۱ به بالا بنویسید.}
 yes-or-no: {en: Answer yes or no., fa: «بله» یا «نه» بنویسید.}
+
+# A night typed on one line
+
+offer-title: {en: "Record this?", fa: ثبت شود؟}
+offer-record: {en: record it, fa: ثبت}
+offer-night: {en: record the night, fa: ثبت کل شب}
+offer-named: {en: stop after the last one named, fa: فقط تا آخرین نقشی که نوشتم}
+offer-cancel: {en: cancel, fa: لغو}
+offer-first: {en: "First record this with Enter, or cancel it with 0.", fa: اول با اینتر ثبتش کنید، یا با ۰ لغو.}
+recorded: {en: Recorded., fa: ثبت شد.}
+not-recorded: {en: Nothing was recorded., fa: چیزی ثبت نشد.}
+line-nothing-new: {en: That is already recorded., fa: این‌ها قبلاً ثبت شده.}
+line-step-over:
+  en: "{title}: that step is over. Undo or amend changes it."
+  fa: "{title}: این مرحله گذشته. با «برگرد» یا «اصلاح» عوضش کنید."
+line-stray-detail: {en: "{title}: give the player too.", fa: "{title}: بازیکنش را هم بنویسید."}
+line-needs-zodiac:
+  en: Zodiac must shoot tonight (5.2). Add his target, as "zodiac 4".
+  fa: زودیاک امشب باید شلیک کند (۵.۲). هدفش را هم بنویسید، مثل «زودیاک ۴».
+line-needs-bomb-code: {en: "Add the bomb's code, as \"bomb 5 code 2\".", fa: رمز بمب را هم بنویسید، مثل «بمب ۵ رمز ۲».}
+line-needs-gun-kind:
+  en: Add the gun's kind, as "gun 5 live" or "gun 5 blank".
+  fa: نوع تفنگ را هم بنویسید، مثل «تفنگ ۵ جنگی» یا «تفنگ ۵ مشقی».
 
 # Undo, amend, the story
 

@@ -7,13 +7,17 @@ seated: {en: "{name} (seat {seat})", fa: "{name} (صندلی {seat})"}
 step-for: {en: "{title}, {name}", fa: "{title}، {name}"}
 holder: {en: "{player} is {role}.", fa: "{player} {role} است."}
 which-role: {en: "Which card did {player} get?", fa: "کارت {player} چیست؟"}
+stock: {en: "{role} has {what} left.", fa: "{role}: {what}."}
+stock-empty: {en: "{role} has no {what} left.", fa: "{role} دیگر {what} ندارد."}
+left-bullet: {en: bullet, fa: تیر}
+left-self-save: {en: self-save, fa: خودنجاتی}
+left-bomb: {en: bomb, fa: بمب}
+left-live-gun: {en: live gun, fa: تفنگ جنگی}
+left-blank-gun: {en: blank, fa: تفنگ مشقی}
+left-pick: {en: pick, fa: انتخاب}
+left-one: {en: "1 {what}", fa: "۱ {what}"}
+left-several: {en: "{count} {what}s", fa: "{count} {what}"}
 
-left-bullet: {en: "Bullets left: {count}.", fa: "تیر مانده: {count}."}
-left-self-save: {en: "Self-saves left: {count}.", fa: "خودنجاتی مانده: {count}."}
-left-bomb: {en: "Bombs left: {count}.", fa: "بمب مانده: {count}."}
-left-live-gun: {en: "Live guns left: {count}.", fa: "تفنگ جنگی مانده: {count}."}
-left-blank-gun: {en: "Blanks left: {count}.", fa: "تفنگ مشقی مانده: {count}."}
-left-pick: {en: "Picks left: {count}.", fa: "انتخاب مانده: {count}."}
 
 decoy-out:
   en: Out of the game. Make the call anyway, and wait as long as usual (12.5).
@@ -32,17 +36,25 @@ sign-none: {en: Show no sign., fa: هیچ علامتی نشان ندهید.}
 tap: {en: "Tap {players}.", fa: "به دست {players} بزنید."}
 tap-nobody: {en: "Tap nobody, but walk round as usual.", fa: به دست کسی نزنید، ولی مثل همیشه دور میز بچرخید.}
 bomb: {en: "The bomb is on {player}, with code {code}.", fa: "بمب جلوی {player} است، با رمز {code}."}
-show-code: {en: Show the Bodyguard the code., fa: رمز را به او نشان بدهید.}
+show-code: {en: Show the Bodyguard the code., fa: رمز را به محافظ نشان بدهید.}
 gun-live: {en: "{player} holds the live gun.", fa: "تفنگ جنگی دست {player} است."}
 gun-blank: {en: "{player} holds a blank.", fa: "تفنگ مشقی دست {player} است."}
 gun-blocked:
   en: "{player} holds the live gun but is blocked, so it fires as a blank (3.3)."
   fa: "تفنگ جنگی دست {player} است، ولی چون بسته است مشقی عمل می‌کند (۳.۳)."
 no-gun: {en: Nobody holds a gun., fa: کسی تفنگ ندارد.}
-inquiries: {en: "Inquiries left: {count}.", fa: "استعلام مانده: {count}."}
-warnings: {en: "Warnings so far: {count}.", fa: "اخطار تا اینجا: {count}."}
+no-secrets:
+  en: There is no bomb or gun to tell of. "status" shows the roles.
+  fa: بمب و تفنگی در کار نیست. نقش‌ها را «وضعیت» نشان می‌دهد.
+dawn-out: {en: "Leaving: {players}.", fa: "خروجی امشب: {players}."}
+dawn-nobody: {en: Nobody leaves., fa: امشب کشته نداریم.}
+second-challenge:
+  en: "{speaker} has already granted a challenge in this turn, to {names}. If your table allows only one, undo this."
+  fa: "{speaker} در همین نوبت یک بار به {names} چالش داده. اگر سر میز شما هر نوبت یک چالش دارد، «برگرد» بزنید."
+inquiries: {en: "Inquiries left: {count}.", fa: "{count} استعلام وضعیت مانده."}
+warnings: {en: "Warnings so far: {count}.", fa: "تا اینجا {count} اخطار دارد."}
 needed: {en: "Votes needed: {count} (13.2).", fa: "رأی لازم: {count} (۱۳.۲)."}
-to-go: {en: "Still to count: {count}.", fa: "نفرات مانده: {count}."}
+to-go: {en: "Still to count: {count}.", fa: "برای {count} نفر هنوز رأی نگرفته‌اید."}
 acquainted: {en: "Ocean has met {players}.", fa: "اوشن با {players} آشنا شده است."}
 
 recast: {en: "{comes} in place of {goes}", fa: "{comes} به جای {goes}"}
@@ -54,6 +66,14 @@ hint-deal:
   en: "Before the deal: cast OLD-ROLE NEW-ROLE · swap NAME NAME · rename NAME NEW"
   fa: "پیش از پخش: «ترکیب» با نقش قبلی و نقش تازه | «جابه‌جایی» با دو اسم | «تغییر اسم»"
 hint-table: {en: Type a rule's number to switch it., fa: برای عوض کردن هر قانون، شماره‌اش را بزنید.}
+hint-mafia:
+  en: "Or the whole night on one line: mafia 3, doctor 1, detective 4"
+  fa: "یا کل شب در یک خط: مافیا ۳، دکتر ۱، کارآگاه ۴"
+hint-bomber: {en: "The code may follow: 5 code 2", fa: "رمز را هم می‌شود همین‌جا نوشت: ۵ رمز ۲"}
+hint-gunner: {en: "The kind may follow: 5 live", fa: "نوعش را هم می‌شود همین‌جا نوشت: ۵ جنگی"}
+hint-dawn:
+  en: "\"why\" gives the reasons. Going on clears the screen."
+  fa: دلیل‌ها را «چرا» می‌گوید. با ادامه، صفحه پاک می‌شود.
 hint-speech: {en: "challenge NAME · fire NAME · p pauses", fa: "چالش اسم | شلیک اسم | مکث"}
 hint-ending: {en: "Type yes or 1 to confirm, or undo.", fa: برای تأیید «بله» یا ۱ بنویسید؛ وگرنه «برگرد».}
 hint-over: {en: "1 next game · export [FILE] saves the story · undo · quit", fa: ۱ بازی بعد | «ذخیره» داستان را در فایل می‌نویسد | برگرد | خروج}

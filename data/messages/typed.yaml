@@ -22,6 +22,7 @@ command-undo: {en: undo|u|back|cancel, fa: برگرد|قبلی|لغو}
 command-amend: {en: amend, fa: اصلاح}
 command-why: {en: why, fa: چرا}
 command-status: {en: status, fa: وضعیت}
+command-show: {en: show|s|secrets, fa: نشان بده|نشون بده|محرمانه}
 command-log: {en: log, fa: گزارش}
 command-story: {en: story, fa: داستان}
 command-save: {en: export|save story, fa: ذخیره}

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from zodiac_ref.display.clock import Clock, ticking
 from zodiac_ref.display.document import Group, Paragraph
-from zodiac_ref.display.game import answers_view, call_view, report_view, role_card_view, step_view
+from zodiac_ref.display.game import answers_view, call_view, hand_back_view, report_view, role_card_view, step_view
 from zodiac_ref.display.keyboard import forget_history, read_line
 from zodiac_ref.display.screen import Screen
 from zodiac_ref.game.commands.controller import NEXT_GAME, Controller, Response
-from zodiac_ref.game.commands.parsing import command_in
+from zodiac_ref.game.commands.parsing import command_in, is_yes
 from zodiac_ref.game.play.model import as_number
-from zodiac_ref.game.play.steps import OK, Step
+from zodiac_ref.game.play.steps import OK, Aside, Step
 from zodiac_ref.game.saving.games_folder import is_in_games_folder
 from zodiac_ref.game.wording.prompt import Prompt
 from zodiac_ref.language.normalise import fold
@@ -28,6 +28,8 @@ class GameScreen:
         self._lang = screen.lang
         self._times = times
         self._clocks: dict[_Turn, Clock] = {}
+        # Roles may have been typed with the names.
+        self._holds_secrets = controller.prompt().step == Step.DEAL and any(controller.journal.game.dealt)
 
     def run(self) -> bool:
         """True if the moderator asks for the next game."""
@@ -54,12 +56,21 @@ class GameScreen:
                 return False
             if response.command == NEXT_GAME:
                 return True
+            following = self._controller.prompt()
+            if prompt.step == Step.CARD and following.step == Step.TABLE and not self._hand_back():
+                return False
+            if following != prompt and not following.shows_secrets and self._holds_secrets:
+                self._wipe()
+                if prompt.shows_secrets and prompt.step != "amend":  # The echo of its answer is one of them.
+                    response = response._replace(done=())
+            self._holds_secrets |= response.is_secret or command_in(line)[0] == Aside.NOTE
             self._respond(prompt, response)
             shown = None if response.command == "hide" else prompt
 
     def _read(self, prompt: Prompt, shown: Prompt | None) -> str | None:
         screen = self._screen
         clock = self._clock(prompt, is_new=prompt != shown)
+        self._holds_secrets |= prompt.shows_secrets
         if prompt != shown:
             screen.blank()
             screen.show(step_view(prompt, self._lang))
@@ -82,7 +93,7 @@ class GameScreen:
         for line in response.done:
             screen.say(line, "dim")
         if response.report:
-            if response.command != "help" and not prompt.winner:
+            if response.is_secret and not prompt.winner:
                 screen.say(message("moderate.private", lang), "bad")
             screen.show(*report_view(response.report, lang))
         if response.reply or response.report:
@@ -94,7 +105,11 @@ class GameScreen:
         """It takes the seat's number to open a card, so that one Enter too many never shows the next."""
         screen, game = self._screen, self._controller.journal.game
         seat = prompt.seat or 0
+        if self._holds_secrets:
+            self._wipe()
         screen.show(Group(call_view(prompt.place, prompt.title, prompt.say, (), self._lang)))
+        # Once a card has been seen, undo would open it to the next player.
+        commands = [("quit", ""), *[("undo", "")] * (seat == 1 or not screen.can_clear)]
         forget_history()  # The device is about to go round the table.
         question = message(
             "moderate.card-ready" if screen.can_clear else "moderate.card-refused", self._lang, seat=seat
@@ -102,16 +117,33 @@ class GameScreen:
         line: str | None = ""
         while as_number(fold(line or "")) != seat:
             line = read_line(screen, question)
-            if line is None or command_in(line) in (("quit", ""), ("undo", "")):
+            if line is None or command_in(line) in commands:
                 return line
         if not screen.can_clear:
             return OK
         try:
             screen.clear()
             screen.show(role_card_view(game.names[seat - 1], game.state.role(seat), game.variant, self._lang))
-            return None if read_line(screen, message("moderate.card-done", self._lang)) is None else OK
+            done = "moderate.card-done" if seat < len(game.names) else "moderate.card-done-last"
+            return None if read_line(screen, message(done, self._lang)) is None else OK
         finally:
             screen.clear()
+
+    def _hand_back(self) -> bool:
+        """Keeps the last player off the moderator's prompt. False if the input ends."""
+        if not self._screen.can_clear:
+            return True
+        self._screen.show(hand_back_view(self._lang))
+        while (line := read_line(self._screen, message("moderate.hand-back-ready", self._lang))) is not None:
+            if is_yes(line) or command_in(line) == ("quit", ""):
+                return is_yes(line)
+        return False
+
+    def _wipe(self) -> None:
+        self._holds_secrets = False
+        if self._screen.is_terminal:
+            forget_history()
+            self._screen.clear()
 
     def _hide(self) -> bool:
         """Until Enter, questions are answered from the rules alone. False if the input ends."""

@@ -42,7 +42,8 @@ def answers_view(prompt: Prompt, lang: Lang) -> Block:
         options = options[-1:]
     if options:
         blocks.append(Paragraph([span for option in options for span in _option(option, lang)][:-1]))
-    return Group([*blocks, Paragraph(prompt.hint, "dim")] if prompt.hint else blocks)
+    hints = [prompt.hint, message("moderate.withheld", lang) * bool(prompt.withheld)]
+    return Group([*blocks, *(Paragraph(hint, "dim") for hint in hints if hint)])
 
 
 def report_view(parts: Sequence[Part], lang: Lang) -> list[Block]:
@@ -59,10 +60,14 @@ def role_card_view(name: str, role: Role, variant: Variant, lang: Lang) -> Block
     from zodiac_ref.learn.cards import card
 
     shown = card(role, lang, variant)
-    side = message("moderate.card-side", lang, side=message(f"common.side-{shown.side}", lang))
+    side = message(f"moderate.card-side-{shown.side}", lang)
     points = Bullets([point.text for point in (*shown.abilities, shown.wakes)])
     goal = Paragraph(message("moderate.card-goal", lang, goal=shown.goal.text))
     return Panel([Paragraph(dealt_name(role, lang), "accent"), Paragraph(side), goal, points], name, "warn")
+
+
+def hand_back_view(lang: Lang) -> Block:
+    return Panel([Paragraph(message("moderate.hand-back", lang), "strong")], style="good")
 
 
 def _option(option: Option, lang: Lang) -> list[Span]:

@@ -76,7 +76,7 @@ def stock(record: Record, question: GameQuestion, seat: int, lang: Lang) -> Game
     left = {game.state.left(charge, game.table) for charge in meant}
     fact = {"number": left.pop()} if len(meant) == 1 or left == {0} else {}
     rules = tuple(dict.fromkeys(LIMITED_BY[charge] for charge in held))
-    return secret([notes.stock(game, held, lang), *lines], fact)._replace(citations=rules)
+    return secret([notes.stock(game, game.state.role(seat), lang), *lines], fact)._replace(citations=rules)
 
 
 def mafia_stock(record: Record, question: GameQuestion, lang: Lang) -> GameAnswer:

@@ -54,7 +54,7 @@ class Amendment:
 
     def prompt(self, current: Prompt, lang: Lang) -> Prompt:
         shown = current._replace(step="amend", seat=None, title=message("moderate.amend-title", lang), say=[])
-        shown = shown._replace(winner=None, hint=message("moderate.amend-hint", lang))
+        shown = shown._replace(winner=None, hint=message("moderate.amend-hint", lang), withheld=[], shows_secrets=True)
         if self._draft and not self._draft.gap:
             keys = {"0": NO, "1": YES}
             options = [Option(key, message(f"notes.choice-{word}", lang), word) for key, word in keys.items()]
@@ -71,7 +71,9 @@ class Amendment:
             question = message("moderate.amend-gap", lang, when=when(game, lang), title=asked.title)
         else:
             question = message("moderate.amend-which", lang, what=_dated(self._old[0], lang))
-        return shown._replace(private=[question, *asked.private], choices=asked.choices, options=asked.options)
+        return shown._replace(
+            private=[question, *asked.withheld, *asked.private], choices=asked.choices, options=asked.options
+        )
 
     def _changes(self, draft: Draft, lang: Lang) -> list[str]:
         def line(key: str, move: Move, **values: object) -> str:

@@ -7,17 +7,18 @@ from typing import TYPE_CHECKING, NamedTuple
 from zodiac_ref.engine.findings import IllegalMove
 from zodiac_ref.game.commands.amend_dialogue import Amendment
 from zodiac_ref.game.commands.asides import aside_in
-from zodiac_ref.game.commands.names import seat_in
+from zodiac_ref.game.commands.names import seat_in, seats_named
+from zodiac_ref.game.commands.night_offer import NAMED_ONLY, Offer, offer_of
 from zodiac_ref.game.commands.parsing import command_in, is_yes, on_other_layout, tally_in, value_in, word_in
 from zodiac_ref.game.commands.questions import context_of
 from zodiac_ref.game.play.choices import choices
 from zodiac_ref.game.play.model import Answer, Game, Move, Refused, as_number
 from zodiac_ref.game.play.moves import answer_to, play
-from zodiac_ref.game.play.steps import NO, OK, PASS, QUIET_ASIDES, VOTES, YES, Aside, Phase, Step
+from zodiac_ref.game.play.steps import NO, OK, PASS, VOTES, YES, Aside, Phase, Step
 from zodiac_ref.game.saving.journal import Journal
 from zodiac_ref.game.wording import reports
 from zodiac_ref.game.wording.labels import describe, sentence
-from zodiac_ref.game.wording.prompt import Prompt, options, prompt_for
+from zodiac_ref.game.wording.prompt import Prompt, options, prompt_for, what_to_type
 from zodiac_ref.game.wording.reports import Part
 from zodiac_ref.game.wording.script import cast_lines
 from zodiac_ref.game.wording.story import story, story_text
@@ -33,6 +34,7 @@ NEXT_GAME = "next-game"
 _ASIDES = {aside.value: aside for aside in Aside}
 _WITH_ARGUMENT = (*_ASIDES, "undo", "amend", "ask", "save", "timer", "log")
 _FOR_THE_SCREEN = ("hide", "quit", "pause", "timer", NEXT_GAME)
+_ALSO_NIGHT_WORDS = (None, Aside.FIRE, Aside.INQUIRE)  # «شلیک مافیا ۳», "inquiry 4"
 _LOG_TO_AMEND = 15
 _MOST_UNDONE_SHOWN = 5
 _SHORTEST_QUESTION = 3  # words, for a text with no question mark
@@ -46,21 +48,25 @@ class Response(NamedTuple):
     command: str | None = None  # one that is left to the screen
     argument: str = ""
 
+    @property
+    def is_secret(self) -> bool:
+        return bool(self.report and self.command != "help") or bool(self.reply and self.reply.private)
+
 
 class Controller:
     def __init__(self, journal: Journal, lang: Lang, shortcuts: bool, chance: Random | None = None) -> None:
-        """`shortcuts` are for people: Enter, a digit for a word, a whole tally, an unmarked question."""
+        """`shortcuts` are for people: Enter, a digit for a word, a tally or a night on one line, an unmarked question."""
         self.journal = journal
         self.lang = lang
         self._shortcuts = shortcuts
         self._chance = chance or SystemRandom()
         self._amendment: Amendment | None = None
-        self._last_line: Sequence[Move] = ()  # several moves, if it was a tally
+        self._offer: Offer | None = None
+        self._last_line: Sequence[Move] = ()  # several moves, if it was a tally or a night
 
     def prompt(self) -> Prompt:
-        latest = (move.findings for move in reversed(self.journal.moves) if move.answer.event not in QUIET_ASIDES)
-        current = prompt_for(self.journal.game, next(latest, ()), self.lang)
-        return self._amendment.prompt(current, self.lang) if self._amendment else current
+        current, dialogue = prompt_for(self.journal.game, self.journal.moves, self.lang), self._amendment or self._offer
+        return dialogue.prompt(current, self.lang) if dialogue else current
 
     def notices(self) -> list[str]:
         """What to tell the moderator as the game opens."""
@@ -82,6 +88,8 @@ class Controller:
         except IllegalMove as illegal:
             return Response(sentence(illegal.finding, self._asked or self.journal.game, self.lang))
         except (Refused, UserError) as refused:
+            if refused.key == "moderate.not-a-choice":
+                return Response(what_to_type(self._asked or self.journal.game, self.lang))
             return Response(message(refused.key, self.lang, **refused.values))
 
     def ask(self, text: str, with_secrets: bool = True) -> Response:
@@ -100,10 +108,14 @@ class Controller:
         command, rest = command_in(text, self._takes_synonyms(text))
         if not (command and not rest) and command != Aside.NOTE and _is_question(text):
             return self.ask(rest if command == "ask" else text.lstrip("?؟ "))
+        if command in _ALSO_NIGHT_WORDS and (response := self._night_line(text)):
+            return response
         if command and (not rest or (command in _WITH_ARGUMENT and not self._is_a_name(text))):
             return self._obey(command, rest)
         try:
-            return self._amend_further(self._amendment, text) if self._amendment else self._answer(text)
+            if self._amendment:
+                return self._amend_further(self._amendment, text)
+            return self._settle_offer(self._offer, text) if self._offer else self._answer(text)
         except Refused:
             if meant := on_other_layout(self.journal.game, text):
                 raise Refused("moderate.other-layout", meant=excerpt(meant)) from None
@@ -129,6 +141,10 @@ class Controller:
         if command == "undo" and self._amendment:
             self._amendment = None
             return Response(done=[message("moderate.amend-cancelled", lang)])
+        if command == "undo" and self._offer:
+            return self._settle_offer(self._offer, NO)
+        if self._offer and (command in _ASIDES or command == "amend"):
+            raise Refused("moderate.offer-first")
         if self._amendment and (command in _ASIDES or command == "amend"):
             raise Refused("moderate.amend-first")
         match command:
@@ -145,6 +161,8 @@ class Controller:
                 return Response(report=[Part("", [*cast_lines(journal.game.variant, lang)])])
             case "status":
                 return Response(report=reports.status(journal.game, lang))
+            case "show":
+                return Response(report=reports.secrets(journal.game, self.prompt().withheld, lang))
             case "why":
                 return Response(report=reports.why(journal.game, journal.moves, lang))
             case "story":
@@ -178,12 +196,39 @@ class Controller:
         for value in tally or [self._value(game, text)]:
             moves.append(play(game, answer_to(game, value, self._chance)))
             game = moves[-1].after
+        return self._record(moves)
+
+    def _record(self, moves: Sequence[Move]) -> Response:
         self.journal.add(moves)
         self._last_line = moves
         return Response(done=[describe(move, self.lang) for move in moves if not move.answer.is_routine])
 
+    def _night_line(self, text: str) -> Response | None:
+        """None if the text is no line of night answers."""
+        game = self.journal.game
+        if not self._shortcuts or game.phase is not Phase.NIGHT or self._amendment or _is_plain_answer(game, text):
+            return None
+        from zodiac_ref.game.commands.night_line import night_line_in
+
+        if (line := night_line_in(game, text, self.lang)) is None:
+            return None
+        offer = offer_of(game, line.answers, self.lang)
+        if line.names_steps or self._offer:
+            self._offer = offer
+            return Response()
+        return self._record(offer.named)
+
+    def _settle_offer(self, offer: Offer, text: str) -> Response:
+        word = word_in(text) or {"": YES, "1": YES, "2": NAMED_ONLY, "0": NO}.get(fold(text), text)
+        if word not in (YES, OK, NO, NAMED_ONLY):
+            raise Refused("moderate.offer-first")
+        if word != NO:
+            self._record(offer.named if word == NAMED_ONLY else [*offer.named, *offer.rest])
+        self._offer = None
+        return Response(done=[message("moderate.not-recorded" if word == NO else "moderate.recorded", self.lang)])
+
     def _undo(self, count: str) -> Response:
-        """A tally that was typed as one line is taken back as one."""
+        """A tally or a night that was typed as one line is taken back as one."""
         moves, line, lang = self.journal.moves, self._last_line, self.lang
         whole_line = len(line) if line and moves and moves[-1] is line[-1] else 1
         undone = self.journal.undo(_count(count) if count else whole_line)
@@ -203,8 +248,10 @@ class Controller:
             legal, keys = choices(game), {option.key: option.value for option in options(game, self.lang)}
             if fold(text) in keys:
                 return keys[fold(text)]
-            if legal == (OK,) and (word_in(text) in (PASS, NO) or fold(text) == "0"):
+            if legal == (OK,) and (word_in(text) in (PASS, NO) or fold(text) in ("0", "")):
                 return OK
+            if game.call.step is Step.BODYGUARD and is_yes(text):
+                return keys["1"]
             if PASS in legal and (word_in(text) == NO or fold(text) in ("0", "-")):
                 return PASS
         if not text:
@@ -239,6 +286,10 @@ class Controller:
         if word_in(text) in (PASS, NO) or fold(text) == "0":
             return None
         return amendment.aimed_at(seat_in(game, text, self.lang))
+
+
+def _is_plain_answer(game: Game, text: str) -> bool:
+    return not text or fold(text).isdecimal() or bool(word_in(text) or seats_named(game, text))
 
 
 def _is_question(text: str) -> bool:

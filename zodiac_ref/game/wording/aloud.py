@@ -3,10 +3,10 @@
 from zodiac_ref.engine.cast import Side
 from zodiac_ref.engine.vote import votes_needed
 from zodiac_ref.game.play.model import DEFUSED, Game, News, as_number
-from zodiac_ref.game.play.steps import EXIT_ASIDES, GUN_CALLS, NOON, VOTES, Aside, Phase, Step
+from zodiac_ref.game.play.steps import EXIT_ASIDES, GUN_CALLS, NOON, OK, VOTES, Aside, Phase, Step
 from zodiac_ref.game.wording.labels import exits, name, names
 from zodiac_ref.game.wording.script import fitting, words
-from zodiac_ref.rulebook.messages import Lang, message
+from zodiac_ref.rulebook.messages import Lang, listed, message, sentence_case
 
 
 def say(game: Game, lang: Lang) -> list[str]:
@@ -19,6 +19,11 @@ def needed(game: Game) -> int:
     return votes_needed(len((game.poll or game.state).alive))
 
 
+def is_lot_settled(game: Game) -> bool:
+    """All but one of those who tied have gone, so he leaves with no lot (13.8)."""
+    return len(game.still_in(game.tied)) == 1
+
+
 def _call(game: Game, lang: Lang) -> list[str]:
     step, seat = game.call
     state = game.state
@@ -26,12 +31,14 @@ def _call(game: Game, lang: Lang) -> list[str]:
         return [message("script.vote-closed", lang)]
     if step is Step.LAST_CALL and not state.night:
         return [message("script.first-voting", lang)]
+    if step is Step.LOT and is_lot_settled(game):
+        return [message("script.no-lot", lang, name=names(game, game.still_in(game.tied), lang))]
     about = state.bomb.target if step in NOON and state.bomb else seat
     group = game.still_in(game.tied) if step is Step.LOT else sorted(state.alive)
     who = name(game, about) if about else ""
     lines = words(step, game.variant, lang, number=game.number, name=who, names=names(game, group, lang))
     if step is Step.MORNING:
-        lines.append(exits(game, game.told.out, lang))
+        lines.append(exits(game, game.told.out, lang, "night-left"))
         withdrawn = (seat for seat in game.told.out if seat in game.withdrawn)
         lines += [message("script.withdrawn", lang, name=name(game, seat)) for seat in withdrawn]
         if state.bomb and not game.end:
@@ -73,20 +80,48 @@ def _news(game: Game, news: News, lang: Lang) -> list[str]:
     elif told.blast:
         lines += [line(told.blast), *([] if told.blast == DEFUSED else [exits(game, told.out, lang)])]
     elif told.sides_out:
-        lines.append(line("sides-out", **dict(zip(Side, told.sides_out, strict=True))))
+        lines.append(_sides_out(told.sides_out, lang))
     elif event is Step.VOTE and vote_is_over:
         key = "defendants" if told.defendants else "no-defendants"
         lines.append(line(key, names=names(game, told.defendants, lang)))
     elif event is Step.EXIT_VOTE and vote_is_over:
-        lines += [line("wake")] if len(game.defendants) > 1 else []
+        lines += [line("wake")] if len(game.defendants) > 1 and (len(game.tally) > 1 or value == OK) else []
         lines += [] if told.tied else [exits(game, told.out, lang)]
     elif event is Step.LOT:
-        lines += [line("lot-fell", name=who or name(game, int(drawn[0]))), exits(game, told.out, lang)]
+        lines += [line("lot-fell", name=who or name(game, int(drawn[0])))] * bool(game.still_in(game.tied))
+        lines.append(exits(game, told.out, lang))
     elif event is Step.LAST_CALL and told.out:
         lines.append(exits(game, told.out, lang))
+    if isinstance(event, Aside) and not game.end:
+        lines += _after_losing_a_defendant(game, news, lang)
     if bombed in told.out and not told.blast:
         lines.append(line("bomb-lost"))
     if told.side:
-        side = message(f"common.side-{told.side}", lang)
-        lines.append(line("side", name=names(game, told.out, lang), side=side))
+        lines.append(line(f"side-{told.side}", name=names(game, told.out, lang)))
     return lines
+
+
+def _after_losing_a_defendant(game: Game, news: News, lang: Lang) -> list[str]:
+    """What now applies to the vote. The lot's own step speaks for those who tied, if one of them is left."""
+    gone, left = news.announced.out, game.still_in(game.defendants)
+    if news.during is Step.LOT and {*gone} & {*game.tied} and not game.still_in(game.tied):
+        return [message("script.no-defendant-left", lang)]
+    if news.during not in (Step.DEFENCE, Step.EXIT_VOTE) or {*gone}.isdisjoint(game.defendants):
+        return []
+    key = ("no-defendant-left", "one-defendant-left", "defendants")[min(len(left), 2)]
+    return [message(f"script.{key}", lang, names=names(game, left, lang), needed=needed(game))]
+
+
+def _sides_out(counts: tuple[int, ...], lang: Lang) -> str:
+    """As a table says it, with no zeros: "One Town player is out; the Mafia and Zodiac are all in"."""
+    by_side = dict(zip(Side, counts, strict=True))
+    out = [
+        message(f"script.out-{side}{'-several' * (count > 1)}", lang, count=count)
+        for side, count in by_side.items()
+        if count
+    ]
+    whole = [message(f"script.whole-{side}", lang) for side, count in by_side.items() if not count]
+    gone = "script.sides-out-one" if sum(counts) == 1 else "script.sides-out"
+    intact = "script.zodiac-in" if [side for side in Side if not by_side[side]] == [Side.ZODIAC] else "script.sides-in"
+    parts = [message(key, lang, sides=listed(sides, lang)) for key, sides in ((gone, out), (intact, whole)) if sides]
+    return sentence_case(message("notes.semicolon", lang).join(parts)) + "."

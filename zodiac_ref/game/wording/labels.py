@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 from zodiac_ref.engine.cast import Role
 from zodiac_ref.engine.findings import Finding, Kind
+from zodiac_ref.game.play.choices import switched
 from zodiac_ref.game.play.dealing import role_change
 from zodiac_ref.game.play.model import Announced, Game, Move, as_number
 from zodiac_ref.game.play.steps import ABILITY_OF, GUN_CALLS, OK, PASS, WITH_TEXT, Aside, Step
-from zodiac_ref.game.wording.script import title
+from zodiac_ref.game.wording.script import rule_in_force, title
 from zodiac_ref.rulebook.casts import dealt_name
 from zodiac_ref.rulebook.messages import Lang, digits, listed, message
 from zodiac_ref.rulebook.rules import Rule, entry
@@ -56,9 +57,9 @@ def telling(findings: Iterable[Finding]) -> list[Finding]:
     ]
 
 
-def exits(game: Game, seats: tuple[int, ...], lang: Lang) -> str:
+def exits(game: Game, seats: tuple[int, ...], lang: Lang, wording: str = "left") -> str:
     count = "several" if len(seats) > 1 else "one" if seats else "nobody"
-    return message(f"script.left-{count}", lang, names=names(game, seats, lang))
+    return message(f"script.{wording}-{count}", lang, names=names(game, seats, lang))
 
 
 def label(game: Game, event: Step | Aside, value: str, lang: Lang) -> str:
@@ -68,6 +69,9 @@ def label(game: Game, event: Step | Aside, value: str, lang: Lang) -> str:
         return name(game, seat)
     if event is Step.ROLE:
         return dealt_name(Role(value), lang)
+    if event is Step.TABLE and value != OK:
+        rule, now = switched(value)
+        return rule_in_force(rule, game.variant._replace(table={**game.table, rule: now}), lang)
     if event is Aside.CAST:
         goes, comes = (dealt_name(role, lang) for role in role_change(value))
         return message("notes.recast", lang, goes=goes, comes=comes)

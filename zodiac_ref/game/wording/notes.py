@@ -12,12 +12,12 @@ from zodiac_ref.game.play.choices import choices
 from zodiac_ref.game.play.judging import night_so_far
 from zodiac_ref.game.play.model import Game
 from zodiac_ref.game.play.next_step import attempt, inquiries_left, is_expelled, waiting
-from zodiac_ref.game.play.steps import ABILITY_OF, GUN_CALLS, NOON, OK, VOTES, Phase, Step
-from zodiac_ref.game.wording.aloud import needed
-from zodiac_ref.game.wording.labels import cited, exits, name, seated, sentence, telling
+from zodiac_ref.game.play.steps import ABILITY_OF, GUN_CALLS, OK, VOTES, Phase, Step
+from zodiac_ref.game.wording.aloud import is_lot_settled, needed
+from zodiac_ref.game.wording.labels import cited, name, seated, sentence
 from zodiac_ref.game.wording.script import cast_lines, cautions
 from zodiac_ref.rulebook.casts import dealt_name
-from zodiac_ref.rulebook.messages import Lang, message, role_phrase
+from zodiac_ref.rulebook.messages import Lang, listed, message, role_phrase, sentence_case
 
 CHARGES_OF = {
     Role.BOMBER: (Charge.BOMB,),
@@ -29,24 +29,51 @@ CHARGES_OF = {
 
 
 def private_notes(game: Game, last_findings: tuple[Finding, ...], lang: Lang) -> list[str]:
+    """By day none of these is a secret, but while everyone's eyes are closed."""
     step = game.call.step
     if step in ABILITY_OF:
         notes = [*_night_call(game, ABILITY_OF[step], lang)]
     else:
         notes = [*(_night if game.phase is Phase.NIGHT else _day)(game, last_findings, lang)]
     is_decoy = step in ABILITY_OF and choices(game) == (OK,)
-    return notes if is_decoy or _is_repeat(game) else [*notes, *cautions(step, game.variant, lang)]
+    is_bare = is_decoy or _is_repeat(game) or step is Step.DAWN or (step is Step.LOT and is_lot_settled(game))
+    return notes if is_bare else [*notes, *cautions(step, game.variant, lang)]
 
 
-def stock(game: Game, charges: tuple[Charge, ...], lang: Lang) -> str:
-    return " ".join(
-        message(f"notes.left-{charge}", lang, count=game.state.left(charge, game.table)) for charge in charges
-    )
+def withheld_notes(game: Game, last_findings: tuple[Finding, ...], lang: Lang) -> list[str]:
+    """The secrets of a step at which the table's eyes are open."""
+    step, state = game.call.step, game.state
+    if step in (Step.BODYGUARD, Step.BOMB_GUESS):
+        return [*_noon(game, lang)]
+    if step in GUN_CALLS:
+        return [*gun_note(game, lang)] or [message("notes.no-gun", lang)]
+    if step is Step.HANDSHAKE:
+        return [*(holder(game, player, lang) for player in sorted(state.alive)), sentence(standing(state), game, lang)]
+    return [_win(game, last_findings, lang)] if step is Step.MORNING and game.winner else []
 
 
-def charges_in_play(game: Game) -> tuple[Charge, ...]:
-    held = {charge for role in game.cast for charge in CHARGES_OF.get(role, ())}
-    return tuple(charge for charge in Charge if charge in held)
+def signals(game: Game, lang: Lang) -> Iterator[str]:
+    """The sign or the tap that the moderator gives at this step."""
+    told = game.told
+    if game.call.step is Step.DETECTIVE_SIGN and told.sign:
+        yield message(f"notes.sign-{told.sign}", lang)
+    elif game.call.step in (Step.GUN_TAP, Step.OCEAN_MEETING):
+        key = "notes.tap" if told.tapped else "notes.tap-nobody"
+        yield message(key, lang, players=seated(game, told.tapped, lang))
+
+
+def stock(game: Game, role: Role, lang: Lang) -> str:
+    """What the role has left; empty if it has nothing that runs out."""
+    left = {message(f"notes.left-{each}", lang): game.state.left(each, game.table) for each in CHARGES_OF.get(role, ())}
+    held = [
+        message("notes.left-one" if count == 1 else "notes.left-several", lang, count=count, what=what)
+        for what, count in left.items()
+        if count
+    ]
+    owner = sentence_case(role_phrase(role, lang))
+    lines = [message("notes.stock", lang, role=owner, what=listed(held, lang))] * bool(held)
+    lines += [message("notes.stock-empty", lang, role=owner, what=what) for what, count in left.items() if not count]
+    return " ".join(lines)
 
 
 def holder(game: Game, seat: int, lang: Lang) -> str:
@@ -80,7 +107,7 @@ def _night_call(game: Game, ability: Ability, lang: Lang) -> Iterator[str]:
     if step is Step.MAFIA:
         yield from (holder(game, seat, lang) for seat in seats)
     else:
-        yield f"{holder(game, seats[0], lang)} {stock(game, CHARGES_OF.get(state.role(seats[0]), ()), lang)}".strip()
+        yield f"{holder(game, seats[0], lang)} {stock(game, state.role(seats[0]), lang)}".strip()
     if choices(game) == (OK,):
         yield message("notes.decoy-spent", lang)
     elif step is Step.MAGICIAN and state.last_blocked in state.alive and state.last_blocked:
@@ -90,33 +117,32 @@ def _night_call(game: Game, ability: Ability, lang: Lang) -> Iterator[str]:
 
 
 def _night(game: Game, last_findings: tuple[Finding, ...], lang: Lang) -> Iterator[str]:
-    told = game.told
-    match game.call.step:
-        case Step.DETECTIVE_SIGN if told.sign:
-            yield message(f"notes.sign-{told.sign}", lang)
+    if game.call.step is Step.DAWN:
+        yield from _dawn(game, lang)
+    elif given := [*signals(game, lang)]:
+        yield from given
+        if game.call.step is Step.DETECTIVE_SIGN:
             yield from (sentence(found, game, lang) for found in last_findings if found.kind is Kind.INQUIRY)
-        case Step.GUN_TAP | Step.OCEAN_MEETING if told.tapped:
-            yield message("notes.tap", lang, players=seated(game, told.tapped, lang))
-        case Step.GUN_TAP | Step.OCEAN_MEETING:
-            yield message("notes.tap-nobody", lang)
-        case Step.DAWN:
-            night = night_so_far(game)
-            yield exits(game, tuple(night.exits), lang)
-            yield from (sentence(found, game, lang) for found in telling(night.findings))
-            if (end := standing(night.state)).kind is not Kind.GAME_GOES_ON:
-                yield sentence(end, game, lang)
-        case _ if choices(game) == (OK,):
-            yield message("notes.decoy-idle", lang)
+    elif choices(game) == (OK,):
+        yield message("notes.decoy-idle", lang)
+
+
+def _dawn(game: Game, lang: Lang) -> Iterator[str]:
+    """Only what the morning needs. The reasons are left to `why`."""
+    night = night_so_far(game)
+    morning = game._replace(state=night.state)
+    key = "notes.dawn-out" if night.exits else "notes.dawn-nobody"
+    yield message(key, lang, players=seated(game, night.exits, lang))
+    if (end := standing(night.state)).kind is Kind.GAME_GOES_ON:
+        yield from (*bomb_note(morning, lang), *gun_note(morning, lang))
+    else:
+        yield sentence(end, game, lang)
 
 
 def _day(game: Game, last_findings: tuple[Finding, ...], lang: Lang) -> Iterator[str]:
     state, (step, seat) = game.state, game.call
-    if step in NOON:
+    if step is Step.BODYGUARD_GUESS:
         yield from _noon(game, lang)
-    elif step in (*GUN_CALLS, Step.SPEECH):
-        yield from gun_note(game, lang)
-        if step in GUN_CALLS and not state.gun:
-            yield message("notes.no-gun", lang)
     elif step in VOTES:
         yield from _vote(game, lang)
     elif step is Step.DEAL:
@@ -130,17 +156,18 @@ def _day(game: Game, last_findings: tuple[Finding, ...], lang: Lang) -> Iterator
         yield from (holder(game, member, lang) for member in state.members(Side.MAFIA))
     elif step is Step.STATUS_INQUIRY:
         yield message("notes.inquiries", lang, count=inquiries_left(game))
-    elif step is Step.HANDSHAKE:
-        yield from (holder(game, player, lang) for player in sorted(state.alive))
-        yield sentence(standing(state), game, lang)
     elif step is Step.OVER:
         for player in game.seats:
             yield message("notes.pair", lang, key=name(game, player), value=dealt_name(state.role(player), lang))
-    elif game.winner:
-        rules = [rule for found in last_findings if found.kind is Kind.WIN for rule in found.rules]
-        yield cited(message(f"finding.win/{game.winner}", lang), rules or standing(state).rules[:1], lang)
+    elif step is Step.ENDING:
+        yield _win(game, last_findings, lang)
     if seat and step is Step.SPEECH and game.warnings[seat - 1]:
         yield message("notes.warnings", lang, count=game.warnings[seat - 1])
+
+
+def _win(game: Game, last_findings: tuple[Finding, ...], lang: Lang) -> str:
+    rules = [rule for found in last_findings if found.kind is Kind.WIN for rule in found.rules]
+    return cited(message(f"finding.win/{game.winner}", lang), rules or standing(game.state).rules[:1], lang)
 
 
 def _noon(game: Game, lang: Lang) -> Iterator[str]:

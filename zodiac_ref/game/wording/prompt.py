@@ -1,22 +1,26 @@
 """The current step, ready to be shown or sent."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from zodiac_ref.engine.cast import Role
-from zodiac_ref.engine.findings import Finding
 from zodiac_ref.engine.table import RULE_VALUES
 from zodiac_ref.game.play import steps
 from zodiac_ref.game.play.choices import choices, switch
-from zodiac_ref.game.play.model import Game
+from zodiac_ref.game.play.model import Game, Move
 from zodiac_ref.game.play.order import order
-from zodiac_ref.game.play.steps import GUN_CALLS, OK, PASS, VOTES, Phase, Step
-from zodiac_ref.game.wording.aloud import say
-from zodiac_ref.game.wording.labels import AIMED, label, when
-from zodiac_ref.game.wording.notes import private_notes
+from zodiac_ref.game.play.steps import GUN_CALLS, OK, PASS, VOTES, Aside, Phase, Step
+from zodiac_ref.game.wording.aloud import is_lot_settled, say
+from zodiac_ref.game.wording.labels import AIMED, label, name, names, when
+from zodiac_ref.game.wording.notes import private_notes, withheld_notes
 from zodiac_ref.game.wording.script import rule_in_force, rules_that_matter, title
 from zodiac_ref.rulebook.messages import Lang, digits, message
 
 ENTER = ""
+
+_FOR_THE_SCREEN = ("options", "hint", "withheld", "shows_secrets")
+_SECRET_STEPS = (Step.ROLE, Step.CARD, Step.INTRO_NIGHT, Step.BODYGUARD_GUESS)
+_HINTED = (Step.DEAL, Step.TABLE, Step.MAFIA, Step.BOMBER, Step.GUNNER, Step.DAWN, Step.SPEECH, Step.ENDING, Step.OVER)
 
 # A digit for each word, since a terminal may show typed Persian backwards.
 _KEYS: dict[str, str] = {
@@ -49,13 +53,17 @@ class Prompt(NamedTuple):
     place: str  # as "Night 2 · 7/15"
     options: list[Option]
     hint: str
+    withheld: list[str]  # secrets of a step with open eyes: show them only when asked
+    shows_secrets: bool  # `private` or `options` hold some, so wipe them before a step that does not
 
     def to_json(self) -> dict[str, object]:
-        return {key: value for key, value in self._asdict().items() if key not in ("options", "hint")}
+        keys = {key: value for key, value in self._asdict().items() if key not in _FOR_THE_SCREEN}
+        return keys | {"private": [*self.withheld, *self.private]}
 
 
-def prompt_for(game: Game, last_findings: tuple[Finding, ...], lang: Lang) -> Prompt:
+def prompt_for(game: Game, moves: Sequence[Move], lang: Lang) -> Prompt:
     step, seat = game.call
+    findings = next((move.findings for move in reversed(moves) if move.answer.event not in steps.QUIET_ASIDES), ())
     return Prompt(
         step,
         game.phase,
@@ -63,13 +71,15 @@ def prompt_for(game: Game, last_findings: tuple[Finding, ...], lang: Lang) -> Pr
         seat,
         title(step, lang),
         say(game, lang),
-        private_notes(game, last_findings, lang),
+        [*_repeated_challenge(game, moves, lang), *private_notes(game, findings, lang)],
         choices(game),
         sorted(game.state.alive),
         game.winner if step is Step.OVER else None,
         _place(game, lang),
         options(game, lang),
         _hint(game, lang),
+        withheld_notes(game, findings, lang),
+        game.phase is Phase.NIGHT or step in _SECRET_STEPS,
     )
 
 
@@ -80,12 +90,49 @@ def options(game: Game, lang: Lang) -> list[Option]:
             _switch_option(game, rule, key, lang) for key, rule in enumerate(rules_that_matter(game.variant), 1)
         )
         return [*switches, Option(ENTER, label(game, step, OK, lang), OK)]
-    keys = {**_KEYS, PASS: ENTER} if step in GUN_CALLS else _KEYS
+    # With eyes open, what is offered must not tell who holds a gun, or whether the Bodyguard has a choice.
+    if step in GUN_CALLS:
+        targets = (Option(str(seat), name(game, seat), str(seat)) for seat in sorted(game.state.alive))
+        return [Option(ENTER, label(game, step, PASS, lang), legal[0]), *targets]
+    if step is Step.BODYGUARD:
+        words = (steps.NO, steps.YES)
+        return [Option(_KEYS[word], label(game, step, word, lang), word if word in legal else OK) for word in words]
+    if step is Step.LOT and is_lot_settled(game):
+        return [Option(ENTER, label(game, step, OK, lang), legal[-1])]
     return [
-        Option(keys.get(value, value), label(game, step, value, lang), value)
+        Option(_KEYS.get(value, value), label(game, step, value, lang), value)
         for value in legal
         if step in AIMED or not value.isdigit()
     ]
+
+
+def what_to_type(game: Game, lang: Lang) -> str:
+    """For an answer that is none of the step's."""
+    step, legal = game.call.step, choices(game)
+    if step in VOTES and legal != (OK,):
+        return message("moderate.type-votes", lang, most=int(legal[-1]))
+    if step in (Step.BOMB_CODE, Step.BODYGUARD_GUESS, Step.BOMB_GUESS) and legal != (OK,):
+        return message("moderate.bad-code", lang)
+    if step in AIMED and (legal != (OK,) or step in GUN_CALLS):
+        return message("moderate.which-player", lang)
+    if step in (Step.BODYGUARD, Step.STATUS_INQUIRY):
+        return message("moderate.yes-or-no", lang)
+    return message("moderate.type-nothing" if legal == (OK,) else "moderate.not-a-choice", lang)
+
+
+def _repeated_challenge(game: Game, moves: Sequence[Move], lang: Lang) -> list[str]:
+    if game.call.step is not Step.CHALLENGE:
+        return []
+    turn = next((call for call in game.agenda if call.step is Step.SPEECH), None)
+    granted = [
+        int(move.answer.value)
+        for move in moves
+        if move.answer.event is Aside.GRANT and (move.before.day, move.before.call) == (game.day, turn)
+    ]
+    if len(granted) < 2 or not turn or not turn.seat:
+        return []
+    earlier = names(game, dict.fromkeys(granted[:-1]), lang)
+    return [message("notes.second-challenge", lang, speaker=name(game, turn.seat), names=earlier)]
 
 
 def _switch_option(game: Game, rule: str, key: int, lang: Lang) -> Option:
@@ -105,7 +152,7 @@ def _place(game: Game, lang: Lang) -> str:
 
 def _hint(game: Game, lang: Lang) -> str:
     step, legal = game.call.step, choices(game)
-    if step in (Step.DEAL, Step.TABLE, Step.SPEECH, Step.ENDING, Step.OVER):
+    if step in _HINTED and (step not in steps.ABILITY_OF or legal != (OK,)):
         return message(f"notes.hint-{step}", lang)
     if step in AIMED or not legal[0].isdigit():
         return ""

@@ -9,7 +9,7 @@ from zodiac_ref.game.play.judging import night_so_far
 from zodiac_ref.game.play.model import Announced, Game, Move
 from zodiac_ref.game.play.steps import OK, Step
 from zodiac_ref.game.wording.labels import describe, name, outcome, seated, sentence, telling, when
-from zodiac_ref.game.wording.notes import bomb_note, charges_in_play, gun_note, stock
+from zodiac_ref.game.wording.notes import bomb_note, gun_note, stock
 from zodiac_ref.game.wording.script import title
 from zodiac_ref.rulebook.casts import dealt_name
 from zodiac_ref.rulebook.messages import Lang, digits, message
@@ -23,11 +23,17 @@ class Part(NamedTuple):
 
 
 def status(game: Game, lang: Lang) -> list[Part]:
-    lines = [stock(game, charges_in_play(game), lang), *bomb_note(game, lang), *gun_note(game, lang)]
+    lines = [*(stock(game, role, lang) for role in game.variant.roles), *bomb_note(game, lang), *gun_note(game, lang)]
     if game.state.acquainted:
         lines.append(message("notes.acquainted", lang, players=seated(game, game.state.acquainted, lang)))
     lines += [message("people.note", lang, name=name(game, seat), text=text) for seat, text in game.player_notes]
     return [Part(when(game, lang), [*filter(None, lines)], [_player_row(game, seat, lang) for seat in game.seats])]
+
+
+def secrets(game: Game, withheld: Sequence[str], lang: Lang) -> list[Part]:
+    """What the screen keeps back by day."""
+    lines = dict.fromkeys([*withheld, *bomb_note(game, lang), *gun_note(game, lang)])
+    return [Part("", [*lines] or [message("notes.no-secrets", lang)])]
 
 
 def log(moves: Sequence[Move], lang: Lang, latest: int | None = None) -> list[Part]:

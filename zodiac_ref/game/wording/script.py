@@ -3,9 +3,11 @@
 from functools import cache
 
 from zodiac_ref.engine.cast import SIDE_OF, Role, Side
+from zodiac_ref.engine.legality import is_zodiac_night
 from zodiac_ref.engine.table import HOUSE_VALUES, RULE_VALUES, departures
 from zodiac_ref.engine.variant import Variant
-from zodiac_ref.game.play.steps import Aside, Step
+from zodiac_ref.game.play.order import order
+from zodiac_ref.game.play.steps import Aside, Phase, Step
 from zodiac_ref.rulebook.casts import dealt_name, is_published, word_cast, word_source
 from zodiac_ref.rulebook.in_force import word_departure
 from zodiac_ref.rulebook.messages import Lang, listed, message
@@ -24,6 +26,7 @@ _NEEDS = {
     "house-self-saves": {Role.DOCTOR},
     "house-gun-reveal": {Role.GUNNER},
 }
+_WAKING = (Step.MAFIA, Step.ZODIAC, Step.PROFESSIONAL, Step.DOCTOR, Step.DETECTIVE, Step.GUNNER, Step.OCEAN, Step.DAWN)
 
 
 def title(event: Step | Aside, lang: Lang) -> str:
@@ -37,7 +40,10 @@ def words(step: Step, variant: Variant, lang: Lang, **values: object) -> list[st
     if step is Step.INTRO_NIGHT:
         mafia = [dealt_name(role, lang) for role in variant.roles if SIDE_OF[role] is Side.MAFIA]
         values["roles"] = listed(mafia, lang)
-    return fitting(f"script.say-{step}", variant, lang, **values)
+    lines = fitting(f"script.say-{step}", variant, lang, **values)
+    if sleep := _sleep_call(step, variant, values.get("number"), lang):
+        lines[0] = f"{sleep} {lines[0]}"
+    return lines
 
 
 def cautions(step: Step, variant: Variant, lang: Lang) -> list[str]:
@@ -70,6 +76,19 @@ def fitting(key: str, variant: Variant, lang: Lang, /, **values: object) -> list
         if all(_holds(condition, variant) for condition in conditions)
         for line in message(f"{area}.{whole}", lang, **values).split("\n")
     ]
+
+
+def _sleep_call(step: Step, variant: Variant, night: object, lang: Lang) -> str:
+    """Whoever was called last goes to sleep as the next is woken. On paper the night may have no number."""
+    if step not in _WAKING[1:]:
+        return ""
+    calls = [each for each in order(Phase.NIGHT, variant) if each in _WAKING]
+    if isinstance(night, int) and not is_zodiac_night(night, variant.table) and step is not Step.ZODIAC:
+        calls.remove(Step.ZODIAC)
+    before = calls[calls.index(step) - 1]
+    if before is Step.ZODIAC and not isinstance(night, int) and variant.table["house-zodiac-nights"] != "every":
+        return message("script.sleep-whoever", lang)
+    return "".join(fitting(f"script.sleep-{before}", variant, lang))
 
 
 def _briefing(variant: Variant, lang: Lang) -> list[str]:

@@ -20,7 +20,7 @@ from zodiac_ref.rulebook.rules import Reminder, reminders
 _BLANK = "…"
 _ON_SCREEN_ONLY = (Step.DEAL, Step.CARD)
 # What the guided game would go on to announce, with blanks to fill.
-_OUTCOMES = {Step.MORNING: ("left-one", "bomb-stands"), Step.BODYGUARD_GUESS: ("wake", "rescued")}
+_OUTCOMES = {Step.MORNING: ("night-left-one", "bomb-stands"), Step.BODYGUARD_GUESS: ("wake", "rescued")}
 _LAST_THREES = (
     (Role.MAFIA, Role.CITIZEN, Role.CITIZEN),
     (Role.ZODIAC, Role.CITIZEN, Role.CITIZEN),
