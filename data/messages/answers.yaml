@@ -56,8 +56,6 @@ no-night-ability: {en: That role does nothing at night., fa: این نقش در 
 
 # A night
 
-left: {en: "{names} left the game.", fa: "خروجی: {names}."}
-nobody-left: {en: Nobody left., fa: کشته نداشتیم.}
 leaving: {en: "As it stands, {names} will leave in the morning.", fa: "تا اینجا، خروجی صبح: {names}."}
 nobody-leaving: {en: "As it stands, nobody leaves.", fa: تا اینجا کشته نداریم.}
 chose-mafia-shot: {en: "The Mafia aimed at {name}.", fa: "شات مافیا روی {name} بود."}

@@ -103,7 +103,7 @@ saved/doctor-self-save:
   fa: "{seat_as} خودش را از {ability} نجات می‌دهد."
 save-idle:
   en: "No night shot hits {seat}, so the save has nothing to stop."
-  fa: "تیری در شب به {seat} نخورده که نجات دکتر جلویش را بگیرد."
+  fa: "تیری به {seat} نخورده؛ سیو بی‌اثر است."
 save-useless:
   en: "The Doctor's save has no effect on a backfire."
   fa: "نجات دکتر جلوی برگشت تیر را نمی‌گیرد."

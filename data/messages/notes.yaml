@@ -99,6 +99,9 @@ no-shot: {en: no shot, fa: بدون شلیک}
 
 roles: {en: The roles, fa: نقش‌ها}
 won: {en: won, fa: برنده}
+story-left-nobody: {en: Nobody left the game., fa: کشته نداشتیم.}
+story-left: {en: "{names} left the game.", fa: "خروجی: {names}."}
+story-no-defendants: {en: Nobody went to defence., fa: کسی به دفاعیه نرفت.}
 nothing: {en: nothing, fa: هیچ}
 nothing-yet: {en: Nothing has been decided yet., fa: هنوز چیزی ثبت نشده است.}
 is-out: {en: out, fa: خارج‌شده}

@@ -71,7 +71,7 @@ def test_json_repeats_the_step_with_an_error(steps, line):
 def test_json_undoes_even_the_end(steps):
     shown = steps(*TO_NIGHT[:3], "remove 1", "remove 2", "remove 3", "remove 12", "ok", "undo")
     assert (shown[-2]["phase"], shown[-2]["winner"], shown[-2]["choices"]) == ("over", "town", [])
-    assert "The moderator expels Leila (13.8)." in shown[-2]["story"]
+    assert "The moderator expelled Leila (13.8)." in shown[-2]["story"]
     assert shown[-1] == shown[-3]
 
 
@@ -168,7 +168,7 @@ def test_an_evening_goes_from_one_game_to_the_next_and_is_scored(zodiac, tmp_pat
     won = [*TO_NIGHT[:3], "remove 1", "remove 2", "remove 3", "remove 12", "yes"]
     _, out, _ = zodiac("moderate", "--players", "players", typed=[*won, "1", "2 Mina", "-12", "", "3"])
     end, _, following = out.partition("The next game has 12 players")
-    assert end.index("Town wins (14.1)") < end.rindex("The roles")
+    assert end.index("Town won (14.1)") < end.rindex("The roles")
     assert "With no repeats" in following
     (tmp_path / "games" / "stray.jsonl").write_text("[]\n", "utf-8")
     status, out, err = zodiac("games", "--tonight", "--json")
@@ -186,6 +186,41 @@ def test_a_card_is_shown_alone_and_only_to_its_seat(zodiac, monkeypatch):
     _, out, _ = zodiac("moderate", "--players", "players", typed=["1", "1", "", "", "2", "", ""])
     cards = [page for page in out.split("<cleared>") if "Side:" in page]
     assert [[name for name in NAMES if name in card] for card in cards] == [["Arash"], ["Bita"]]
+
+
+@pytest.fixture
+def pages(zodiac, monkeypatch):
+    """What a terminal shows between one wipe and the next."""
+    monkeypatch.setattr(Screen, "can_clear", True)
+    monkeypatch.setattr(Screen, "is_terminal", True)
+    monkeypatch.setattr(Screen, "clear", lambda self: print("<cleared>"))
+    monkeypatch.setenv("NO_COLOR", "1")
+    options = ("moderate", "--players", "players", "--speech", "0", "--defence", "0", *NIGHT_FIRST)
+    return lambda *typed: zodiac(*options, typed=typed)[1].split("<cleared>")
+
+
+def test_undo_opens_no_card_that_has_been_seen(pages):
+    shown = pages("1", "1", "", "undo", "1", "2", "")
+    assert [[name for name in NAMES if name in page] for page in shown if "Side:" in page] == [["Arash"], ["Bita"]]
+
+
+def test_the_last_player_gets_no_further_than_the_hand_back_screen(pages):
+    cards = [line for seat in range(1, 13) for line in (str(seat), "")]
+    last = pages("1", *cards, "", "status", "undo", "12")[-1]
+    assert "back to the moderator" in last
+    assert not any(name in last for name in NAMES)
+
+
+def test_the_screen_is_wiped_at_dawn_and_by_day_shows_a_secret_only_when_asked(pages):
+    night = ["bomb 10 code 3, gun 11 live", "", ""]
+    *_, morning, noon_over, asked_over = pages(*TO_NIGHT, *night, "", "0", "", "3", "show", "")
+    assert "It is day 1" in morning
+    before_noon = morning.partition("Bodyguard's guess")[0]
+    assert not any(secret in before_noon for secret in ("code 3", "Kian", "Hamid"))
+    unasked, _, asked = noon_over.partition("Kian (seat 11) holds the live gun")
+    assert asked
+    assert "11 Kian" in unasked.replace("\u00a0", " ")
+    assert not any(secret in unasked + asked_over for secret in ("code 3", "live", "Hamid ("))
 
 
 def test_a_screen_that_cannot_be_wiped_shows_no_card(zodiac):
@@ -214,7 +249,11 @@ def test_a_line_of_choices_breaks_only_between_them(tmp_path):
     moderator = Moderator(tmp_path / "game").go_to("mafia")
     moderator.journal.close()
     for columns in range(40, 81):
-        lines = Screen("en", Mode.VISUAL, columns=columns).text(answers_view(moderator.prompt, "en")).splitlines()
+        lines = (
+            Screen("en", Mode.VISUAL, columns=columns)
+            .text(answers_view(moderator.prompt._replace(hint=""), "en"))
+            .splitlines()
+        )
         shown = [each.strip() for line in lines for each in line.replace("\u00a0", " ").rstrip("·").split("·")]
         assert shown == [*(f"{seat} {name}" for seat, name in enumerate(NAMES, 1)), "0 air shot"]
 

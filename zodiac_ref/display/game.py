@@ -29,7 +29,7 @@ def call_view(place: str, title: str, say: Sequence[str], private: Sequence[str]
 
 def step_view(prompt: Prompt, lang: Lang) -> Block:
     # The story that follows the last step lists the roles.
-    private = [] if prompt.step == Step.OVER else prompt.private
+    private = [] if prompt.step == Step.OVER else [note for note in prompt.private if note not in prompt.withheld]
     blocks = call_view(prompt.place, prompt.title, prompt.say, private, lang)
     return Group([*blocks, *([] if prompt.step == Step.OVER else [answers_view(prompt, lang)])])
 

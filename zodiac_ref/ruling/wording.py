@@ -12,9 +12,9 @@ from zodiac_ref.rulebook.store import load
 Names = Mapping[int, str]  # seat to how the player is called
 
 
-def word_finding(finding: Finding, state: State, names: Names, lang: Lang) -> str:
+def word_finding(finding: Finding, state: State, names: Names, lang: Lang, past: bool = False) -> str:
     """A player with no name is called by his role."""
-    template, slots = _template(finding.kind, finding.rules[0], finding.value, lang)
+    template, slots = _template(finding.kind, finding.rules[0], finding.value, lang, past)
     values = {slot: _fill(slot, finding, state, names, lang) for slot in slots}
     return sentence_case(template.format_map(values))
 
@@ -26,11 +26,11 @@ def called(seat: int | None, state: State, names: Names, lang: Lang) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _template(kind: Kind, rule: str, value: int | str | None, lang: Lang) -> tuple[str, tuple[str, ...]]:
+def _template(kind: Kind, rule: str, value: int | str | None, lang: Lang, past: bool) -> tuple[str, tuple[str, ...]]:
     """The most particular wording there is, for the rule, the value or the kind, and its slots."""
     known = load("messages/finding")
     key = next((key for key in (f"{kind}/{rule}", f"{kind}/{value}") if key in known), kind)
-    template = message(f"finding.{key}", lang)
+    template = message(f"{'past' if past and key in load('messages/past') else 'finding'}.{key}", lang)
     return template, tuple(slot for _, slot, _, _ in Formatter().parse(template) if slot)
 
 

@@ -101,7 +101,7 @@ def test_every_question_that_the_reader_knows_is_answered():
 def test_why_gives_the_findings_with_their_rules(second_day):
     shot = ask(second_day, "why", DETECTIVE)
     assert "Night 2" in shot.text
-    assert "Dara (Doctor) is blocked" in shot.text or "Dara (Doctor) was blocked" in shot.text
+    assert "Dara (Doctor) was blocked" in shot.text
     assert shot.citations[:2] == ("mafia-shot", "magician-blocked-action")
     assert ask(second_day, "why", CITIZEN, night=1).citations[0] == "doctor-save"
     assert ask(second_day, "why", ZODIAC).citations[0] == "professional-hits-zodiac"

@@ -165,7 +165,7 @@ def test_a_gun_waits_for_the_bomb_and_closes_with_the_vote(start):
 def test_the_table_gets_two_status_inquiries(start):
     moderator = start(status_inquiry="two").night(mafia=CITIZEN, professional=CAPONE)
     moderator.type("ok", "yes", "inquiry")
-    assert moderator.prompt.say[0] == "Out so far: 1 Town, 1 Mafia, 0 Zodiac."
+    assert moderator.prompt.say[0] == "One Town player and one of the Mafia are out; Zodiac is still in."
     assert "15.9" in moderator.refuse("inquiry")
 
 
@@ -250,7 +250,7 @@ def test_amend_takes_back_an_expulsion(start):
 def test_the_story_is_saved_without_overwriting(start, tmp_path):
     moderator = start().night(mafia=CITIZEN, professional=CAPONE)
     moderator.type("remove 2", "remove 3", "remove 12", "ok", f"export {tmp_path / 'story.txt'}")
-    assert "The Professional's shot hits Arash (8.2, 2.4)." in (tmp_path / "story.txt").read_text("utf-8")
+    assert "The Professional's shot hit Arash (8.2, 2.4)." in (tmp_path / "story.txt").read_text("utf-8")
     assert "is a saved game" in moderator.refuse(f"export {moderator.path}")
     assert "already exists" in moderator.refuse(f"export {tmp_path / 'story.txt'}")
     assert "Night 1" in as_text(moderator.type("log").report)

@@ -93,7 +93,9 @@ def test_a_note_is_private_and_leaves_the_step_as_it_was(start):
 def test_a_substitute_takes_the_seat_role_and_all(start):
     moderator = start().night(doctor=DOCTOR)
     assert "in private" in moderator.type("substitute Dara Mina").done[1]
-    assert moderator.go_to("doctor").prompt.private[0] == "Mina (seat 4) is the Doctor. Self-saves left: 0."
+    assert (
+        moderator.go_to("doctor").prompt.private[0] == "Mina (seat 4) is the Doctor. The Doctor has no self-save left."
+    )
 
 
 def test_a_withdrawal_is_an_exit_and_no_penalty(start):

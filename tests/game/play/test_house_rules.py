@@ -38,7 +38,7 @@ def test_the_doctor_gets_a_second_self_save_and_no_third(start):
 def test_the_side_of_a_guns_victim_is_announced(start):
     moderator = start(gun_reveal="announced").night(gunner=DOCTOR, gun_kind="live")
     moderator.type("ok", CAPONE)
-    assert "Arash was on this side: Mafia." in moderator.prompt.say
+    assert "Arash was Mafia." in moderator.prompt.say
 
 
 @pytest.mark.parametrize(("limit", "count"), [("two", 2), ("three", 3)])

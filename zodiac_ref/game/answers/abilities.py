@@ -126,7 +126,7 @@ def _use(record: Record, abilities: Sequence[Ability], night: Night, lang: Lang,
     lines = [night_label(night, lang), *chosen]
     if (planted := night.action(Ability.BOMB)) and planted.code and Ability.BOMB in used:
         lines.append(said("code", lang, code=planted.code))
-    lines += sentences(findings, night.game, lang)
+    lines += sentences(findings, night.game, lang, night.is_over)
     for move in record.day_after(night.number):
         if fate := [found for ability in used for found in move.findings if found.kind in _BY_DAY.get(ability, ())]:
             lines += [said("at", lang, when=when(move.before, lang)), *sentences(fate, move.before, lang)]

@@ -19,7 +19,7 @@ def yes_or_no(yes: bool, lang: Lang) -> str:
 
 
 def night_label(night: Night, lang: Lang) -> str:
-    return said("on-night" if night.dawn else "tonight", lang, number=night.number)
+    return said("on-night" if night.is_over else "tonight", lang, number=night.number)
 
 
 def choices_made(night: Night, abilities: Iterable[str], lang: Lang) -> list[str]:
@@ -31,8 +31,8 @@ def choices_made(night: Night, abilities: Iterable[str], lang: Lang) -> list[str
     ]
 
 
-def sentences(findings: Iterable[Finding], game: Game, lang: Lang) -> list[str]:
-    return [sentence(found, game, lang) for found in findings]
+def sentences(findings: Iterable[Finding], game: Game, lang: Lang, past: bool = True) -> list[str]:
+    return [sentence(found, game, lang, past) for found in findings]
 
 
 def secret(lines: Iterable[str], fact: Mapping[str, object], grounds: Sequence[Finding] = ()) -> GameAnswer:

@@ -10,7 +10,7 @@ from zodiac_ref.game.answers.record import SHOTS, Night, NotPlayed, Record
 from zodiac_ref.game.play.model import Game, Move
 from zodiac_ref.game.play.moves import note
 from zodiac_ref.game.play.steps import Step
-from zodiac_ref.game.wording.labels import name, names, telling, when
+from zodiac_ref.game.wording.labels import name, names, past_exits, telling, when
 from zodiac_ref.game.wording.reports import differences
 from zodiac_ref.language.context import GameAnswer, GameQuestion
 from zodiac_ref.rulebook.messages import Lang, listed
@@ -44,12 +44,13 @@ def night(record: Record, question: GameQuestion, lang: Lang) -> GameAnswer:
     meant = _night_meant(record, question.night)
     findings = [found for found in telling(meant.findings) if found.kind is not Kind.BLOCKED]
     out = names(meant.game, meant.out, lang)
-    key = ("left" if out else "nobody-left") if meant.dawn else "leaving" if out else "nobody-leaving"
-    lines = [night_label(meant, lang), said(key, lang, names=out), *choices_made(meant, tuple(Ability), lang)]
+    so_far = said("leaving" if out else "nobody-leaving", lang, names=out)
+    exits = past_exits(meant.game, meant.out, lang) if meant.is_over else so_far
+    lines = [night_label(meant, lang), exits, *choices_made(meant, tuple(Ability), lang)]
     fact = {} if meant.uncalled else {"seats": [*meant.out]}
     if meant.dawn and meant.dawn.difference:
         return secret([*lines, *differences([meant.dawn], lang)], fact)
-    return secret([*lines, *sentences(findings, meant.game, lang)], fact, _exits_first(findings))
+    return secret([*lines, *sentences(findings, meant.game, lang, meant.is_over)], fact, _exits_first(findings))
 
 
 def why(record: Record, question: GameQuestion, seat: int, lang: Lang) -> GameAnswer:
@@ -75,7 +76,7 @@ def why(record: Record, question: GameQuestion, seat: int, lang: Lang) -> GameAn
 def _night_meant(record: Record, number: int | None) -> Night:
     if number is not None:
         return record.night(number)
-    begun = [night for night in record.nights if night.dawn or night.game.tonight]
+    begun = [night for night in record.nights if night.is_over or night.game.tonight]
     if not begun:
         raise NotPlayed(None)
     return begun[-1]
@@ -111,7 +112,11 @@ def _by_night(night: Night, seat: int, lang: Lang) -> Iterator[_Event]:
         )
     ]
     if aimed or own or seat in night.out:
-        lines = [night_label(night, lang), *choices_made(night, chosen, lang), *sentences(findings, night.game, lang)]
+        lines = [
+            night_label(night, lang),
+            *choices_made(night, chosen, lang),
+            *sentences(findings, night.game, lang, night.is_over),
+        ]
         yield _Event(lines, findings)
 
 

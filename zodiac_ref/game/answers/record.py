@@ -26,6 +26,10 @@ class Night(NamedTuple):
         return self.game.state.night
 
     @property
+    def is_over(self) -> bool:
+        return self.dawn is not None
+
+    @property
     def uncalled(self) -> set[Ability]:
         return {ABILITY_OF[step] for step, _ in self.game.agenda if step in ABILITY_OF}
 

@@ -71,9 +71,7 @@ class Amendment:
             question = message("moderate.amend-gap", lang, when=when(game, lang), title=asked.title)
         else:
             question = message("moderate.amend-which", lang, what=_dated(self._old[0], lang))
-        return shown._replace(
-            private=[question, *asked.withheld, *asked.private], choices=asked.choices, options=asked.options
-        )
+        return shown._replace(private=[question, *asked.private], choices=asked.choices, options=asked.options)
 
     def _changes(self, draft: Draft, lang: Lang) -> list[str]:
         def line(key: str, move: Move, **values: object) -> str:

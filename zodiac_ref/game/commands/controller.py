@@ -55,7 +55,7 @@ class Response(NamedTuple):
 
 class Controller:
     def __init__(self, journal: Journal, lang: Lang, shortcuts: bool, chance: Random | None = None) -> None:
-        """`shortcuts` are for people: Enter, a digit for a word, a tally or a night on one line, an unmarked question."""
+        """`shortcuts` are for people: Enter, a digit for a word, a whole tally or night, an unmarked question."""
         self.journal = journal
         self.lang = lang
         self._shortcuts = shortcuts

@@ -30,7 +30,7 @@ _DETAIL_OF = {Step.BOMBER: Step.BOMB_CODE, Step.GUNNER: Step.GUN_KIND}
 _KIND_KEYS = {"1": LIVE, "2": BLANK}
 _PASSES = ("pass", "nobody", "air", "dash")
 _BREAKS = ("comma", "stop", "and")
-_IGNORED = ("colon", "arrow", "to", "on", "with", "seat", "ra", "ro", "open", "close")
+_IGNORED = ("colon", "arrow", "to", "in", "on", "with", "seat", "ra", "ro", "open", "close")
 
 
 class NightLine(NamedTuple):

@@ -80,9 +80,9 @@ def _check_past(game: Game, step: Step, value: str, lang: Lang) -> None:
     """A step that is over, or that does not come tonight, may be repeated but not changed."""
     ability = ABILITY_OF.get(step) or (Ability.BOMB if step is Step.BOMB_CODE else Ability.GUN)
     taken = next((action for action in game.tonight if action.ability is ability), None)
-    if taken is None and step in ABILITY_OF:
-        if refused := refusal(game.state, Action(ability, as_number(value)), game.table):
-            raise IllegalMove(refused)
+    is_new = taken is None and step in ABILITY_OF
+    if is_new and (refused := refusal(game.state, Action(ability, as_number(value)), game.table)):
+        raise IllegalMove(refused)
     recorded = taken or Action(ability, None)
     answers = {Step.BOMB_CODE: recorded.code, Step.GUN_KIND: LIVE if recorded.live else BLANK}
     if value != str(answers.get(step, recorded.target or PASS)):

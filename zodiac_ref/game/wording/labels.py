@@ -42,8 +42,8 @@ def cited(text: str, rules: Iterable[str], lang: Lang) -> str:
     return f"{text.removesuffix('.')} ({message('common.comma', lang).join(numbers)})." if numbers else text
 
 
-def sentence(finding: Finding, game: Game, lang: Lang) -> str:
-    text = word_finding(finding, game.state, dict(enumerate(game.names, 1)), lang)
+def sentence(finding: Finding, game: Game, lang: Lang, past: bool = False) -> str:
+    text = word_finding(finding, game.state, dict(enumerate(game.names, 1)), lang, past)
     return cited(text, finding.rules, lang)
 
 
@@ -60,6 +60,10 @@ def telling(findings: Iterable[Finding]) -> list[Finding]:
 def exits(game: Game, seats: tuple[int, ...], lang: Lang, wording: str = "left") -> str:
     count = "several" if len(seats) > 1 else "one" if seats else "nobody"
     return message(f"script.{wording}-{count}", lang, names=names(game, seats, lang))
+
+
+def past_exits(game: Game, seats: tuple[int, ...], lang: Lang) -> str:
+    return message("notes.story-left" if seats else "notes.story-left-nobody", lang, names=names(game, seats, lang))
 
 
 def label(game: Game, event: Step | Aside, value: str, lang: Lang) -> str:

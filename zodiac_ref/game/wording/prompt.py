@@ -53,17 +53,17 @@ class Prompt(NamedTuple):
     place: str  # as "Night 2 · 7/15"
     options: list[Option]
     hint: str
-    withheld: list[str]  # secrets of a step with open eyes: show them only when asked
-    shows_secrets: bool  # `private` or `options` hold some, so wipe them before a step that does not
+    withheld: list[str]  # those of `private` that are secrets while eyes are open: show them only when asked
+    shows_secrets: bool  # the rest holds some too, so wipe it before a step that does not
 
     def to_json(self) -> dict[str, object]:
-        keys = {key: value for key, value in self._asdict().items() if key not in _FOR_THE_SCREEN}
-        return keys | {"private": [*self.withheld, *self.private]}
+        return {key: value for key, value in self._asdict().items() if key not in _FOR_THE_SCREEN}
 
 
 def prompt_for(game: Game, moves: Sequence[Move], lang: Lang) -> Prompt:
     step, seat = game.call
     findings = next((move.findings for move in reversed(moves) if move.answer.event not in steps.QUIET_ASIDES), ())
+    withheld = withheld_notes(game, findings, lang)
     return Prompt(
         step,
         game.phase,
@@ -71,14 +71,14 @@ def prompt_for(game: Game, moves: Sequence[Move], lang: Lang) -> Prompt:
         seat,
         title(step, lang),
         say(game, lang),
-        [*_repeated_challenge(game, moves, lang), *private_notes(game, findings, lang)],
+        [*withheld, *_repeated_challenge(game, moves, lang), *private_notes(game, findings, lang)],
         choices(game),
         sorted(game.state.alive),
         game.winner if step is Step.OVER else None,
         _place(game, lang),
         options(game, lang),
         _hint(game, lang),
-        withheld_notes(game, findings, lang),
+        withheld,
         game.phase is Phase.NIGHT or step in _SECRET_STEPS,
     )
 
@@ -98,7 +98,8 @@ def options(game: Game, lang: Lang) -> list[Option]:
         words = (steps.NO, steps.YES)
         return [Option(_KEYS[word], label(game, step, word, lang), word if word in legal else OK) for word in words]
     if step is Step.LOT and is_lot_settled(game):
-        return [Option(ENTER, label(game, step, OK, lang), legal[-1])]
+        last = legal[-1]
+        return [Option(ENTER, label(game, step, OK, lang), steps.DRAW), Option(last, name(game, int(last)), last)]
     return [
         Option(_KEYS.get(value, value), label(game, step, value, lang), value)
         for value in legal

@@ -6,7 +6,7 @@ from itertools import groupby
 from zodiac_ref.engine.findings import Finding, Kind
 from zodiac_ref.game.play.model import Game, Move
 from zodiac_ref.game.play.steps import ABILITY_OF, OK, PASS, Aside, Step
-from zodiac_ref.game.wording.labels import describe, exits, name, sentence, telling, when
+from zodiac_ref.game.wording.labels import describe, name, past_exits, sentence, telling, when
 from zodiac_ref.game.wording.reports import Part, as_text, differences, logged
 from zodiac_ref.rulebook.casts import dealt_name
 from zodiac_ref.rulebook.messages import Lang, digits, message
@@ -41,14 +41,14 @@ def _retold(move: Move, lang: Lang) -> Iterator[str]:
         yield describe(move, lang)
     if move.announced.sides_out:
         yield logged(move, lang)
-    yield from (sentence(found, game, lang) for found in _events(move))
+    yield from (sentence(found, game, lang, past=True) for found in _events(move))
     if event is Step.DAWN or (move.announced.out and move.difference):
-        yield exits(game, move.announced.out, lang)
+        yield past_exits(game, move.announced.out, lang)
     elif event is Step.VOTE and move.after.call.step is Step.DUSK:
-        yield message("script.no-defendants", lang)
-    yield from (sentence(found, game, lang) for found in move.findings if found.kind in _ENDS)
+        yield message("notes.story-no-defendants", lang)
+    yield from (sentence(found, game, lang, past=True) for found in move.findings if found.kind in _ENDS)
     if move.difference and move.after.winner:
-        yield message(f"finding.win/{move.after.winner}", lang)
+        yield message(f"past.win/{move.after.winner}", lang)
     yield from differences([move], lang)
 
 
