@@ -36,7 +36,7 @@ yaml-long:
   en: "Table file, line {line}: this is far too much text for a list of table rules."
   fa: "خط {line} از فایل قوانین میز: این همه متن برای فهرست قوانین میز خیلی زیاد است."
 yaml-alias:
-  en: "Table file, line {line}: YAML anchors and aliases are not accepted. Write each value out."
+  en: "Table file, line {line}: YAML aliases are not accepted. Write each value out."
   fa: "خط {line} از فایل قوانین میز: ارجاع‌های YAML پذیرفته نمی‌شود. خودِ مقدار را بنویسید."
 yaml-nested:
   en: "Table file, line {line}: this is nested too deeply. Each rule takes one plain value."

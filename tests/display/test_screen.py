@@ -97,10 +97,11 @@ def test_typed_markup_escapes_and_overrides_are_not_acted_on(mode):
     assert not set(terminal.getvalue()) & set("\x1b\x9b\x07\u202e\u2066\udcff")
 
 
-def test_any_mixture_of_characters_fits():
+@pytest.mark.parametrize("rounds", [40, pytest.param(1000, marks=pytest.mark.exhaustive)])
+def test_any_mixture_of_characters_fits(rounds):
     rng = random.Random(1)
     alphabet = 'لاآبهی ۱2a(«"-.\u200c\u200d\u064b\u0654\u0640\n\t🎉\u202e\x00\ufefb\ud800'
-    for _ in range(300):
+    for _ in range(rounds):
         text = "".join(rng.choices(alphabet, k=rng.randrange(60)))
         screen = Screen(rng.choice(["en", "fa"]), rng.choice(ON_TERMINALS), columns=30)
         blocks = Panel([Bullets([text])], text), Table([(text, Span(text, "code"))])

@@ -79,7 +79,7 @@ def test_a_quoted_persian_sentence_turns_as_a_whole():
     assert cells("Read “شب 12 (زوج)” so", rtl=False) == f"Read “({back('زوج')}) 12 {back('شب')}” so"
 
 
-def test_the_rulebook_is_ordered_as_the_unicode_algorithm_orders_it():
+def test_marking_the_stretches_changes_nothing_in_plain_persian():
     texts = [re.sub("[\u064b-\u065f\u200c]", "", rule.text) for rule in rules("fa")]
     persian_only = [text for text in texts if not re.search("[A-Za-z\n]", text)]
     assert len(persian_only) > 70

@@ -85,6 +85,10 @@ def test_a_list_may_be_one_message(top):
     assert parse_players(top + pasted("{name}", "en") + " 20:15") == table("en", with_roles=False)
 
 
+def test_angle_brackets_in_a_name_are_no_arrows():
+    assert parse_players(pasted("{name}", "en").replace("Sara", "<b>Sara</b>"))[0].name == "<b>Sara</b>"
+
+
 def test_senders_who_each_give_a_role_are_the_players():
     assert parse_players(pasted("[20:15] {name}{role}", "fa", ": ")) == table("fa")
 

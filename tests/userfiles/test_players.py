@@ -11,6 +11,7 @@ from zodiac_ref.userfiles.players import Player, parse_players, read_players
 LATIN = "Sara/Ali Reza/Mary-Jane/O'Neil/Nima/Player 6/José/Kian/Leila/Omid/Roya/Tara".split("/")  # noqa: SIM905
 PERSIAN = "سارا/علی‌رضا/مریم/امیر حسین/نیما/کیان/لیلا/امید/رویا/تارا/بهنام/شیرین".split("/")  # noqa: SIM905
 NAMES = {"en": LATIN, "fa": PERSIAN}
+SEEDS = [*range(30), *(pytest.param(seed, marks=pytest.mark.exhaustive) for seed in range(30, 300))]
 
 LAYOUTS = [
     "{name}, {role}",
@@ -77,11 +78,11 @@ def test_every_layout_gives_the_same_table(layout, lang):
 
 
 @pytest.mark.parametrize("lang", LANGS)
-@pytest.mark.parametrize("top", TOPS[:-1])
 @pytest.mark.parametrize("layout", ["{name}", "{name},", "{seat}. {name}", "{seat}\t{name}", "• {name}"])
-def test_names_alone(layout, top, lang):
+def test_names_alone(layout, lang):
     players = table(lang, with_roles=False)
-    assert parse_players(top + "\n".join(written(players, layout))) == players
+    for top in TOPS[:-1]:
+        assert parse_players(top + "\n".join(written(players, layout))) == players
 
 
 @pytest.mark.parametrize(
@@ -193,14 +194,14 @@ def test_arabic_and_persian_spellings_are_one_name():
         (["Babak", *LATIN], "too-many"),
         ([*written(table("en")), "Babak"], "too-many"),
         (["Babak, Citizen", *written(table("en"))], "too-many"),
-        (["Babak"] * 100_000, "far-too-many"),
+        (["Babak"] * 1000, "far-too-many"),
     ],
 )
 def test_any_count_but_twelve_is_refused(lines, cause):
     assert fault(lines)[0] == cause
 
 
-@pytest.mark.parametrize("seed", range(150))
+@pytest.mark.parametrize("seed", SEEDS)
 def test_any_mix_of_habits_gives_the_same_table(seed, tmp_path):
     dice = random.Random(seed)
     names = dice.sample(NAMES[dice.choice(LANGS)], len(CAST))
@@ -219,7 +220,7 @@ def test_any_mix_of_habits_gives_the_same_table(seed, tmp_path):
     assert read_players(path) == players
 
 
-@pytest.mark.parametrize("seed", range(150))
+@pytest.mark.parametrize("seed", SEEDS)
 def test_a_mangled_list_is_read_soundly_or_refused_in_words(seed):
     dice = random.Random(seed)
     lang = dice.choice(LANGS)

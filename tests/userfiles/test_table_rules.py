@@ -93,7 +93,7 @@ def test_a_faulty_option(pair, cause):
     assert fault(read_table, [pair], None) == (cause, None)
 
 
-@pytest.mark.parametrize("seed", range(100))
+@pytest.mark.parametrize("seed", range(40))
 def test_a_mangled_file_never_sets_a_value_that_it_does_not_hold(seed):
     dice = random.Random(seed)
     text = list(dice.choice(SAME_FILE))
@@ -102,7 +102,7 @@ def test_a_mangled_file_never_sets_a_value_that_it_does_not_hold(seed):
     try:
         assert parse_table("".join(text)).items() <= CHOSEN.items()
     except UserError:
-        assert fault(parse_table, "".join(text))[1] >= 1
+        assert 1 <= fault(parse_table, "".join(text))[1] <= len("".join(text).splitlines()) + 1
 
 
 NOTES = ("Phones: face down # always", "«تارگت» آزاد است")

@@ -31,7 +31,7 @@ _EMPTY_BRACKETS = re.compile(r"[(\[][\s,،]*[)\]]")
 _HANDLE = re.compile(r"(?<![\w@])@~?(\w(?:[\w.]*\w)?)")
 _CELL_BREAK = re.compile(r"[,،;؛:|\t=→()\[\]]|\s[-–—]")
 _EMOJI_NUMBER = re.compile(r"(?:\d{1,2}\ufe0f?\u20e3 ?){1,2}|[🔟①-⑳❶-❿➀-➓]\ufe0f?")
-_ARROW = re.compile(r"(?:<?[-=]{0,3}>+|<[-=]{1,3}|[←-⇿➔-➾⟵-⟿⤴⤵⬅-⬇▶►◀◄👈👉🔜][\ufe0f🏻-🏿]?)")
+_ARROW = re.compile(r"(?P<tag></?\w[^<>]*>)|(?:<?[-=]{0,3}>+|<[-=]{1,3}|[←-⇿➔-➾⟵-⟿⤴⤵⬅-⬇▶►◀◄👈👉🔜][\ufe0f🏻-🏿]?)")
 _BULLET = re.compile("[✓✔✅☑🔸-🔻🔴-🔷🟠-🟫⚪⚫▪▫◻-◾🔘]\ufe0f?")
 
 
@@ -78,7 +78,7 @@ def _undecorated(line: str) -> str:
         return ""
     if _ANY_STAMP.search(line):
         line = _EMPTY_BRACKETS.sub("", _ANY_STAMP.sub("", _stamp_words().sub("", line)))
-    line = _ARROW.sub("→", _BULLET.sub("", line))
+    line = _ARROW.sub(lambda found: found["tag"] or "→", _BULLET.sub("", line))
     if len(found := _EMOJI_NUMBER.findall(line)) == 1:
         return f"{_number(found[0])}. {_EMOJI_NUMBER.sub('', line).lstrip(' .-:)→')}"
     return _EMOJI_NUMBER.sub(", ", line)  # a whole table on one line
