@@ -41,6 +41,7 @@ help-completion:
   en: Make Tab complete commands, roles and rules in your shell.
   fa: فعال کردن تکمیل خودکار فرمان‌ها، نقش‌ها و قانون‌ها با کلید Tab
 
+written: {en: "The reply is in {path}.", fa: "پاسخ در {path} نوشته شد."}
 see-help: {en: "For help:", fa: "راهنما:"}
 unknown-command:
   en: There is no command “{word}”. To ask a question, put zodiac ask before it.

@@ -121,7 +121,7 @@ def test_a_reply_goes_to_a_file_as_it_would_to_a_pipe(args, tmp_path, capsys):
     piped = capsys.readouterr().out
     assert main([*args, "-o", str(tmp_path / "reply.txt")]) == 0
     assert (tmp_path / "reply.txt").read_bytes() == piped.encode()
-    assert capsys.readouterr().out == ""
+    assert ("reply.txt" in capsys.readouterr().out) is ("--json" not in args)
 
 
 def test_a_command_that_fails_leaves_its_output_file_alone(tmp_path):

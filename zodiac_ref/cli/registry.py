@@ -1,13 +1,10 @@
 """The commands as one typer app. Each is imported only when it is the one that runs."""
 
 from importlib import import_module
-from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
 import typer
 from typer.core import TyperGroup
-
-from zodiac_ref.cli.streams import output_to
 
 COMMANDS = (
     "ask",
@@ -51,7 +48,9 @@ def build_app() -> Any:
 def build(name: str) -> Any:
     command = _as_command(name, command_function(name))
     if name in _WITH_OUTPUT:
-        command.params += _as_command(name, _output_option).params
+        from zodiac_ref.cli.output_file import output_option
+
+        command.params += _as_command(name, output_option).params
     return command
 
 
@@ -63,15 +62,3 @@ def _as_command(name: str, function: Any) -> Any:
     app = typer.Typer(add_completion=False)
     app.command(name, add_help_option=False)(function)
     return typer.main.get_command(app)
-
-
-def _redirect(context: typer.Context, path: Path | None) -> None:
-    if path and not context.resilient_parsing:
-        context.with_resource(output_to(path))
-
-
-_OUTPUT = typer.Option("--output", "-o", metavar="FILE", help="cli.help-output", callback=_redirect, expose_value=False)
-
-
-def _output_option(output: Annotated[Path | None, _OUTPUT] = None) -> None:
-    """An option that acts by itself, so that the commands need not know of it."""

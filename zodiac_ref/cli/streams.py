@@ -5,9 +5,8 @@ import json
 import os
 import re
 import sys
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, redirect_stdout, suppress
-from pathlib import Path
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 
 # Legal in JSON as they are, but they would end a line for some readers, or act on a terminal.
 _UNSAFE_IN_JSON = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
@@ -38,17 +37,6 @@ def write_json(value: Mapping[str, object]) -> None:
     """One object on one line, flushed so that a client waiting on a pipe gets it at once."""
     sys.stdout.write(_UNSAFE_IN_JSON.sub(lambda found: f"\\u{ord(found[0]):04x}", _encode(value)) + "\n")
     sys.stdout.flush()
-
-
-@contextmanager
-def output_to(path: Path) -> Iterator[None]:
-    """Standard output becomes the file, unless the command fails. PowerShell's `>` garbles Persian before 7.4."""
-    from zodiac_ref.userfiles.writing import write_whole
-
-    with redirect_stdout(io.StringIO()) as output:
-        yield
-    if output.getvalue():
-        write_whole(path, output.getvalue())
 
 
 def discard_output() -> None:
