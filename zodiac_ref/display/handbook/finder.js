@@ -22,6 +22,8 @@ export class Finder {
     this.box = /** @type {HTMLInputElement} */ (one(root, "#filter"));
     this.items = [...root.querySelectorAll("#contents .item")];
     this.placeBefore = 0;
+    /** @type {Ranking | undefined} */
+    this.built = undefined;
     this.box.hidden = false;
     this.box.addEventListener("focus", () => this.ranking);
     this.box.addEventListener("keydown", (event) => event.key === "Enter" && this.box.blur());
