@@ -8,6 +8,7 @@ from playwright.sync_api import BrowserContext, Playwright
 
 PATH = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 
+_PATIENCE_MS = 180_000  # Python starts in the page, perhaps on a busy machine.
 _QUIET = [
     "--disable-gpu",
     "--disable-quic",
@@ -20,7 +21,7 @@ _QUIET = [
 
 def launch(playwright: Playwright, profile: Path, **options: Any) -> BrowserContext:
     """A browser that is started again with the same profile finds what it stored."""
-    return playwright.chromium.launch_persistent_context(
+    browser = playwright.chromium.launch_persistent_context(
         profile,
         executable_path=PATH,
         args=_QUIET,
@@ -29,3 +30,14 @@ def launch(playwright: Playwright, profile: Path, **options: Any) -> BrowserCont
         has_touch=True,
         **options,
     )
+    browser.set_default_timeout(_PATIENCE_MS)
+    return browser
+
+
+def processes(browser: BrowserContext) -> list[dict[str, Any]]:
+    """Each of the browser's processes, with its `id`, `type` and `cpuTime`."""
+    assert browser.browser
+    session = browser.browser.new_browser_cdp_session()
+    found: list[dict[str, Any]] = session.send("SystemInfo.getProcessInfo")["processInfo"]
+    session.detach()
+    return found
