@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from zodiac_ref.engine.cast import OWNER, Ability, Side
-from zodiac_ref.engine.findings import Finding, Kind
+from zodiac_ref.engine.findings import Kind
 from zodiac_ref.engine.legality import is_in_cast
 from zodiac_ref.game.answers.phrases import choices_made, night_label, said, secret, sentences, yes_or_no
-from zodiac_ref.game.answers.record import SHOTS, Night, NotPlayed, Record
-from zodiac_ref.game.play.model import Game
+from zodiac_ref.game.answers.record import SHOTS, UNDONE, Night, NotPlayed, Record
 from zodiac_ref.game.play.steps import Step
 from zodiac_ref.game.wording import notes
 from zodiac_ref.game.wording.labels import name, when
@@ -16,16 +15,6 @@ from zodiac_ref.rulebook.messages import Lang, listed, message, role_name, sente
 
 # Most nights pass without these, so a question that names no night means the last use.
 _OCCASIONAL = (Ability.BOMB, Ability.ZODIAC_SHOT, Ability.PROFESSIONAL_SHOT, Ability.PICK)
-_UNDONE = (Kind.ACTION_BLOCKED, Kind.ACTION_DROPPED)
-_BY_NIGHT = {
-    Ability.ZODIAC_SHOT: (Kind.ZODIAC_BACKFIRE,),
-    Ability.PROFESSIONAL_SHOT: (Kind.PROFESSIONAL_BACKFIRE,),
-    Ability.SAVE: (Kind.SAVED, Kind.SAVE_IDLE, Kind.SAVE_USELESS, Kind.DOUBLE_SHOT),
-    Ability.INQUIRY: (Kind.INQUIRY,),
-    Ability.PICK: (Kind.OCEAN_MEETS, Kind.OCEAN_BAD_PICK),
-    Ability.BOMB: (Kind.BOMB_LOST,),
-    Ability.GUN: (Kind.GUN_GIVEN, Kind.GUN_LOST),
-}
 _BY_DAY = {
     Ability.BOMB: (Kind.BOMB_LOST, Kind.BOMB_ON_BODYGUARD, Kind.BOMB_DEFUSED, Kind.BOMB_EXPLODED),
     Ability.GUN: (
@@ -52,7 +41,7 @@ def targeted(record: Record, question: GameQuestion, seat: int, lang: Lang) -> G
     aimed = [ability for ability in abilities if night.target(ability) == seat]
     told = _use(record, aimed or abilities, night, lang, question.night is None)
     # A choice that is still to come, or that came to nothing, is neither a plain yes nor a plain no.
-    undone = {found.value for found in night.findings if found.kind in _UNDONE}
+    undone = {found.value for found in night.findings if found.kind in UNDONE}
     if undone.issuperset(aimed) if aimed else night.uncalled.intersection(abilities):
         return told._replace(fact={})
     return told._replace(text=f"{yes_or_no(bool(aimed), lang)} {told.text}", fact={"yes": bool(aimed)})
@@ -121,12 +110,12 @@ def _night_meant(record: Record, abilities: Sequence[Ability], number: int | Non
 def _use(record: Record, abilities: Sequence[Ability], night: Night, lang: Lang, recall: bool = False) -> GameAnswer:
     """With `recall`, the other nights' choices follow."""
     used = [ability for ability in abilities if night.target(ability)]
-    findings = [*dict.fromkeys(found for ability in used for found in _results(night, ability))]
-    chosen = choices_made(night, used, lang) or [_unused(night, abilities, lang)]
+    findings = [*dict.fromkeys(found for ability in used for found in night.results(ability))]
+    chosen = choices_made(night, used, findings, lang) if used else [_unused(night, abilities, lang)]
     lines = [night_label(night, lang), *chosen]
+    lines += sentences(findings, night.game, lang, night.is_over)
     if (planted := night.action(Ability.BOMB)) and planted.code and Ability.BOMB in used:
         lines.append(said("code", lang, code=planted.code))
-    lines += sentences(findings, night.game, lang, night.is_over)
     for move in record.day_after(night.number):
         if fate := [found for ability in used for found in move.findings if found.kind in _BY_DAY.get(ability, ())]:
             lines += [said("at", lang, when=when(move.before, lang)), *sentences(fate, move.before, lang)]
@@ -136,16 +125,6 @@ def _use(record: Record, abilities: Sequence[Ability], night: Night, lang: Lang,
     is_known = used or not night.uncalled.intersection(abilities)
     seats = sorted({seat for ability in used if (seat := night.target(ability))})
     return secret(lines, {"seats": seats} if is_known else {}, findings)
-
-
-def _results(night: Night, ability: Ability) -> list[Finding]:
-    return [
-        found
-        for found in night.findings
-        if found.value == ability
-        or found.kind in _BY_NIGHT.get(ability, ())
-        or (ability in SHOTS and found.kind is Kind.DOUBLE_SHOT and found.seat == night.target(ability))
-    ]
 
 
 def _unused(night: Night, abilities: Sequence[Ability], lang: Lang) -> str:
@@ -173,14 +152,10 @@ def _handed(record: Record, ability: Ability, number: int | None, lang: Lang) ->
     """Its seat is of the player whom it reached, which a block or an exit prevents."""
     night = _night_meant(record, [ability], number)
     told = _use(record, [ability], night, lang)
-    if _awaits_kind(night.game) and ability is Ability.GUN:
+    if night.game.call.step is Step.GUN_KIND and ability is Ability.GUN:
         return told
     reached = night.morning.gun if ability is Ability.GUN else night.morning.bomb
     return told if reached or not told.fact else told._replace(fact={"seats": []})
-
-
-def _awaits_kind(game: Game) -> bool:
-    return game.call.step is Step.GUN_KIND
 
 
 def _none_now(record: Record, ability: Ability, lang: Lang) -> GameAnswer:

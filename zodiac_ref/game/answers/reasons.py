@@ -31,6 +31,7 @@ _BESIDE_THE_POINT = frozenset(
         Kind.SAVE_IDLE,
     }
 )
+_BEARING = (*SHOTS, Ability.BOMB, Ability.SAVE, Ability.BLOCK)
 # The abilities whose own use can remove the user.
 _RISKY = (Ability.ZODIAC_SHOT, Ability.PROFESSIONAL_SHOT, Ability.PICK)
 
@@ -46,7 +47,7 @@ def night(record: Record, question: GameQuestion, lang: Lang) -> GameAnswer:
     out = names(meant.game, meant.out, lang)
     so_far = said("leaving" if out else "nobody-leaving", lang, names=out)
     exits = past_exits(meant.game, meant.out, lang) if meant.is_over else so_far
-    lines = [night_label(meant, lang), exits, *choices_made(meant, tuple(Ability), lang)]
+    lines = [night_label(meant, lang), exits, *choices_made(meant, tuple(Ability), findings, lang)]
     fact = {} if meant.uncalled else {"seats": [*meant.out]}
     if meant.dawn and meant.dawn.difference:
         return secret([*lines, *differences([meant.dawn], lang)], fact)
@@ -88,36 +89,33 @@ def _round(record: Record, number: int, seat: int, lang: Lang, ending: Move | No
     if ending and ending.difference:
         return [_Event(differences([ending], lang), [])]
     if ending and ending.answer.event is Step.DAWN:
-        return by_night
+        return [event._replace(lines=event.lines[1:]) for event in by_night]  # The heading has said when.
     moves = record.day_after(number)
     by_day = [event for move in moves if (event := _by_day(move, seat, lang)).findings]
-    if by_day:
+    if by_day and not ending:
         by_day.insert(0, _Event([said("at", lang, when=when(moves[0].before, lang))], []))
     return by_day if ending else [*by_night, *by_day]
 
 
 def _by_night(night: Night, seat: int, lang: Lang) -> Iterator[_Event]:
-    state = night.game.state
-    aimed = [ability for ability in (*SHOTS, Ability.BOMB) if night.target(ability) == seat]
-    own = [ability for ability in _RISKY if night.target(ability) and OWNER[ability] is state.role(seat)]
-    shot = any(ability in SHOTS for ability in aimed)
-    chosen = [*aimed, *own, *([Ability.SAVE] if shot or night.target(Ability.SAVE) == seat else [])]
-    chosen += [Ability.BLOCK] * (night.target(Ability.BLOCK) == seat)
+    """His own risky choice is told if it removed him, or if nothing was aimed at him."""
+    aimed = [ability for ability in Ability if night.target(ability) == seat and ability in _BEARING]
+    is_threatened = any(ability in (*SHOTS, Ability.BOMB) for ability in aimed)
+    own = [ability for ability in _RISKY if night.target(ability) and OWNER[ability] is night.game.state.role(seat)]
+    if is_threatened:
+        own = [each for each in own if any(one.kind in EXITS and one.seat == seat for one in night.results(each))]
+    results = [found for ability in (*aimed, *own) for found in night.results(ability)]
     findings = [
         found
         for found in telling(night.findings)
-        if found.kind not in _BESIDE_THE_POINT
-        and (
-            _concerns(found, seat) or found.value in chosen or (found.kind is Kind.OCEAN_MEETS and Ability.PICK in own)
-        )
+        if found.kind not in _BESIDE_THE_POINT and (_concerns(found, seat) or found in results)
     ]
-    if aimed or own or seat in night.out:
-        lines = [
-            night_label(night, lang),
-            *choices_made(night, chosen, lang),
-            *sentences(findings, night.game, lang, night.is_over),
-        ]
-        yield _Event(lines, findings)
+    is_shot = any(found.kind is Kind.SHOT and found.seat == seat for found in findings)
+    if is_threatened or own or seat in night.out:
+        chosen = choices_made(night, [*aimed, *own, *[Ability.SAVE] * is_shot], findings, lang)
+        yield _Event(
+            [night_label(night, lang), *chosen, *sentences(findings, night.game, lang, night.is_over)], findings
+        )
 
 
 def _by_day(move: Move, seat: int, lang: Lang) -> _Event:

@@ -5,13 +5,25 @@ from functools import cached_property
 from typing import NamedTuple
 
 from zodiac_ref.engine.cast import Ability
-from zodiac_ref.engine.findings import Finding
+from zodiac_ref.engine.findings import Finding, Kind
 from zodiac_ref.engine.state import Action, State
 from zodiac_ref.game.play.judging import night_so_far
 from zodiac_ref.game.play.model import Game, Move
 from zodiac_ref.game.play.steps import ABILITY_OF, Phase, Step
 
 SHOTS = (Ability.MAFIA_SHOT, Ability.ZODIAC_SHOT, Ability.PROFESSIONAL_SHOT)
+UNDONE = (Kind.ACTION_BLOCKED, Kind.ACTION_DROPPED)
+
+_NAMING_THEIR_ABILITY = (*UNDONE, Kind.SHOT, Kind.SAVED, Kind.IMMUNE)
+_RESULTS_OF = {
+    Ability.ZODIAC_SHOT: (Kind.ZODIAC_BACKFIRE,),
+    Ability.PROFESSIONAL_SHOT: (Kind.PROFESSIONAL_BACKFIRE,),
+    Ability.SAVE: (Kind.SAVED, Kind.SAVE_IDLE, Kind.SAVE_USELESS, Kind.DOUBLE_SHOT),
+    Ability.INQUIRY: (Kind.INQUIRY,),
+    Ability.PICK: (Kind.OCEAN_MEETS, Kind.OCEAN_BAD_PICK),
+    Ability.BOMB: (Kind.BOMB_PLANTED, Kind.BOMB_LOST),
+    Ability.GUN: (Kind.GUN_GIVEN, Kind.GUN_LOST),
+}
 
 
 class Night(NamedTuple):
@@ -39,6 +51,16 @@ class Night(NamedTuple):
     def target(self, ability: Ability) -> int | None:
         action = self.action(ability)
         return action.target if action else None
+
+    def results(self, ability: Ability) -> list[Finding]:
+        """What came of its use."""
+        return [
+            found
+            for found in self.findings
+            if (found.kind in _NAMING_THEIR_ABILITY and found.value == ability)
+            or found.kind in _RESULTS_OF.get(ability, ())
+            or (ability in SHOTS and found.kind is Kind.DOUBLE_SHOT and found.seat == self.target(ability))
+        ]
 
 
 class NotPlayed(Exception):
