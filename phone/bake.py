@@ -18,6 +18,10 @@ from pathlib import Path
 STAGE = Path("/stage")
 APP = Path("/app")
 PACKAGE = APP / "zodiac_ref"
+_NEVER_IMPORTED = (
+    *("_pyrepl", "concurrent", "doctest", "email", "http", "imaplib", "multiprocessing", "optparse", "pdb"),
+    *("pickletools", "pydoc", "tarfile", "unittest", "wsgiref", "xml", "xmlrpc"),
+)
 _UNCHECKED_HEADER = MAGIC_NUMBER + b"\x01" + bytes(11)
 
 
@@ -59,7 +63,7 @@ def pack(name: str, paths: list[Path]) -> None:
 
 
 def pack_stdlib() -> None:
-    """What has been imported by now goes as bytecode, and the rest as it came."""
+    """What has been imported by now goes as bytecode, and whatever else may be as it came."""
     original = next(path for path in sys.path if path.endswith(".zip"))
     used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
     with zipfile.ZipFile(original) as old, zipfile.ZipFile(STAGE / "stdlib", "w") as new:
@@ -68,13 +72,14 @@ def pack_stdlib() -> None:
             if f"{original}/{name}" in used and name.endswith(".py"):
                 code = compile(content, name, "exec", dont_inherit=True, optimize=1)
                 new.writestr(zipfile.ZipInfo(f"{name}c"), _UNCHECKED_HEADER + marshal.dumps(code))
-            else:
+            elif name.partition("/")[0].removesuffix(".py") not in _NEVER_IMPORTED:
                 new.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
 
 
 shutil.copytree(STAGE / "app", APP)
 compile_app()
 fill_caches()
-pack("numpy", files_in(APP / "numpy"))
-pack("package", [path for path in files_in(APP) if not path.is_relative_to(APP / "numpy")])
+later = [*files_in(APP / "numpy"), *PACKAGE.rglob("*.npz")]  # the network's weights go with what reads them
+pack("numpy", later)
+pack("package", [path for path in files_in(APP) if path not in later])
 pack_stdlib()

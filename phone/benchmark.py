@@ -1,14 +1,15 @@
 """The app's speed on a CPU a quarter as fast as this one: `python -m phone.benchmark zodiac.html`.
 
 Each figure is CPU time multiplied by four, so a busy machine changes it little. Chromium's own slow-down is of no use
-here, since it leaves workers at full speed.
+here, since it leaves workers at full speed. It reads /proc, so it runs on Linux.
 """
 
 import json
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 
@@ -32,51 +33,61 @@ _TAP = """async ([action, text]) => {
   await new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)));
 }"""
 
-Figure = tuple[str, float, float]  # what, its seconds, and its target
+
+class Seconds(NamedTuple):
+    waited_for: float  # the page's thread and the worker's
+    every_thread: float  # with those that optimise WebAssembly and collect garbage beside them
 
 
-def _cpu_seconds(browser: BrowserContext, work: Callable[[], object]) -> float:
-    """Of all the page's threads together, as if the phone had one core."""
+def _so_far(browser: BrowserContext) -> Seconds:
+    """Of the process that has the worker, or nothing before there is one."""
+    for process in chromium.processes(browser):
+        waited_for, every_thread, has_worker = 0.0, 0.0, False
+        for thread in Path(f"/proc/{process['id']}/task").glob("*") if process["type"] == "renderer" else ():
+            is_worker = (thread / "comm").read_text().startswith("DedicatedWorker")
+            seconds = int((thread / "schedstat").read_text().split()[0]) / 1e9
+            waited_for += seconds * (is_worker or thread.name == str(process["id"]))
+            every_thread += seconds
+            has_worker |= is_worker
+        if has_worker:
+            return Seconds(waited_for, every_thread)
+    return Seconds(0, 0)
 
-    def so_far() -> float:
-        return float(sum(each["cpuTime"] for each in chromium.processes(browser) if each["type"] == "renderer"))
 
-    before = so_far()
-    work()
-    return so_far() - before
-
-
-def _first_paint(browser: BrowserContext, path: Path) -> float:
-    """The CPU time of the page's main thread, from the start of loading until it shows text."""
+def _first_paint(browser: BrowserContext, path: Path) -> Seconds:
+    """From the start of the page's process until it shows text."""
     assert browser.browser
     page = browser.pages[0]
     browser.browser.start_tracing(page=page, categories=["loading", "devtools.timeline"])
     page.goto(path.as_uri())
-    page.wait_for_function("performance.getEntriesByName('first-contentful-paint').length")
+    page.evaluate("new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn, 500)))")
     events = json.loads(browser.browser.stop_tracing())["traceEvents"]
     paint = next(each for each in events if each["name"] == "firstContentfulPaint")
-    thread = [each for each in events if (each["pid"], each["tid"]) == (paint["pid"], paint["tid"]) and "tts" in each]
-    times = [each["tts"] + each.get("tdur", 0) for each in thread if each["ts"] <= paint["ts"]]
-    return float(max(times) - min(each["tts"] for each in thread)) / 1e6
+    times: dict[int, float] = {}
+    for each in events:
+        if each["pid"] == paint["pid"] and "tts" in each and each["ts"] <= paint["ts"]:
+            times[each["tid"]] = max(times.get(each["tid"], 0), (each["tts"] + each.get("tdur", 0)) / 1e6)
+    return Seconds(times[paint["tid"]], sum(times.values()))
 
 
-def _first_ruling(browser: BrowserContext, path: Path) -> float:
-    def open_and_ask() -> None:
-        page = browser.pages[0]
-        page.goto(path.as_uri())
-        page.evaluate("document.querySelector('#tabs [data-route=ask]').click()")
-        page.wait_for_function("document.querySelector('#screen [name=text]')", polling=50)
-        page.evaluate(_TAP, ["ask", PLAIN[0]])
-        assert page.evaluate("document.querySelector('.verdict.good')")
-
-    return _cpu_seconds(browser, open_and_ask)
+def _first_ruling(browser: BrowserContext, path: Path) -> Seconds:
+    page = browser.pages[0]
+    page.goto(path.as_uri())
+    page.evaluate("document.querySelector('#tabs [data-route=ask]').click()")
+    page.evaluate(_TAP, ["ask", PLAIN[0]])
+    assert page.evaluate("document.querySelector('.verdict.good')")
+    return _so_far(browser)
 
 
-def _each_tap(app: Driver, taps: list[list[str]]) -> float:
-    return _cpu_seconds(app.page.context, lambda: [app.page.evaluate(_TAP, tap) for tap in taps]) / len(taps)
+def _each_tap(app: Driver, taps: list[list[str]]) -> Seconds:
+    before = _so_far(app.page.context)
+    for tap in taps:
+        app.page.evaluate(_TAP, tap)
+    return Seconds(*((now - then) / len(taps) for now, then in zip(_so_far(app.page.context), before, strict=True)))
 
 
-def measure(playwright: Playwright, path: Path, folder: Path) -> Iterator[Figure]:
+def measure(playwright: Playwright, path: Path, folder: Path) -> Iterator[tuple[str, Seconds, float]]:
+    """Each piece of work, its time, and its target."""
     with chromium.launch(playwright, folder / "paint") as browser:
         yield "The handbook is readable", _first_paint(browser, path), 1
     for what, target in (("First ruling, on first opening", 15), ("First ruling, on a later opening", 8)):
@@ -95,11 +106,10 @@ def measure(playwright: Playwright, path: Path, folder: Path) -> Iterator[Figure
 
 
 def main(path: Path) -> None:
-    print("| Work | At a quarter speed | Target | Met |\n|---|---|---|---|")
+    print("| Work | Page and worker | Every thread | Target |\n|---|---|---|---|")
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
         for what, seconds, target in measure(playwright, path.resolve(), Path(folder)):
-            slowed = SLOWER * seconds
-            print(f"| {what} | {slowed:.2f} s | {target:g} s | {'yes' if slowed <= target else 'NO'} |", flush=True)
+            print(f"| {what} | {' | '.join(f'{SLOWER * each:.2f} s' for each in seconds)} | {target:g} s |", flush=True)
 
 
 if __name__ == "__main__":

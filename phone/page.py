@@ -38,6 +38,7 @@ def app_page(made: Payload, lang: Lang, site_head: Sequence[Html] = ()) -> str:
             tag("script", Html(_base64(part)), type="text/plain", id=f"part-{name}")
             for name, part in made.parts.items()
         ),
+        tag("template", id="end"),
     ]
     return document(lang, message("phone.title", lang), _policy(made.script, bool(site_head)), head, body)
 
@@ -48,7 +49,7 @@ def _policy(script: str, is_site: bool) -> str:
     own = " 'self'" if is_site else ""
     return (
         f"default-src 'none'; script-src {hashes} 'wasm-unsafe-eval'; style-src 'unsafe-inline'; font-src data:; "
-        f"connect-src data:; img-src data:{own}; worker-src data:{own}; form-action 'none'; base-uri 'none'"
+        f"img-src data:{own}; worker-src data:{own}; form-action 'none'; base-uri 'none'"
         + (f"; manifest-src{own}" if is_site else "")
     )
 

@@ -53,13 +53,13 @@ def make(stage: Path) -> Payload:
     shutil.copytree(DATA, stage / "app/zodiac_ref/data", dirs_exist_ok=True)
     _run("node", "bake.mjs", str(stage), cwd=stage)
 
-    files = {name: stage / name for name in ("stdlib", "package", "numpy")}
-    files["wasm"] = modules / "pyodide/pyodide.asm.wasm"
-    parts = {name: gzip.compress(path.read_bytes(), 6, mtime=0) for name, path in files.items()}
     # The script's imports reach into the package by relative paths.
     shutil.copytree(HERE / "src", stage / "phone/src")
     shutil.copytree(PACKAGE / "display/handbook", stage / "zodiac_ref/display/handbook")
-    parts["worker"] = _bundle(stage, "worker", "--format=esm", "--external:node:*", "--external:ws")
+    parts = {"worker": _bundle(stage, "worker", "--format=esm", "--external:node:*", "--external:ws")}
+    shutil.copy(modules / "pyodide/pyodide.asm.wasm", stage / "wasm")
+    for name in ("wasm", "stdlib", "package", "numpy"):
+        parts[name] = gzip.compress((stage / name).read_bytes(), 6, mtime=0)
     font = (modules / "vazirmatn/fonts/webfonts/Vazirmatn[wght].woff2").read_bytes()
     return Payload(_bundle(stage, "main", "--format=iife", "--target=es2020").decode(), font, parts, licences)
 

@@ -32,14 +32,23 @@ export class Engine {
   }
 
   private async start(files: Promise<Files>): Promise<void> {
-    await new Promise((parsed) => addEventListener("DOMContentLoaded", parsed));
+    const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
+    // numpy is the last part, and Python can start while it arrives.
+    await new Promise((reached) => {
+      const watch = new MutationObserver(() => document.getElementById("part-numpy") && reached(watch.disconnect()));
+      watch.observe(document.body, { childList: true });
+      parsed.then(reached);
+    });
     this.onProgress(0.35);
     // From file://, no other kind of module worker starts.
     this.worker = new Worker(`data:text/javascript;base64,${takePart("worker")}`, { type: "module" });
     this.worker.onmessage = ({ data }) => this.receive(data);
     this.worker.onerror = (event) => this.waiting?.reject(new Error(event.message));
-    const [wasm, stdlib, own, numpy] = ["wasm", "stdlib", "package", "numpy"].map(takePart);
-    this.worker.postMessage({ parts: { wasm, stdlib, package: own, numpy } });
+    const [wasm, stdlib, own] = ["wasm", "stdlib", "package"].map(takePart);
+    this.worker.postMessage({ parts: { wasm, stdlib, package: own } });
+    await parsed;
+    if (!document.getElementById("end")) throw new Error("the file is cut short");
+    this.worker.postMessage({ numpy: takePart("numpy") });
     const limit = setTimeout(() => this.waiting?.reject(new Error("timed out")), START_LIMIT_MS);
     await this.post({ name: "open", argument: await files });
     clearTimeout(limit);

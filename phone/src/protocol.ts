@@ -28,7 +28,7 @@ export interface Calls {
 }
 
 /** The parts of the payload, each gzipped and in base64. */
-export type Parts = Record<"wasm" | "stdlib" | "package" | "numpy", string>;
+export type Parts = Record<"wasm" | "stdlib" | "package", string>;
 
-export type ToWorker = { parts: Parts } | { name: keyof Calls | "open"; argument: unknown };
+export type ToWorker = { parts: Parts } | { numpy: string } | { name: keyof Calls | "open"; argument: unknown };
 export type FromWorker = { progress: number } | { warm: true } | { result: unknown } | { error: string };

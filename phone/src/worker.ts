@@ -9,11 +9,16 @@ const EMBEDDED = "embedded:/";
 const QUIET_MS = 700;
 
 const send = (message: FromWorker) => postMessage(message);
-const fetchData = fetch.bind(self);
+
+function decode(base64: string): Uint8Array<ArrayBuffer> {
+  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(base64); // many times faster, where a browser has it
+  const text = atob(base64);
+  return new Uint8Array(text.length).map((_, place) => text.charCodeAt(place));
+}
 
 async function inflate(part: string, type = ""): Promise<Response> {
-  const { body } = await fetchData(`data:;base64,${part}`);
-  return new Response(body?.pipeThrough(new DecompressionStream("gzip")), { headers: { "Content-Type": type } });
+  const inflated = new Response(decode(part)).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(inflated, { headers: { "Content-Type": type } });
 }
 
 /** The format is that of `pack` in bake.py. */
@@ -28,6 +33,11 @@ async function unpack(files: PyodideAPI["FS"], archive: Promise<Response>): Prom
     start += size;
   }
 }
+
+let numpyArrived: (part: string) => void;
+const numpyPart = new Promise<string>((arrived) => {
+  numpyArrived = arrived;
+});
 
 async function start(parts: Parts) {
   self.fetch = (url) =>
@@ -45,7 +55,7 @@ async function start(parts: Parts) {
   const host = pyodide.pyimport("zodiac_ref.phone.host");
   let numpy: Promise<void> | undefined;
   const withNumpy = () => {
-    numpy ??= unpack(pyodide.FS, inflate(parts.numpy));
+    numpy ??= unpack(pyodide.FS, numpyPart.then(inflate));
     return numpy;
   };
   return { host, withNumpy };
@@ -79,6 +89,7 @@ async function call(name: string, argument: unknown): Promise<unknown> {
 }
 
 addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
+  if ("numpy" in data) return numpyArrived(data.numpy);
   if ("parts" in data) {
     python = start(data.parts);
     return;

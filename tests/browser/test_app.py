@@ -111,7 +111,8 @@ def test_back_closes_a_rule_then_a_search_and_takes_back_a_tap(open_app):
     app.press("add doctor save zodiac")
     app.tap("#screen .list a")
     page.keyboard.press("Escape")
-    page.wait_for_function("history.state.trail.at(-1) === 'ask'")
+    page.wait_for_timeout(500)
+    assert page.evaluate("history.state.trail") == ["look", "ask"]
     app.back()
     assert page.is_visible("#filter")
 
