@@ -17,7 +17,7 @@ const notices = new Set(/^(https?|file):$/.test(location.protocol) ? [] : ["unsu
 
 const timers = new Timers();
 const trail = new Trail(remembered("tab") ?? LOOK_UP, show);
-const store = new Store(show);
+const store = new Store(() => refresh());
 const files = store.claim().then(() => store.read());
 const engine = new Engine(files, (share) => one(document, "progress").setAttribute("value", String(share)));
 const reference = new Reference(
@@ -37,13 +37,19 @@ function show(): void {
   remembered("tab", trail.tab);
   reference.showSheet(trail.sheet);
   if (trail.route !== `${LOOK_UP}/search`) reference.endSearch();
-  if (trail.route === askedRoute && !store.locked) return;
-  askedRoute = trail.route;
+  const route = trail.tab === LOOK_UP ? LOOK_UP : trail.route;
+  if (route === askedRoute) return;
+  askedRoute = route;
   if (trail.tab === LOOK_UP || !body.dataset.engine) {
     // The first question can be typed while the engine starts.
-    present(trail.route, trail.route === "ask" ? one(document, "#first-question").innerHTML : "");
+    present(route, route === "ask" ? one(document, "#first-question").innerHTML : "");
   }
   busy(send());
+}
+
+function refresh(): void {
+  askedRoute = "";
+  show();
 }
 
 function present(key: string, html: string): void {
@@ -118,8 +124,7 @@ const pageActions: Record<string, (button: HTMLButtonElement) => unknown> = {
     speak(button.value);
     one(document, "#screen").replaceChildren();
     reference.adopt();
-    askedRoute = "";
-    show();
+    refresh();
   },
 };
 

@@ -135,12 +135,12 @@ def test_secrets_show_only_while_asked_for(open_app):
     app.settle()
 
     play_to(app, "mafia")
-    assert app.page.is_hidden(".notes ul")
-    app.tap(".notes summary")
+    assert app.page.is_hidden("#screen details ul")
+    app.tap("#screen summary")
     play_to(app, "dawn")
-    assert app.page.is_visible(".notes ul")
+    assert app.page.is_visible("#screen details ul")
     app.press("do ok")
-    assert app.page.is_hidden(".notes ul")
+    assert app.page.is_hidden("#screen details ul")
     app.open("game/more")
     app.open("game/status")
     app.page.reload()
@@ -149,7 +149,7 @@ def test_secrets_show_only_while_asked_for(open_app):
 
 
 def test_a_challenge_stops_the_speakers_clock_and_the_screen_stays_awake_and_turns_dark_at_night(open_app):
-    app = open_app("navigator.wakeLock.request = async () => { window.isAwake = true; }", wait=False)
+    app = open_app("Object(navigator.wakeLock).request = async () => { window.isAwake = true; }", wait=False)
     page = app.page
     page.clock.set_fixed_time("2030-01-01 12:00:00")
     app.wait_for_engine()

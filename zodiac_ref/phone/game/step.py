@@ -8,7 +8,7 @@ from zodiac_ref.game.commands.controller import Response
 from zodiac_ref.game.play.choices import switch
 from zodiac_ref.game.play.model import Game
 from zodiac_ref.game.play.steps import GUN_CALLS, OK, PASS, VOTES, Aside, Phase, Step
-from zodiac_ref.game.wording.prompt import Prompt
+from zodiac_ref.game.wording.prompt import Option, Prompt
 from zodiac_ref.phone.device import Device
 from zodiac_ref.phone.game.controls import report_html, seat_grid
 from zodiac_ref.phone.game.shelf import OpenGame
@@ -19,12 +19,13 @@ from zodiac_ref.rulebook.messages import Lang, digits, message, sentence_case
 
 _AMEND = "amend"
 _LONG_SPEECH = 200  # characters
+_MOST_STACKED = 4
 _TIMERS: dict[str, str] = {
     Step.SPEECH: "speech",
-    **dict.fromkeys((Step.CHALLENGE, Step.LAST_WORDS), "challenge"),
-    **dict.fromkeys((Step.DEFENCE, Step.BOMB_GUESS), "defence"),
+    Step.CHALLENGE: "challenge",
+    **dict.fromkeys((Step.DEFENCE, Step.BOMB_GUESS, Step.LAST_WORDS), "defence"),
 }
-_NO_SECRETS = (Step.DEAL, Step.ROLE, Step.TABLE, *VOTES)
+_ASKED_FOR = (Step.ROLE, _AMEND)  # Their notes are the question itself.
 # What often happens during a step is offered on it. The menu has the rest.
 _SHORTCUTS: dict[str, tuple[Aside, ...]] = {
     Step.DEAL: (Aside.CAST, Aside.SWAP),
@@ -53,8 +54,9 @@ def step_screen(device: Device, current: OpenGame, response: Response, tap: Tap)
     say, lang, game = device.say, device.lang, current.game
     prompt = current.controller.prompt()
     is_night = prompt.phase is Phase.NIGHT
-    is_open = not is_night and _was_seen_by_all(current, tap)
-    done, notes = (response.done, prompt.private) if is_open else ([], [*response.done, *prompt.private])
+    is_open = prompt.step in _ASKED_FOR or (not is_night and _was_seen_by_all(current, tap))
+    done = response.done if is_open else ()
+    secrets = () if prompt.step in _ASKED_FOR else prompt.private if prompt.shows_secrets else prompt.withheld
     turn = f"{current.name} {prompt.number} {prompt.step} {prompt.seat}"
     body = [tag("p", line, class_="panel bad", role="alert") for line in (response.error, *current.notices) if line]
     body += [tag("p", markup(lang).text(line), class_="done dim", role="status") for line in done]
@@ -65,8 +67,11 @@ def step_screen(device: Device, current: OpenGame, response: Response, tap: Tap)
     if prompt.step == Step.OVER:
         body.append(row(link("game/scores", say("scores")), link("game/story", say("save-story"))))
         body += report_html(current.controller.story(), lang)
-    elif notes:
-        body.append(_notes(device, prompt, notes, keep=f"night {prompt.number}" if is_night else turn))
+    else:
+        keep = f"{current.name} night {prompt.number}" if is_night else turn
+        body += _folded([*(() if is_open else response.done), *secrets], keep, lang)
+        if notes := [line for line in prompt.private if line not in secrets]:
+            body.append(tag("div", _lines(notes, lang), class_="panel notes"))
     if _sets_rules(prompt):
         body += _switches(prompt, lang)
 
@@ -103,34 +108,34 @@ def _switches(prompt: Prompt, lang: Lang) -> list[Html]:
     return switches(table, lang, lambda rule, value: "stay" if table[rule] == value else f"do {switch(rule, value)}")
 
 
-def _notes(device: Device, prompt: Prompt, notes: Sequence[str], keep: str) -> Html:
-    """Closed until asked for. Once opened, they stay so until `keep` changes."""
-    items = tag("ul", *(tag("li", markup(device.lang).text(line)) for line in notes))
-    if prompt.step in (*_NO_SECRETS, _AMEND):
-        return tag("div", items, class_="panel notes")
-    summary = tag("summary", icon("eye"), message("moderate.private", device.lang))
-    return tag("details", summary, items, class_="panel notes", data_keep=keep)
+def _lines(notes: Sequence[str], lang: Lang) -> Html:
+    return tag("ul", *(tag("li", markup(lang).text(line)) for line in notes))
 
 
-def _onward_choice(prompt: Prompt) -> str | None:
-    return next((word for word in (OK, PASS) if word in prompt.choices), None)
+def _folded(secrets: Sequence[str], keep: str, lang: Lang) -> list[Html]:
+    """Closed until asked for. Once opened, it stays so until `keep` changes."""
+    summary = tag("summary", icon("eye"), message("moderate.private", lang))
+    return [tag("details", summary, _lines(secrets, lang), class_="panel notes", data_keep=keep)] * bool(secrets)
+
+
+def _onward(prompt: Prompt) -> Option | None:
+    """The answer that only moves on, if the step has just one."""
+    idle = [option for option in prompt.options if option.value in (OK, PASS)]
+    return idle[0] if len(idle) == 1 else None
 
 
 def _forward(device: Device, prompt: Prompt) -> Html | None:
     """The wide button under the thumb."""
-    say, word = device.say, _onward_choice(prompt)
+    say, option = device.say, _onward(prompt)
     if prompt.step == Step.OVER:
         return link("game/next", say("next-game"), class_="primary")
-    if prompt.step in VOTES and word is None:
+    if option:
+        label = say("confirm-end") if prompt.step == Step.ENDING else sentence_case(option.label)
+        is_usual = option.value == OK or prompt.step in GUN_CALLS
+        return button(f"do {option.value}", label, class_="primary" if is_usual else "")
+    if prompt.step in VOTES:
         return button("no-more-votes", say("no-more-votes"))
-    if word is None:
-        return None
-    if prompt.step == Step.ENDING:
-        return button(f"do {word}", say("confirm-end"), class_="primary")
-    if word == OK or prompt.step in GUN_CALLS:  # The same whether or not there is a gun.
-        return button(f"do {word}", say("next"), class_="primary")
-    label = next((option.label for option in prompt.options if option.value == word), say("take-it-back"))
-    return button(f"do {word}", sentence_case(label))
+    return button(f"do {PASS}", say("take-it-back")) if PASS in prompt.choices else None
 
 
 def _answers(device: Device, game: Game, prompt: Prompt) -> Iterator[Html]:
@@ -139,15 +144,14 @@ def _answers(device: Device, game: Game, prompt: Prompt) -> Iterator[Html]:
         yield row(*(link(f"game/do/{aside}", device.say(f"do-{aside}")) for aside in shortcuts))
     if prompt.step in GUN_CALLS or _sets_rules(prompt):
         return
-    labels = {option.value: option.label for option in prompt.options}
     numbers = [int(value) for value in prompt.choices if value.isdigit()]
-    if numbers and (str(numbers[0]) in labels or PASS in prompt.choices):
+    if any(option.value.isdigit() for option in prompt.options) or (numbers and PASS in prompt.choices):
         yield seat_grid(game, lang, numbers, lambda seat, *label: button(f"do {seat}", *label))
     elif numbers:
         yield group("numbers", (button(f"do {number}", digits(number, lang)) for number in numbers))
-    words = [value for value in prompt.choices if not value.isdigit() and value != _onward_choice(prompt)]
-    buttons = (button(f"do {word}", sentence_case(labels.get(word, word))) for word in words)
-    yield group("tiles" if len(words) > 4 else "stack", buttons)
+    words = [option for option in prompt.options if not option.value.isdigit() and option != _onward(prompt)]
+    buttons = (button(f"do {option.value}", sentence_case(option.label)) for option in words)
+    yield group("tiles" if len(words) > _MOST_STACKED else "stack", buttons)
 
 
 def _timer(device: Device, prompt: Prompt) -> Iterator[Html]:
