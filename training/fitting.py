@@ -1,0 +1,96 @@
+"""Trains one network on one core."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, chain, islice
+from random import Random
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+from torch.nn.functional import cross_entropy, nll_loss
+
+from training.augment import Augmenter
+from training.model import Network
+from training.muon import Muon
+from training.pairs import UNLABELLED, Pair
+from zodiac_ref.language import symbols
+from zodiac_ref.language.symbols import PLAYERS, STOP, SYMBOL_IDS
+
+BATCH = 64
+ADAM_RATE = 5e-3
+MUON_RATE = 0.012
+WARM_UP = 50  # steps
+FALL = 0.75  # the share of the steps over which the rates fall to nothing
+_IGNORED = -100
+_PLAYER_IDS = {"": 0, UNLABELLED: _IGNORED} | {player: 1 + place for place, player in enumerate(PLAYERS)}
+_WEIGHTS = {"short": 0.6, "rulebook": 10}  # by file: the first are many and much alike, and the second must all be read
+
+
+class Tables(NamedTuple):
+    """The rows of what the pairs, and not the code, decide."""
+
+    concepts: dict[str, int]
+    words: dict[str, int]
+    rules: dict[str, int]
+
+
+def fit(pairs: list[Pair], tables: Tables, steps: int, seed: int) -> dict[str, Tensor]:
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    torch.manual_seed(seed)
+    meanings = symbols.FEATURE_BITS + symbols.REPEAT_IDS + len(tables.concepts)
+    network = Network(meanings, symbols.TRIGRAM_BUCKETS + 1 + len(tables.words), len(tables.rules))
+    inner = set(network.inner_matrices())
+    others = [weights for weights in network.parameters() if weights not in inner]
+    adam, muon = torch.optim.AdamW(others, betas=(0.9, 0.98), weight_decay=0.05, fused=True), Muon(list(inner))
+    recent = 0.0
+    for step, batch in enumerate(islice(_batches(pairs, Random(seed)), steps), 1):
+        pace = min(step / WARM_UP, 1, (1 - (step - 1) / steps) / FALL)
+        adam.param_groups[0]["lr"] = ADAM_RATE * pace
+        loss = _loss(network, batch, tables)
+        network.zero_grad()
+        loss.backward()  # type: ignore[no-untyped-call]
+        torch.nn.utils.clip_grad_norm_(network.parameters(), 5.0, foreach=True)
+        adam.step()
+        muon.step(MUON_RATE * pace)
+        recent += (loss.item() - recent) / min(step, 200)
+        if step % 500 == 0 or step == steps:
+            print(f"network {seed}: step {step} of {steps}, loss {recent:.3f}", flush=True)
+    return network.state_dict()
+
+
+def _batches(pairs: list[Pair], dice: Random) -> Iterator[list[Pair]]:
+    """Texts of one length go together, so nothing is padded. A rare length goes in a smaller batch."""
+    augmenter = Augmenter(pairs, dice)
+    weights = list(accumulate(_WEIGHTS.get(pair.source, 1) for pair in pairs))
+    waiting: dict[int, list[Pair]] = defaultdict(list)
+    while True:
+        pair = augmenter.varied(dice.choices(pairs, cum_weights=weights)[0])
+        earlier = symbols.earlier_line(pair.before) if pair.before else []
+        pair = pair._replace(words=earlier + pair.words, named=[""] * len(earlier) + pair.named)
+        waiting[length := len(pair.words)].append(pair)
+        if len(waiting[length]) >= min(BATCH, 24 * BATCH // length):
+            yield waiting.pop(length)
+
+
+def _loss(network: Network, batch: list[Pair], tables: Tables) -> Tensor:
+    meanings = bags(rows for pair in batch for rows in symbols.meaning_rows(pair.words, tables.concepts))
+    spellings = bags(symbols.spelling_rows(word, tables.words) for pair in batch for word in pair.words)
+    labels = [[SYMBOL_IDS[symbol] for symbol in (STOP, *symbols.symbols_of(pair.facts))] for pair in batch]
+    longest = max(map(len, labels))
+    written = torch.tensor([label + [_IGNORED] * (longest - len(label)) for label in labels])
+    own = torch.tensor([symbols.own_symbols(pair.words) for pair in batch]) + 1
+    following, players, rules = network(meanings, spellings, own, written[:, :-1].clamp(min=0))
+    named = torch.tensor([_PLAYER_IDS.get(player, _IGNORED) for pair in batch for player in pair.named])
+    loss = nll_loss((following + 1e-9).log().flatten(0, 1), written[:, 1:].flatten(), reduction="sum")
+    loss = loss + 0.5 * cross_entropy(players.flatten(0, 1), named, reduction="sum")
+    for scores, pair in zip(rules.log_softmax(-1), batch, strict=True):
+        if pair.cite:
+            loss = loss - scores[[tables.rules[rule] for rule in pair.cite]].logsumexp(0)
+    return loss / BATCH
+
+
+def bags(rows: Iterable[Sequence[int]]) -> tuple[Tensor, Tensor]:
+    listed = list(rows)
+    return torch.tensor(list(chain.from_iterable(listed))), torch.tensor([0, *accumulate(map(len, listed[:-1]))])
