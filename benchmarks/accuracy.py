@@ -8,8 +8,9 @@ from pathlib import Path
 from zodiac_ref import ask
 from zodiac_ref.search import search
 
-# From best to worst. `other` is a rule that does not answer the text, and `wrong` is a wrong ruling.
-GRADES = ("right", "top3", "incomplete", "declined", "missed", "other", "wrong")
+# From best to worst. `offered` is the right ruling as the first reading, and `offered-later` as the second or third.
+# `other` is a rule that does not answer the text, and `wrong` is a wrong ruling.
+GRADES = ("right", "top3", "incomplete", "offered", "offered-later", "declined", "missed", "other", "wrong")
 _RULINGS = ("ruled", "illegal")
 _SPARE_TABLE_RULES = 2  # a label names only the table rules that its text is about
 
@@ -27,10 +28,19 @@ def grade(case: dict) -> str:
     if case["kind"] == "unclear":
         return "wrong" if is_ruling else "other" if reply["status"] == "answered" else "right"
     if case["kind"] == "situation":
-        return _grade_ruling(case, reply) if is_ruling else "declined"
+        return _grade_ruling(case, reply) if is_ruling else _grade_readings(case, reply["readings"])
     if reply["status"] == "unclear":
         return "declined"
+    if reply["status"] == "ruled" and sorted(reply["out"]) != sorted(case.get("out", reply["out"])):
+        return "wrong"
     return "other" if set(case["cite"]).isdisjoint(reply["citations"][: 3 if is_ruling else 1]) else "right"
+
+
+def _grade_readings(case: dict, readings: list[dict]) -> str:
+    fits = [
+        _grade_ruling(case, each) != "wrong" and case["results"].keys() <= each["results"].keys() for each in readings
+    ]
+    return "offered" if any(fits[:1]) else "offered-later" if any(fits) else "declined"
 
 
 def _grade_ruling(case: dict, reply: dict) -> str:

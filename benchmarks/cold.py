@@ -8,12 +8,15 @@ from benchmarks.figure import Figure
 from benchmarks.processes import HERE, ZODIAC, run, run_on_terminal
 
 ROUNDS = 21
-TARGET = 1.3
+PLAIN, CHATTY = 1.15, 1.7
+PLAIN_MEMORY, CHATTY_MEMORY = 1.3, 2
 
 BASELINE = [sys.executable, str(HERE / "hello.py"), "Zodiac"]
 COMMANDS = {
     ("ask", "English"): "Zodiac shoots Bodyguard, Doctor saves Zodiac",
     ("ask", "Persian"): "زودیاک محافظ رو زد، دکتر زودیاک رو سیو کرد",
+    ("ask", "chatty English"): "I called the guard out because Zodiac went for him last night, was that wrong?",
+    ("ask", "chatty Persian"): "گاد گفت محافظ رفته چون زودیاک دیشب زده بودش، درسته؟",
     ("search", "English"): "bomb on the bodygaurd",
     ("search", "Persian"): "بمب جلوی محافض",
     ("roles", "English"): "doctor",
@@ -30,7 +33,15 @@ def measure() -> Iterator[Figure]:
         base_time, *times = (median(each.seconds for each in runs) * 1000 for runs in columns)
         base_peak, *peaks = (median(each.megabytes for each in runs) for runs in columns)
         for (verb, language), time in zip(COMMANDS, times, strict=True):
-            yield Figure(f"Cold `{verb}`, {language}, {place}", time, base_time, "ms", TARGET)
+            yield Figure(
+                f"Cold `{verb}`, {language}, {place}", time, base_time, "ms", CHATTY if "chatty" in language else PLAIN
+            )
         for (verb, language), peak in zip(COMMANDS, peaks, strict=True):
             if verb == "ask" and place == "terminal":
-                yield Figure(f"Peak memory of `ask`, {language}, {place}", peak, base_peak, "MB", TARGET)
+                yield Figure(
+                    f"Peak memory of `ask`, {language}, {place}",
+                    peak,
+                    base_peak,
+                    "MB",
+                    CHATTY_MEMORY if "chatty" in language else PLAIN_MEMORY,
+                )
