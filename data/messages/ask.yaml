@@ -4,6 +4,9 @@ help-text:
 help-game:
   en: Use the names, state and table rules of this saved game. It is not changed.
   fa: پاسخ با نام‌ها، وضعیت و قانون‌های میزِ این بازیِ ذخیره‌شده. خود بازی دست نمی‌خورد.
+help-conversation:
+  en: With -, let each line add to, correct or vary the one before.
+  fa: با خط تیره، هر خط می‌تواند خط پیشین را کامل یا اصلاح کند.
 
 private:
   en: "Private: this depends on secret roles. Do not read it aloud."
@@ -16,10 +19,12 @@ other-way:
   fa: "اگر میز شما قانون {number} را جور دیگری بازی می‌کند:"
 see-also: {en: "See also:", fa: "قانون‌های مرتبط:"}
 runners-up: {en: "Or perhaps:", fa: "یا شاید:"}
-did-you-mean: {en: "Did you mean:", fa: "منظورتان این بود؟"}
+or-did-it-happen: {en: "Or is this what happened?", fa: "یا ماجرا این بود؟"}
+if-so: {en: "If so:", fa: "در این صورت:"}
+by-rule: {en: "Rule:", fa: "قانون:"}
 pick:
-  en: "Type its number, or press Enter for none."
-  fa: "شماره‌اش را بنویسید. اگر هیچ‌کدام نیست، خالی بگذارید."
+  en: "Type a number for the whole ruling, or press Enter for none."
+  fa: "برای حکم کامل، شماره را بنویسید. اگر هیچ‌کدام نیست، خالی بگذارید."
 
 line-too-long:
   en: "This line is longer than the limit of {limit} characters."
@@ -38,8 +43,8 @@ prompt-keys:
   en: "Type hide to wipe the screen and the history, and quit to leave."
   fa: "برای پاک کردن صفحه و سؤال‌های قبلی بنویسید «پنهان» و برای بیرون رفتن «خروج»."
 prompt-pick:
-  en: "Type its number, or ask again."
-  fa: "شماره‌اش را بنویسید، یا دوباره بپرسید."
+  en: "Type a number for the whole ruling, or ask again."
+  fa: "برای حکم کامل، شماره را بنویسید، یا دوباره بپرسید."
 prompt-command:
   en: "This prompt takes questions. For that command, type quit and run: zodiac {command}"
   fa: "اینجا فقط سؤال می‌پرسید. برای آن فرمان، بنویسید «خروج» و این را اجرا کنید: zodiac {command}"

@@ -4,92 +4,94 @@ empty:
 too-long:
   en: "That is longer than {limit} characters. Tell one night, or ask one question, at a time."
   fa: "این متن از {limit} نویسه بیشتر است. هر بار یک شب را بگویید یا یک چیز بپرسید."
-too-involved:
-  en: "That can be read in too many ways. Tell it in short sentences, with roles in place of pronouns."
-  fa: "این متن را چند جور می‌شود خواند. آن را با جمله‌های کوتاه بگویید و به‌جای ضمیر، نقش‌ها را نام ببرید."
+check:
+  en: "Is this what happened?"
+  fa: "ماجرا این بود؟"
+doubtful:
+  en: "I could not follow that. Tell it in short sentences: who does what to whom."
+  fa: "درست نفهمیدم. با جمله‌های کوتاه بگویید چه کسی با چه کسی چه کرد."
 nothing-happens:
   en: "I found no situation in that, and no question about the rules. Say who does what to whom, such as: Zodiac shoots the Bodyguard."
   fa: "در این متن نه موقعیتی پیدا کردم و نه پرسشی دربارهٔ قوانین. بگویید چه کسی با چه کسی چه کرد؛ مثلاً: زودیاک محافظ را زد."
-leftover:
-  en: "I could not tell what “{words}” does here. Say who does what to whom."
-  fa: "نفهمیدم «{words}» اینجا چه نقشی دارد. بگویید چه کسی با چه کسی چه کرد."
-hedge:
-  en: "“{words}” leaves open what really happened. Tell me one version, and I will rule on it."
-  fa: "با «{words}» معلوم نیست واقعاً چه شده است. یک حالت را بگویید تا حکمش را بدهم."
-ambiguous:
-  en: "That can be read in more than one way, and the rulings differ. Which do you mean?"
-  fa: "این متن را چند جور می‌شود خواند و حکم‌ها فرق دارند. منظورتان کدام است؟"
+only-names:
+  en: "I have the names. Now say who does what to whom."
+  fa: "نام‌ها را گرفتم. حالا بگویید چه کسی با چه کسی چه کرد."
+not-covered:
+  en: "These rules do not cover that."
+  fa: "این قانون‌ها چیزی دربارهٔ آن نمی‌گویند."
+no-answer:
+  en: "I am not sure which rule answers that. Try other words."
+  fa: "مطمئن نیستم کدام قانون جواب این پرسش است. با واژه‌های دیگری بپرسید."
 other-foreign:
   en: "“{words}” is a role of another scenario, and is not in Zodiac. The nearest role here is {role}, whose rules may differ."
   fa: "«{words}» نقشی از سناریوی دیگری است و در زودیاک نیست. نزدیک‌ترین نقش این سناریو {role} است که قوانینش ممکن است فرق کند."
 other-power:
   en: "“{words}” is no power of the Zodiac scenario; it belongs to another one."
   fa: "«{words}» از توانایی‌های سناریوی زودیاک نیست و به سناریوی دیگری مربوط است."
-which-player:
-  en: "I could not tell who “{words}” is. Name the role."
-  fa: "نفهمیدم منظور از «{words}» کیست. نقشش را بگویید."
+
+# A fact is missing.
+hedge:
+  en: "That leaves open what really happened. Which was it?"
+  fa: "معلوم نیست واقعاً چه شده است. کدام بود؟"
 which-side:
-  en: "The ruling depends on the side of “{words}”. Give the role."
-  fa: "حکم به ساید «{words}» بستگی دارد. نقشش را بگویید."
+  en: "What is the role of “{words}”? The ruling depends on it."
+  fa: "نقش «{words}» چیست؟ حکم به همین بستگی دارد."
+whose-side:
+  en: "What is that player's role? The ruling depends on it."
+  fa: "نقش آن بازیکن چیست؟ حکم به همین بستگی دارد."
 which-member:
-  en: "Which Mafia member is checked? Al Capone shows negative, and the other two positive."
-  fa: "استعلام کدام عضو مافیا گرفته شد؟ آل‌کاپن منفی است و دو نفر دیگر مثبت."
-which-action:
-  en: "I could not tell what action “{words}” is. Use a word such as shoots, saves or blocks."
-  fa: "نفهمیدم «{words}» چه کاری است. واژه‌ای مثل شلیک، نجات یا بستن به کار ببرید."
-not-in-game:
-  en: "“{words}” is not a player of this game."
-  fa: "«{words}» از بازیکنان این بازی نیست."
-role-clash:
-  en: "“{words}” does not fit the other roles: a player has one role, and only Citizens come in twos."
-  fa: "«{words}» با بقیهٔ نقش‌ها نمی‌خواند: هر بازیکن یک نقش دارد و فقط شهروند ساده دو تاست."
-too-many-players:
-  en: "That is more players of one side than the game has."
-  fa: "این تعداد بازیکن از یک ساید در بازی نیست."
-head-count:
-  en: "The numbers of players do not add up. Say how many of each side are left, and whether Zodiac is in."
-  fa: "تعداد بازیکنان با هم نمی‌خواند. بگویید از هر ساید چند نفر مانده و زودیاک در بازی هست یا نه."
+  en: "Which Mafia member is checked? Al Capone shows negative, and the others positive."
+  fa: "استعلام کدام عضو مافیا گرفته شد؟ آل‌کاپن منفی است و بقیه مثبت."
 who-shoots:
-  en: "Who shoots in “{words}”? The ruling depends on it."
-  fa: "در «{words}» چه کسی شلیک کرده است؟ حکم به همین بستگی دارد."
+  en: "Who shot? The ruling depends on it."
+  fa: "چه کسی شلیک کرد؟ حکم به همین بستگی دارد."
 has-no-shot:
-  en: "In “{words}”, the shooter has no night shot. If it was a gun by day, say so."
-  fa: "در «{words}» شلیک‌کننده در شب تیری ندارد. اگر در روز و با تفنگ بوده، همین را بگویید."
+  en: "That player has no night shot. Was it a gun, by day?"
+  fa: "آن بازیکن در شب تیری ندارد. در روز و با تفنگ بود؟"
 no-target:
-  en: "Who is the target in “{words}”?"
-  fa: "در «{words}» هدف کیست؟"
-how-out:
-  en: "How did that player leave (“{words}”)? The ruling depends on it."
-  fa: "آن بازیکن چطور خارج شد («{words}»)؟ حکم به همین بستگی دارد."
+  en: "Who was the target?"
+  fa: "هدف چه کسی بود؟"
+which-gun:
+  en: "Was the gun the live one, or a blank?"
+  fa: "تفنگ جنگی بود یا مشقی؟"
 no-code:
-  en: "What was the bomb's code? I cannot tell whether “{words}” is right."
-  fa: "رمز بمب چند بود؟ نمی‌دانم «{words}» درست است یا نه."
+  en: "What was the bomb's code? I cannot tell whether the guess is right."
+  fa: "رمز بمب چند بود؟ نمی‌دانم حدس درست است یا نه."
+no-result:
+  en: "Was the guess right or wrong?"
+  fa: "حدس درست بود یا اشتباه؟"
 who-guesses:
   en: "Who guesses the code? Only the bomb's target may, or else the Bodyguard who steps in for him."
   fa: "چه کسی رمز را حدس می‌زند؟ یا خودِ هدف بمب حدس می‌زند یا محافظی که برایش فدا می‌شود."
 missing-votes:
-  en: "Give the votes of every defendant."
-  fa: "رأی همهٔ کسانی را که در دفاعیه‌اند بگویید."
-who-shakes:
-  en: "Which two players shake hands?"
-  fa: "کدام دو نفر با هم دست می‌دهند؟"
-with-the-gun: {en: By day, fa: در روز}
+  en: "How many votes did each of them get?"
+  fa: "هر کدام چند رأی آورد؟"
+missing-number:
+  en: "Which night was it, and how many players were in?"
+  fa: "شب چندم بود و چند نفر در بازی بودند؟"
+head-count:
+  en: "Who is still in? Say how many of each side are left, and whether Zodiac is."
+  fa: "چه کسانی در بازی‌اند؟ بگویید از هر ساید چند نفر مانده و زودیاک هست یا نه."
+
+# The facts do not fit.
 contradiction:
   en: "Two parts of that cannot both be true. Tell me which one happened."
   fa: "دو بخش این متن با هم نمی‌خوانند. بگویید کدامش اتفاق افتاده است."
-no-result:
-  en: "Was the guess right or wrong?"
-  fa: "حدس درست بود یا اشتباه؟"
-was-it-fired:
-  en: "Was the gun fired, and at whom?"
-  fa: "تفنگ شلیک شد یا نه؟ اگر شد، به چه کسی؟"
-doubtful:
-  en: "I am not sure that I followed that. Tell it in short sentences: who does what to whom."
-  fa: "مطمئن نیستم درست فهمیده باشم. با جمله‌های کوتاه بگویید چه کسی با چه کسی چه کرد."
-which-gun:
-  en: "Was the gun the live one, or a blank?"
-  fa: "تفنگ جنگی بود یا مشقی؟"
-acts-on: {en: picked, fa: انتخاب}
-rule-only:
-  en: "I could not follow every detail, so this is the nearest rule and not a ruling:"
-  fa: "همهٔ جزئیات را نفهمیدم؛ پس این نزدیک‌ترین قانون است، نه حکم:"
+role-clash:
+  en: "“{words}” is given a role that does not fit: a player has one role."
+  fa: "نقشی که به «{words}» داده‌اید نمی‌خواند: هر بازیکن یک نقش دارد."
+too-many-players:
+  en: "That is more players than a game has."
+  fa: "هیچ بازی‌ای این تعداد بازیکن ندارد."
+which-player:
+  en: "“{words}” could be more than one player. Give the seat: seat 4."
+  fa: "«{words}» می‌تواند بیش از یک نفر باشد. صندلی‌اش را بگویید: صندلی ۴."
+not-in-game:
+  en: "“{words}” is not a player of this game."
+  fa: "«{words}» از بازیکنان این بازی نیست."
+not-dealt:
+  en: "Nobody in this game has that role."
+  fa: "در این بازی کسی آن نقش را ندارد."
+no-such-night:
+  en: "That night has not been played."
+  fa: "آن شب بازی نشده است."

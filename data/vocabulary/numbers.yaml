@@ -12,6 +12,8 @@ num.10: {words: "ten, ده, ده‌تا"}
 num.11: {words: "eleven, یازده"}
 num.12: {words: "twelve, دوازده"}
 num.13: {words: "thirteen, سیزده"}
+num.14: {words: "fourteen, چهارده, چارده"}
+num.15: {words: "fifteen, پانزده, پونزده"}
 ord.1:
   words: >-
     first, opening, initial, at first, initially, originally, اول, اولین, اولی, یکم, نخست, نخستین, ابتدا

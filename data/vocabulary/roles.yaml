@@ -35,6 +35,10 @@ role.citizen:
   words: >-
     citizen, villager, civilian, civ, cit, townie, townsperson, townsman, vanilla, plain citizen, simple citizen,
     شهروند, شهروند ساده, شهر ساده, شهروند عادی, شهروند معمولی, ساده
+role.mafia:
+  words: >-
+    plain mafia, plain mafia member, simple mafia, simple mafia member, vanilla mafia, regular mafia, ordinary mafia,
+    مافیا ساده, مافیای ساده, مافیای عادی, مافیای معمولی, عضو ساده مافیا
 side.town:
   words: >-
     town, city, village, town player, town member, town side, townsfolk, townspeople, innocent, good guy, شهر, سفید, شهری, ساید شهر,

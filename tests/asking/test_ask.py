@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 import zodiac_ref
@@ -5,6 +7,8 @@ from zodiac_ref import asking
 from zodiac_ref.engine.cast import CAST, Ability, Role
 from zodiac_ref.engine.state import Action, Gun, new_state
 from zodiac_ref.language.context import GameContext
+from zodiac_ref.language.normalise import MAX_TEXT_CHARS
+from zodiac_ref.language.vocabulary import vocabulary
 
 NAMES = ("Ali Rad", "Ali Nik", "Bita", "Dara", "مینا", "Omid", "Goli", "Kian", "Zal", "Pari", "Rostam", "Tara")
 
@@ -31,43 +35,108 @@ def test_the_reply_is_in_the_texts_own_language(text, lang):
     assert asking.ask(text).language == lang
 
 
-@pytest.mark.parametrize(
-    ("text", "quoted"),
-    [
-        ("The Mafia shoot the Doctor and the Gunner faints", "the Gunner"),
-        ("Zodiac shoots the Doctor or the Bodyguard", "or"),
-        ("The Godfather shoots the Doctor", "Al Capone"),
-        ("Zodiac zaps the Doctor", "zaps"),
-        ("زودیاک محافظ رو چلوند", "چلوند"),
-        ("لئون دکتر رو زد", "حرفه‌ای"),
-    ],
-)
-def test_an_unclear_reply_names_the_trouble(text, quoted):
+def offered(text):
     reply = asking.ask(text)
     assert (reply.status, reply.out) == ("unclear", ())
-    assert quoted in reply.text
+    return reply.text, [reading.out for reading in reply.readings]
 
 
-def test_each_nearest_reading_can_be_asked_again():
-    suggestions = asking.ask("The Professional shoots Ali").suggestions
-    outs = [asking.ask(text).out for text in suggestions]
-    assert outs == [(Role.PROFESSIONAL,), (Role.BOMBER,), (Role.AL_CAPONE,), ()]
+@pytest.mark.parametrize(
+    ("text", "asked", "outs"),
+    [
+        ("The Professional shoots Ali", "role of “Ali”", [("professional",), ("bomber",), ("al-capone",)]),
+        ("Someone shot the Bodyguard, I don't know who", "Who shot?", [("bodyguard",), ("zodiac",), ("professional",)]),
+        ("The Mafia shoot Ocean. Maybe the Doctor saves Ocean", "leaves open", [(), ("ocean",)]),
+        ("The Bomber bombs Ocean. Ocean guesses 3", "the bomb's code", [(), ("ocean",)]),
+        ("The Detective checks a Mafia member", "Which Mafia member", [(), ()]),
+        ("Ocean shoots the Doctor", "no night shot", [("doctor",)]),
+        ("The Godfather shoots the Doctor", "nearest role here is Al Capone", [("doctor",)]),
+        ("لئون دکتر رو زد", "حرفه‌ای", [("professional",)]),
+    ],
+)
+def test_a_missing_fact_is_named_and_each_way_to_fill_it_is_ruled_on(text, asked, outs):
+    question, found = offered(text)
+    assert asked in question
+    assert found[: len(outs)] == outs
+
+
+def test_a_reading_has_its_own_ruling_and_a_text_to_send_back():
+    reply = zodiac_ref.ask("The Professional shoots Ali")
+    first = reply["readings"][0]
+    assert first.keys() == {"understood", "status", "text", "out", "results", "citations", "table_rules"}
+    assert first.items() <= zodiac_ref.ask(reply["suggestions"][0]).items()
 
 
 def test_an_unknown_verb_is_offered_as_the_actors_ability_but_not_ruled_on():
-    reply = asking.ask("Zodiac vaporised the Detective")
-    assert (reply.status, reply.suggestions) == ("unclear", ("Zodiac shoots the Detective.",))
+    assert ("detective",) in offered("Zodiac frobnicated the Detective")[1]
 
 
-def test_readings_that_disagree_are_asked_about():
-    reply = asking.ask("Zodiac shoots the Bodyguard but the Magician blocked him")
-    assert reply.status == "unclear"
-    assert {asking.ask(text).out for text in reply.suggestions} == {(), (Role.ZODIAC,)}
+def test_two_ways_that_a_text_may_be_meant_are_both_offered():
+    assert set(offered("Zodiac shoots the Doctor or the Bodyguard")[1]) >= {(Role.DOCTOR,), (Role.ZODIAC,)}
 
 
 def test_a_typo_is_mended_but_never_into_a_negation():
     assert asking.ask("the Proffesional shoots the Magican").out == (Role.MAGICIAN,)
     assert asking.ask("مافیا دکتر رو نزد").out == ()
+
+
+@pytest.mark.parametrize("text", ["Doctor saved the Bomber from the Professional", "دکتر اوشنو از تیر مافیا نجات داد"])
+def test_a_save_from_somebody_tells_of_his_shot_too(text):
+    reply = asking.ask(text)
+    assert len((reply.readings[0] if reply.readings else reply).understood) == 2
+
+
+def test_a_name_with_no_role_is_said_to_be_taken_for_a_citizen():
+    assert asking.ask("The Mafia shoot Ali").assumptions == ("Ali is a Citizen",)
+
+
+@pytest.mark.parametrize(("players", "needed"), [(9, 5), (13, 7), (15, 8)])
+def test_a_head_count_may_be_of_any_table(players, needed):
+    assert asking.ask(f"{players} players are left. How many votes are needed?").results == {"votes_needed": needed}
+
+
+def test_zodiac_shoots_on_a_night_that_the_house_rule_gives_him():
+    reply = zodiac_ref.ask("Zodiac shoots the Doctor", table={"zodiac-nights": "odd"})
+    assert (reply["out"], reply["assumptions"]) == (["doctor"], ["It is an odd night"])
+
+
+def test_how_to_play_a_role_gets_its_card_and_what_no_rule_covers_gets_none():
+    assert "ocean-pick" in asking.ask("how do I play Ocean?").citations
+    assert asking.ask("What is Zodiac's letter?").text == "These rules do not cover that."
+
+
+@pytest.mark.parametrize("text", ["", "   ", "😀😀", "\x00\x1b[2J", "\udcff", "9" * 1500, "((((", "x" * 1999])
+def test_a_text_with_nothing_in_it_is_unclear(text):
+    assert asking.ask(text).status == "unclear"
+
+
+@pytest.mark.parametrize("piece", ["he shoots him ", "دکتر رو مافیا ", "who saves the doctor ", "zodiac and "])
+def test_a_text_of_the_greatest_length_with_countless_readings_is_unclear(piece):
+    assert asking.ask((piece * 300)[:MAX_TEXT_CHARS]).status == "unclear"
+
+
+def test_a_text_past_the_limit_is_refused():
+    reply = asking.ask("Mafia shoots the Doctor" + " " * MAX_TEXT_CHARS)
+    assert reply.status == "unclear"
+    assert str(MAX_TEXT_CHARS) in reply.text
+
+
+@pytest.mark.parametrize("count", [150, pytest.param(4000, marks=pytest.mark.exhaustive)])
+def test_whatever_a_salad_of_words_is_taken_for_gets_the_same_ruling_when_sent_back(count):
+    by_tag = {}
+    for form, (tag, _, _) in sorted(vocabulary().senses.items()):
+        by_tag.setdefault(tag, []).append(form)
+    pools = [*by_tag.values(), *[by_tag["role"]] * 60, *[list(",.?:()>"), ["0", "2", "7", "99999999999"]] * 8]
+    pools += [by_tag[tag] for tag in ("shoot", "save", "block", "bomb", "vote", "side", "name")] * 8
+    dice, talk = random.Random(0), asking.Conversation()
+    for _ in range(count):
+        text = " ".join(dice.choice(dice.choice(pools)) for _ in range(dice.randint(1, 9)))
+        reply = talk.ask(text)
+        for each in (each for each in (reply, *reply.readings) if each.understood):
+            again = asking.ask(". ".join(each.understood))
+            assert (again.status, sorted(again.out), again.results) == (each.status, sorted(each.out), each.results), (
+                text
+            )
 
 
 def in_game(text, **context):

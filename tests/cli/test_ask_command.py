@@ -146,7 +146,7 @@ def test_a_stream_answers_each_line_before_the_next_is_sent():
 def test_on_a_terminal_a_suggestion_is_picked_by_number(at_terminal):
     status, screen = at_terminal(["ask", NO_SIDE], "99", "۱")
     assert status == 0
-    assert "8.3" in screen
+    assert screen.count("8.3") == 2
     assert at_terminal(["ask", NO_SIDE], "")[0] == 1
 
 
@@ -173,8 +173,7 @@ def test_the_prompt_keeps_its_table_rules(at_terminal):
 
 def test_hide_wipes_the_scrollback_and_forgets_the_suggestions(at_terminal):
     screen = at_terminal([], NO_SIDE, "hide", "1")[1]
-    assert "\x1b[3J" in screen
-    assert "8.3" not in screen
+    assert "8.3" not in screen.split("\x1b[3J")[1]
 
 
 def test_a_command_typed_at_the_prompt_is_not_taken_for_a_question(at_terminal):

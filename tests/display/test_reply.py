@@ -64,8 +64,16 @@ def test_an_answer_is_shown_once_with_its_runners_up_in_a_line():
     assert "4.7" in shown(reply).splitlines()[-1]
 
 
-def test_suggestions_are_numbered():
-    assert shown(Reply("unclear", "en", "Who?", suggestions=("this", "that"))).endswith("1. this\n2. that\n")
+def test_each_reading_is_numbered_and_shows_its_ruling_and_rule():
+    readings = tuple(
+        Reply("ruled", "en", verdict, (line,), deciding=(rule,))
+        for line, verdict, rule in (("This", "He stays.", "doctor-save"), ("That", "He leaves.", "mafia-shot"))
+    )
+    words = shown(Reply("unclear", "en", "Which?", readings=readings)).split()
+    assert [word for word in words if word in ("1", "This", "stays.", "6.1", "2", "That", "leaves.", "2.1")] == [
+        *("1", "This", "stays.", "6.1"),
+        *("2", "That", "leaves.", "2.1"),
+    ]
 
 
 @pytest.mark.parametrize("lang", LANGS)

@@ -2,14 +2,12 @@
 
 import sys
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from zodiac_ref.asking import ask
-from zodiac_ref.asking.reply import Reply
+from zodiac_ref.asking import Conversation, Reply
 from zodiac_ref.cli.options import (
     JsonOption,
     LangOption,
@@ -27,8 +25,6 @@ from zodiac_ref.engine.table import Table
 from zodiac_ref.language.context import GameContext
 from zodiac_ref.rulebook.messages import Lang, message
 
-Asker = Callable[[str], Reply]
-
 
 def command(
     text: Annotated[list[str], typer.Argument(metavar="TEXT", help="ask.help-text")],
@@ -37,6 +33,7 @@ def command(
     table: TableOption = None,
     table_file: TableFileOption = None,
     game: Annotated[Path | None, typer.Option("--game", metavar="FILE", help="ask.help-game")] = None,
+    conversation: Annotated[bool, typer.Option("--conversation", help="ask.help-conversation")] = False,
     rtl: RtlOption = None,
 ) -> int:
     context, base = None, None
@@ -44,7 +41,12 @@ def command(
         from zodiac_ref.game.commands.questions import load_context
 
         context, base = load_context(game)
-    answer = asker(lang, table_in_force(table, table_file, base), context)
+    talk = conversation_in(lang, table_in_force(table, table_file, base), context)
+
+    def answer(line: str) -> Reply:
+        if not conversation:
+            talk.forget()
+        return talk.ask(line)
 
     def report(reply: Reply) -> None:
         if not as_json:
@@ -57,13 +59,13 @@ def command(
         return 0
     reply = answer(typed_text(text))
     report(reply)
-    if reply.suggestions and not as_json and sys.stdin.isatty() and sys.stdout.isatty():
-        reply = _follow_up(reply, answer, rtl)
+    if reply.readings and not as_json and sys.stdin.isatty() and sys.stdout.isatty():
+        reply = _pick(reply, talk, rtl)
     return 1 if reply.status == "unclear" else 0
 
 
-def asker(flag: Lang | None, table: Table, game: GameContext | None = None) -> Asker:
-    return partial(ask, lang=forced_language(flag), table=table, game=game, fallback_lang=choose_language(flag))
+def conversation_in(flag: Lang | None, table: Table, game: GameContext | None = None) -> Conversation:
+    return Conversation(forced_language(flag), table, game, choose_language(flag))
 
 
 def show(reply: Reply, rtl: Rtl | None) -> None:
@@ -72,8 +74,8 @@ def show(reply: Reply, rtl: Rtl | None) -> None:
     open_screen(reply.language, rtl).show(*reply_blocks(reply))
 
 
-def _answer_stream(answer: Asker, report: Callable[[Reply], None], lang: Lang, spaced: bool) -> None:
-    from zodiac_ref.cli.stream import read_lines
+def _answer_stream(answer: Callable[[str], Reply], report: Callable[[Reply], None], lang: Lang, spaced: bool) -> None:
+    from zodiac_ref.cli.input_lines import read_lines
 
     for line in read_lines():
         report(Reply("unclear", lang, line.refusal(lang)) if line.fault else answer(line.text))
@@ -81,13 +83,13 @@ def _answer_stream(answer: Asker, report: Callable[[Reply], None], lang: Lang, s
             print(flush=True)
 
 
-def _follow_up(reply: Reply, answer: Asker, rtl: Rtl | None) -> Reply:
-    """Let the user pick one of the nearest readings. With no pick, the reply stays as it was."""
+def _pick(reply: Reply, talk: Conversation, rtl: Rtl | None) -> Reply:
+    """Let the user pick one of the readings. With no pick, the reply stays as it was."""
     from zodiac_ref.display.keyboard import read_choice
 
     screen = open_screen(reply.language, rtl)
     screen.blank()
-    if number := read_choice(screen, len(reply.suggestions), message("ask.pick", reply.language)):
-        reply = answer(reply.suggestions[number - 1])
+    if number := read_choice(screen, len(reply.readings), message("ask.pick", reply.language)):
+        reply = talk.pick(number)
         show(reply, rtl)
     return reply

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from zodiac_ref.cli.input_lines import read_lines
 from zodiac_ref.cli.options import (
     JsonOption,
     LangOption,
@@ -20,7 +21,6 @@ from zodiac_ref.cli.options import (
     table_in_force,
     variant_in_force,
 )
-from zodiac_ref.cli.stream import read_lines
 from zodiac_ref.cli.streams import write_json
 from zodiac_ref.engine.variant import Variant
 from zodiac_ref.game.commands.controller import Controller, Response

@@ -1,9 +1,8 @@
 """Bare `zodiac` on a terminal: one question after another, for as long as the game lasts."""
 
-from collections.abc import Sequence
 from importlib import import_module
 
-from zodiac_ref.cli.ask import asker, show
+from zodiac_ref.cli.ask import conversation_in, show
 from zodiac_ref.cli.options import Rtl, choose_language, open_screen
 from zodiac_ref.cli.registry import COMMANDS
 from zodiac_ref.display.document import Bullets, Group, Paragraph
@@ -22,14 +21,15 @@ _LONGEST_ECHO = 200
 def run(lang: Lang | None = None, rtl: Rtl | None = None, table: Table = DEFAULT_TABLE) -> int:
     """`lang` and `rtl` are the flags as given. No history is saved, since questions give roles away."""
     screen = open_screen(choose_language(lang), rtl)
-    answer = asker(lang, table)
-    suggestions: Sequence[str] = ()
+    talk = conversation_in(lang, table)
+    offered: dict[str, int] = {}  # the readings on the screen, by the key that picks each
     _greet(screen)
     while (line := _next_line(screen)) is not None and (action := _action(line)) != "quit":
         if action == "help":
             _greet(screen)
         elif action == "hide":
-            suggestions = ()
+            offered = {}
+            talk.forget()
             forget_history()
             screen.clear()
         elif words := _look_up(line):
@@ -38,12 +38,12 @@ def run(lang: Lang | None = None, rtl: Rtl | None = None, table: Table = DEFAULT
         elif line.removeprefix("zodiac ") in COMMANDS:
             screen.say(message("ask.prompt-command", screen.lang, command=line.removeprefix("zodiac ")))
         elif line:
-            reply = answer(_picked(line, suggestions))
+            reply = talk.pick(offered[fold(line)]) if fold(line) in offered else talk.ask(line)
             screen = screen.in_language(reply.language)
             if screen.mode.is_visual and has_persian(line):  # such a terminal echoed it backwards
                 screen.say(line[:_LONGEST_ECHO], "dim")
             show(reply, rtl)
-            if suggestions := reply.suggestions:
+            if offered := {str(number): number for number in range(1, len(reply.readings) + 1)}:
                 screen.say(message("ask.prompt-pick", screen.lang), "dim")
     return 0
 
@@ -78,9 +78,3 @@ def _look_up(line: str) -> list[str]:
     name, *rest = line.removeprefix("zodiac ").split() or [""]
     is_plain = "-" not in rest and not line.endswith(("?", "؟")) and len(line) <= MAX_TEXT_CHARS
     return [name, *rest] if is_plain and len(rest) in _LOOK_UPS.get(name, ()) else []
-
-
-def _picked(line: str, suggestions: Sequence[str]) -> str:
-    """The suggestion that a number stands for, or else the line itself."""
-    numbered = {str(number): text for number, text in enumerate(suggestions, 1)}
-    return numbered.get(fold(line), line)

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from zodiac_ref.cli.input_lines import read_lines
 from zodiac_ref.cli.options import (
     JsonOption,
     LangOption,
@@ -16,7 +17,6 @@ from zodiac_ref.cli.options import (
     table_in_force,
 )
 from zodiac_ref.cli.reference import entry_json
-from zodiac_ref.cli.stream import read_lines
 from zodiac_ref.cli.streams import typed_text, write_json
 from zodiac_ref.engine.table import Table
 from zodiac_ref.language.normalise import MAX_TEXT_CHARS

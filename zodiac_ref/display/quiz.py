@@ -7,10 +7,10 @@ from zodiac_ref.display.citations import cite, rule_block, rule_line
 from zodiac_ref.display.document import Block, Bullets, Group, Heading, Panel, Paragraph, Span
 from zodiac_ref.engine.cast import Role
 from zodiac_ref.engine.situation import Handshake, Night, Situation
-from zodiac_ref.language.describe import describe_events
 from zodiac_ref.learn.outcomes import Answer, word_outcome, word_result
 from zodiac_ref.learn.quiz import WHO_LEAVES, Question
 from zodiac_ref.learn.situations import Level, actions_in, roles_in
+from zodiac_ref.learn.telling import describe_events
 from zodiac_ref.rulebook.messages import Lang, listed, message, role_phrase
 from zodiac_ref.rulebook.rules import entry, rule_with_id
 

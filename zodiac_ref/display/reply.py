@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from zodiac_ref.asking.reply import Reply
 from zodiac_ref.display.citations import label, rule_block
-from zodiac_ref.display.document import Block, Bullets, Group, Panel, Paragraph, Span, Style
-from zodiac_ref.rulebook.messages import Lang, message
+from zodiac_ref.display.document import Block, Group, Panel, Paragraph, Span, Style
+from zodiac_ref.rulebook.messages import Lang, digits, message
 from zodiac_ref.rulebook.rules import FaqEntry, entry
 from zodiac_ref.ruling import Alternative
 
 _MOST_RULES_IN_FULL = 4
+_RULES_OF_AN_OFFER = 2
 
 
 def reply_blocks(reply: Reply) -> list[Block]:
@@ -18,6 +19,8 @@ def reply_blocks(reply: Reply) -> list[Block]:
     blocks = list(views.get(reply.status, _ruling)(reply))
     if reply.runners_up:
         blocks.append(_titles("ask.runners-up", reply.runners_up, reply.language))
+    if reply.readings and reply.status == "answered":
+        blocks += [Paragraph(message("ask.or-did-it-happen", reply.language), "strong"), *_offers(reply)]
     return [Paragraph(message("ask.private", reply.language), "bad"), *blocks] if reply.private else blocks
 
 
@@ -41,22 +44,36 @@ def _ruling(reply: Reply) -> Iterator[Block]:
 
 def _answer(reply: Reply) -> Iterator[Block]:
     lang = reply.language
-    answer = entry(reply.citations[0], lang) if reply.citations else None
+    answer = entry(reply.deciding[0], lang) if reply.deciding else None
     if answer is None or answer.text not in reply.text:
-        yield Paragraph(reply.text, "strong")
+        yield Panel([Paragraph(line) for line in reply.text.splitlines()], style="good")
     if answer:
         yield rule_block(answer, lang, text=reply.text if answer.text in reply.text else None)
     yield from _reading(reply)
-    if rest := [cited for cited in reply.citations[1:] if cited not in reply.runners_up]:
+    if rest := [cited for cited in reply.citations if cited not in (*reply.deciding, *reply.runners_up)]:
         yield _titles("ask.see-also", rest, lang)
 
 
 def _unclear(reply: Reply) -> Iterator[Block]:
-    yield Panel([Paragraph(reply.text)], style="warn")
-    yield from _reading(reply)
-    if reply.suggestions:
-        question = Paragraph(message("ask.did-you-mean", reply.language), "strong")
-        yield Group([question, Bullets(reply.suggestions, numbered=True)])
+    if not reply.readings:
+        yield Panel([Paragraph(reply.text)], style="warn")
+        return
+    yield Paragraph(reply.text, "strong")
+    yield from _offers(reply)
+
+
+def _offers(reply: Reply) -> Iterator[Block]:
+    for number, offered in enumerate(reply.readings, 1):
+        yield Panel(list(_offer(offered)), digits(number, reply.language), "accent")
+
+
+def _offer(reply: Reply) -> Iterator[Block]:
+    """A reading, with enough of its ruling that the right one need not even be picked."""
+    lang = reply.language
+    yield Paragraph(message("ask.separator", lang).join(reply.understood))
+    yield Paragraph([Span(message("ask.if-so", lang), "dim"), " ", Span(reply.verdict or reply.text, "strong")])
+    if rules := list(dict.fromkeys((*reply.deciding[:_RULES_OF_AN_OFFER], *reply.table_rules))):
+        yield _titles("ask.by-rule", rules, lang)
 
 
 def _reading(reply: Reply) -> Iterator[Block]:

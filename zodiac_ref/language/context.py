@@ -44,7 +44,7 @@ class GameContext(NamedTuple):
     def seat_of(self, player: str, names: Names) -> int | None:
         """The seat that was named, or else the first with the role that no name has taken, in the game if one is."""
         if name := names.get(player):
-            return int(name[1:]) if name.startswith("#") else None
+            return int(name[1:]) if name.startswith("#") and 0 < int(name[1:]) <= len(self.names) else None
         state, role = self.state, role_of(player)
         seats = [seat for seat in range(1, len(state.roles) + 1) if state.role(seat) is role]
         if role is Role.MAFIA:

@@ -1,6 +1,7 @@
 """What a text can say. Each fact is one plain sentence, and the network writes the same facts as symbols."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -27,7 +28,7 @@ HELD = {"is-blocked": "block", "has-bomb": "bomb", "has-live-gun": "gun", "has-b
 
 # Each table gives its kinds' slots. A kind's name is its key in data/messages/understood.yaml.
 MARKERS: dict[str, tuple[str, ...]] = dict.fromkeys(("more", "past", "last-night"), ())
-SCENE = {
+SCENE: dict[str, tuple[str, ...]] = {
     "left": _WHO,
     **dict.fromkeys(("town-players", "mafia-players", "heads"), _NUMBER),
     "already-out": _WHO,
@@ -35,13 +36,13 @@ SCENE = {
     **dict.fromkeys(("picked-before", "blocked-last-night", *HELD), _WHO),
     "night": _NUMBER,
 }
-NIGHT = {
+NIGHT: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("shot", "block", "bomb"), _PAIR),
     "bomb-code": (*_PAIR, "code"),
     **dict.fromkeys(("save", "inquiry", "gun", "gun-blank", "gun-unknown", "pick"), _PAIR),
     "expelled-at-night": _WHO,
 }
-DAY = {
+DAY: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("steps-in", "declines", "guesses-right", "guesses-wrong"), _WHO),
     "guesses-number": ("who", "code"),
     **dict.fromkeys(("fires", "passes-gun", "ballot", "handshake"), _PAIR),
@@ -49,7 +50,7 @@ DAY = {
     **dict.fromkeys(("defendants", "tie", "voted-out", "lot-drawn", "expelled"), _WHO),
     **dict.fromkeys(("voting-starts", "asks-threshold", "asks-winner"), ()),
 }
-GAME_QUESTIONS = {
+GAME_QUESTIONS: dict[str, tuple[str, ...]] = {
     **{f"asks-{topic}": () for topic in ("gun", "bomb", "code", "night", "count", "town", "mafia", "gone")},
     **{f"asks-{topic}": () for topic in ("all-warnings", "all-challenges", "zodiac-night", "time")},
     **{
@@ -60,20 +61,18 @@ GAME_QUESTIONS = {
     "asks-targeted": ("ability", "whom"),
 }
 # A text that tells of no events is just one of these.
-GENRES = {
+GENRES: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("question", "how-to-play", "term", "uncovered", "foreign", "chat", "unclear", "why", "fresh"), ()),
     "asks-card": _WHO,
 }
 KINDS = MARKERS | SCENE | NIGHT | DAY | GAME_QUESTIONS | GENRES
 
-ABILITY_OF = {
+ABILITY_OF: dict[str, Ability] = {
     **{ability.value: ability for ability in Ability if ability.value in NIGHT},
-    "bomb-code": Ability.BOMB,
-    **dict.fromkeys(("gun-blank", "gun-unknown"), Ability.GUN),
+    **{"bomb-code": Ability.BOMB, "gun-blank": Ability.GUN, "gun-unknown": Ability.GUN},
 }
 SHOT_OF = {Role.ZODIAC.value: Ability.ZODIAC_SHOT, Role.PROFESSIONAL.value: Ability.PROFESSIONAL_SHOT}
-_RANK = {kind: rank for rank, kind in enumerate((*MARKERS, *SCENE))}
-_RANK |= {ability: len(_RANK) + rank for rank, ability in enumerate(Ability)}
+_RANK: dict[str, int] = {kind: rank for rank, kind in enumerate([*MARKERS, *SCENE, *map(str, Ability)])}
 
 
 class Fact(NamedTuple):
@@ -82,8 +81,9 @@ class Fact(NamedTuple):
     mark: str = ""
 
     @property
-    def players(self) -> list[str]:
-        return [arg for slot, arg in zip(KINDS[self.kind], self.args, strict=True) if slot in _PAIR]
+    def players(self) -> tuple[str, ...]:
+        slots = KINDS[self.kind]
+        return self.args["ability" in slots : ("who" in slots) + ("whom" in slots) + ("ability" in slots)]
 
     @property
     def ability(self) -> Ability | None:
@@ -110,6 +110,7 @@ def act(kind: str, target: str) -> Fact:
     return Fact(kind, (OWNER[ABILITY_OF[kind]].value, target))
 
 
+@cache
 def role_of(player: str) -> Role | None:
     plain = MEMBER if player == PLAIN_MAFIA else player.rstrip("0123456789").removesuffix("-")
     return None if plain in (TEAM, NOBODY, UNKNOWN) else Role(plain)
@@ -124,5 +125,6 @@ def in_order(facts: Iterable[Fact]) -> Facts:
     return tuple(sorted(dict.fromkeys(facts), key=_rank))
 
 
+@lru_cache(maxsize=4096)
 def _rank(fact: Fact) -> int:
     return _RANK.get(fact.ability or fact.kind, len(_RANK) + (fact.kind not in NIGHT))

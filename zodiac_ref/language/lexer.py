@@ -1,6 +1,6 @@
 """Cuts a text into tokens, each a concept of the vocabulary.
 
-`scan(text)` reads with the situation grammar's files. Search passes more: `scan(text, ("topics", *SITUATION_FILES))`,
+`scan(text)` reads with the reader's files. Search passes more: `scan(text, ("topics", *SITUATION_FILES))`,
 where the earlier file wins a shared form and the longest form always wins. A word that is not known comes out with
 the tag `unknown` and its folded spelling as the value; digits come out as `num`.
 """
@@ -77,6 +77,12 @@ def scan(text: str, files: tuple[str, ...] = SITUATION_FILES, names: Mapping[str
         if was_mended:
             mended.add(start)
     return Scan(_tokens(words, files, names or {}, mended), lang)
+
+
+def as_typed(token: Token, text: str) -> str:
+    """A name as the text spells it, without the ending that was typed onto it."""
+    word = text[token.start : token.end]
+    return next((word[:end] for end in range(len(word), 0, -1) if fold(word[:end]) == token.value), word)
 
 
 def role_named(text: str) -> Role | None:

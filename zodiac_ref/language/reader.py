@@ -1,107 +1,69 @@
-"""Reads a text as a situation, in each of the few ways that it can be meant."""
+"""Reads a text: strictly if it is in plain sentences, and otherwise with the networks."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
-from zodiac_ref.engine.table import Table
-from zodiac_ref.language.choices import Choices
-from zodiac_ref.language.context import GameContext
-from zodiac_ref.language.grammar.cutting import passages
-from zodiac_ref.language.grammar.frames import Frame
-from zodiac_ref.language.grammar.phrases import phrases
-from zodiac_ref.language.grammar.slots import OWNERS
-from zodiac_ref.language.lexer import Scan, Token, scan
-from zodiac_ref.language.normalise import fold
-from zodiac_ref.language.story.genre import (
-    Genre,
-    asks_about_the_rules,
-    genre_of,
-    is_one_question,
-    states_an_event,
-    tells_of_events,
-)
-from zodiac_ref.language.story.plain import plain_night
-from zodiac_ref.language.story.reading import Reading
-from zodiac_ref.language.story.telling import tell
-from zodiac_ref.language.trouble import Unclear
+from zodiac_ref.language.facts import Fact, Reading
+from zodiac_ref.language.follow_ups import followed_up
+from zodiac_ref.language.names import Heard
+from zodiac_ref.language.strict import read_plain
 
-MOST_READINGS = 16
-MOST_CLAUSES = 60
-_MISSING_FACTS = ("hedge", "who-shoots", "head-count", "doubtful")
+_MOST_WORDS = 160  # no pair is nearly as long
+_LINKS = ("and", "if", "too", "then", "but")
+_FRESH = (Fact("fresh"),)
+_NEGLIGIBLE = 0.002
+_LEAST_FRESH = 0.3
 
 
 class Readings(NamedTuple):
-    found: list[Reading]  # the likeliest first
-    genre: Genre
+    found: list[Reading]
+    is_plain: bool = False
+    rules: Mapping[str, float] = MappingProxyType({})  # if it is a question, how likely each rule is to answer it
+    strange: frozenset[int] = frozenset()  # the places of words that were never seen before
 
 
-def scan_with_names(text: str, game: GameContext | None) -> Scan:
-    """In a game, a name or a part of one is a seat, or `?` where several players share the part."""
-    if game is None:
-        return scan(text)
-    names: dict[str, str] = {}
-    spelled = [fold(name).replace("-", " ").replace(".", " ").split() for name in game.names]
-    for seat, words in enumerate(spelled, 1):
-        for word in words:
-            names[word] = "?" if names.get(word, f"#{seat}") != f"#{seat}" else f"#{seat}"
-    for seat, words in enumerate(spelled, 1):
-        names[" ".join(words)] = names["".join(words)] = f"#{seat}"
-    return scan(text, names={name: seat for name, seat in names.items() if name and not name.isdecimal()})
+def read(heard: Heard, strictly: bool = True) -> Readings:
+    """Raises Unclear."""
+    plain = read_plain(heard.text, heard.tokens) if strictly else None
+    if plain:
+        plain = plain._replace(names={**heard.names, **plain.names}) if heard.names else plain
+        if heard.before is None or not _may_follow(heard, plain, heard.before):
+            return Readings([plain], True)
+    if len(heard.tokens) > _MOST_WORDS:
+        return Readings([])
+    from zodiac_ref.language.translate import translate
+
+    if heard.before is None:
+        alone, rules, strange = translate(heard)
+        return Readings(alone, False, rules, strange)
+    lines, rules, strange = translate(heard, as_follow_up=True)
+    found = [_joined(heard.before, line, plain) for line in lines if line.facts[0].kind in ("more", "why")]
+    fresh = sum(line.probability for line in lines if line.facts == _FRESH)
+    if plain and not _is_linked(heard):  # whole in itself, so it is never surely an addition
+        fresh = max(fresh, _LEAST_FRESH)
+        found = [reading._replace(probability=min(reading.probability, 1 - fresh)) for reading in found[:1]]
+    if fresh > _NEGLIGIBLE:
+        alone, rules, strange = ([plain], rules, strange) if plain else translate(heard)
+        found += [reading._replace(probability=reading.probability * fresh) for reading in alone]
+    return Readings(found, False, rules, strange)
 
 
-def readings(text: str, scanned: Scan, table: Table, game: GameContext | None) -> Readings:
-    """Raises Unclear if the text cannot be read, or can be read in too many ways."""
-    stretches = list(passages(phrases(scanned.tokens)))
-    likeliest = [frame for parses in stretches for frame in parses[0].frames]
-    if len(likeliest) > MOST_CLAUSES:
-        raise Unclear("too-involved", in_story=True)
-    if game:
-        _check_for_strangers(scanned.tokens, likeliest)
-    if game is None and all(len(parses) == 1 for parses in stretches) and (plain := plain_night(likeliest)):
-        return Readings([plain], Genre.STORY)
-    choices = Choices()
-    found: list[Reading] = []
-    troubles: list[Unclear] = []
-    for _ in range(MOST_READINGS):
-        frames = [frame for parses in stretches for frame in choices.choose(parses).frames]
-        try:
-            found.append(tell(frames, text, choices, table, game))
-        except Unclear as trouble:
-            troubles.append(trouble)
-            if troubles[0].in_story and not found:
-                break
-        if not choices.advance():
-            break
-    else:
-        found, troubles = [], [Unclear("too-involved")] if found else troubles
-    if not found:
-        is_about_a_player = game is not None and any(
-            mention.name for frame in likeliest if frame.kind in OWNERS for mention in frame.actors
-        )
-        troubles[0].in_story |= is_about_a_player or tells_of_events(likeliest)
-        troubles[0].in_story |= troubles[0].reason in _MISSING_FACTS and states_an_event(likeliest)
-        troubles[0].with_question = (
-            not is_about_a_player and troubles[0].reason != "which-side" and asks_about_the_rules(likeliest)
-        )
-        if troubles[0].reason == "leftover":
-            troubles[0].span = _with_unknown_verb(troubles[0].span, scanned.tokens)
-        raise troubles[0]
-    least = min(reading.strain for reading in found)
-    found = [reading for reading in found if reading.strain == least]
-    is_made_up = "shooter" in found[0].assumptions and is_one_question(likeliest)
-    return Readings(found, Genre.QUESTION if is_made_up else genre_of(likeliest))
+def _may_follow(heard: Heard, plain: Reading, before: Reading) -> bool:
+    """Plain sentences start afresh, unless they open with a link or speak of the same players."""
+    players = {player for fact in before.facts for player in fact.players}
+    shares = any(players.intersection(fact.players) for fact in plain.facts) or not any(f.ability for f in plain.facts)
+    return bool(plain.facts) and (_is_linked(heard) or (shares and len(plain.facts) == 1))
 
 
-def _check_for_strangers(tokens: list[Token], frames: list[Frame]) -> None:
-    """A move between two unknown words is about players whom the game does not have, not about the rules."""
-    for frame in frames:
-        if frame.kind in OWNERS and not (frame.actors or frame.targets):
-            for before, verb, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
-                if before.tag == after.tag == "unknown" and frame.start <= verb.start < frame.end:
-                    raise Unclear("not-in-game", before)
+def _is_linked(heard: Heard) -> bool:
+    tags = [token.tag for token in heard.tokens]
+    return tags[0] in _LINKS or "too" in tags
 
 
-def _with_unknown_verb(span: tuple[int, int], tokens: list[Token]) -> tuple[int, int]:
-    """A verb that the vocabulary lacks may follow its players, as it does in Persian."""
-    start, end = span
-    following = next((token for token in tokens if token.start >= end), None)
-    return (start, following.end) if end and following and following.tag == "unknown" else span
+def _joined(before: Reading, line: Reading, plain: Reading | None) -> Reading:
+    """Doubt about the line before is doubt about both."""
+    if line.facts[0].kind == "why":
+        return line
+    facts = followed_up(before.facts, plain.facts if plain else line.facts)
+    return Reading(facts, {**line.names, **before.names}, (), line.probability * before.probability)

@@ -1,9 +1,9 @@
 """From a typed word to the vocabulary's words: endings, Finglish, run-together words and typos."""
 
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 
-from zodiac_ref.language import finglish, slips
+from zodiac_ref.language import finglish
 from zodiac_ref.language.inflect import NEGATED, VERB
 from zodiac_ref.language.vocabulary import SITUATION_FILES, Vocabulary, vocabulary
 
@@ -18,6 +18,7 @@ _SHORTEST_ENGLISH_SLIP = 7  # below this, one changed letter is often another wo
 _FEWEST_TELLING_CONSONANTS = 4
 _TWO_EDITS_FROM = 8
 _LONG_NAMES = ("role", "side", "self")  # the only words that are mended across two edits
+_KEYBOARD = "qwertyuiop asdfghjkl zxcvbnm ضصثقفغعهخحجچ شسیبلاتنمکگ ظطزرذدپو"
 # Letters that sound alike, which Persian writers mix up.
 _SAME_SOUND = str.maketrans("صثذضظطحغ", "سسزززتهق")
 
@@ -34,10 +35,10 @@ def known_words(word: str, files: tuple[str, ...], in_finglish: bool) -> tuple[t
     read = partial(_as_spelt, known=known, in_finglish=latin)
     if found := read(word) or _clipped(word, known) or _run_together(word, known):
         return found, False
-    if slips.is_a_word_of_its_own(word, known):
+    if word in _listed(known.spelling["slips"]["real"]):
         return (word,), False
     # Search mends small and short words in its own way.
-    if files == SITUATION_FILES and (found := slips.mended(word, known, read)):
+    if files == SITUATION_FILES and (meant := _slipped(word, known)) and (found := read(meant)):
         return found, False
     if not word.isascii() and (alike := _same_sound(word, known)):
         return (alike,), False
@@ -138,6 +139,33 @@ def _run_together(word: str, known: Vocabulary) -> tuple[str, ...] | None:
     return None
 
 
+def _slipped(word: str, known: Vocabulary) -> str | None:
+    """The common word that one slip makes this one: a letter doubled, swapped or lost, or the key beside it."""
+    cuts = [(word[:at], word[at], word[at + 1 :]) for at in range(1, len(word)) if len(word) > 2]
+    doubled = [start + rest for start, letter, rest in cuts if start[-1] == letter]
+    mistyped = [start + rest[:1] + letter + rest[1:] for start, letter, rest in cuts]
+    mistyped += [start + key + rest for start, letter, rest in cuts for key in _keys_beside(letter)]
+    lost = [word[:at] + key + word[at:] for at in range(1, len(word) + 1) for key in _KEYBOARD if cuts]
+    common = _listed(known.spelling["slips"]["common"])
+    meant = next(filter(None, map(common.intersection, (doubled, mistyped, lost))), frozenset())
+    return min(meant) if len({_meaning(each, known) for each in meant}) == 1 else None
+
+
+def _keys_beside(key: str) -> str:
+    return _KEYBOARD[max(at - 1, 0) : at + 2] if (at := _KEYBOARD.find(key)) >= 0 else ""
+
+
+def _meaning(word: str, known: Vocabulary) -> tuple[str, str, int]:
+    """What two candidates must share for a typo to be mended into either."""
+    tag, value, features = known.senses.get(word, ("", word, 0))
+    return tag, value, features & NEGATED
+
+
+@cache
+def _listed(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
 def _mended(word: str, known: Vocabulary) -> tuple[str, ...] | None:
     for stem, endings in ((word, ""), *_splits(word, known.spelling["suffixes"])):
         if nearest := _nearest(stem, known):
@@ -168,7 +196,7 @@ def _nearest(word: str, known: Vocabulary) -> str | None:
     least = min(distances.values())
     edits = edits if any(known.senses[candidate][0] in _LONG_NAMES for candidate in candidates) else 1
     nearest = [candidate for candidate in candidates if distances[candidate] == least]
-    meanings = {slips.meaning(candidate, known) for candidate in nearest}
+    meanings = {_meaning(candidate, known) for candidate in nearest}
     return nearest[0] if least <= edits and len(meanings) == 1 else None
 
 

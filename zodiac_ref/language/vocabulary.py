@@ -19,7 +19,7 @@ from zodiac_ref.language.normalise import HALF_SPACE, fold, has_persian
 from zodiac_ref.rulebook import store
 
 SITUATION_FILES = ("roles", "actions", "numbers", "grammar", "names")
-# The grammar's small words take no endings, and no typo is mended into one or into a name.
+# Small words take no endings, and no typo is mended into one or into a name.
 _SMALL_WORDS = "grammar"
 _EXACT_FILES = (_SMALL_WORDS, "names", "numbers")
 _CODE = ("vocabulary.py", "inflect.py", "finglish.py", "normalise.py")
@@ -40,10 +40,13 @@ class Vocabulary(NamedTuple):
 
 @cache
 def vocabulary(files: tuple[str, ...] = SITUATION_FILES) -> Vocabulary:
-    data = [_path(name) for name in (*files, "spelling")]
-    code = [Path(__file__).with_name(name) for name in _CODE]
-    tables: Any = store.cached("-".join(("vocabulary", *files)), data + code, lambda: tuple(_compile(files)))
+    tables: Any = store.cached("-".join(("vocabulary", *files)), sources(files), lambda: tuple(_compile(files)))
     return Vocabulary(*tables)
+
+
+def sources(files: tuple[str, ...] = SITUATION_FILES) -> list[Path]:
+    """The data and the code that the tables are made from."""
+    return [*(_path(name) for name in (*files, "spelling")), *(Path(__file__).with_name(name) for name in _CODE)]
 
 
 def _path(name: str) -> Path:

@@ -62,7 +62,6 @@ def _parts(reply: Reply) -> Iterator[Html]:
     )
     yield from (tag("p", tag("span", name, class_="dim"), " ", line) for name, line in _reading(reply))
     if reply.suggestions:
-        yield tag("h2", message("ask.did-you-mean", lang))
         yield group("stack list", _readings(reply))
     for other in reply.alternatives:
         heading = message("ask.other-way", lang, number=label(entry(other.table_rule, lang), lang))

@@ -1,5 +1,7 @@
 """Answers a question about the rules, and knows when it has no answer."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 from zodiac_ref.engine.cast import ROLES, Role
@@ -17,6 +19,7 @@ from zodiac_ref.search.ranking import Match, rank
 from zodiac_ref.search.terms import all_terms, is_player, kinds, terms_of
 
 _RUNNERS_UP = 3
+_LEANING = 0.1  # what the reader's certainty of a rule adds to its score
 _SHARE_OF_BEST = 0.8  # what a runner-up must score
 # The fit that an answer needs, and what a word that the rulebook never uses weighs against it. Both are
 # high where the game's words may have their everyday sense: "how many shots are in a latte?".
@@ -41,13 +44,16 @@ class Answer(NamedTuple):
     card: Role | None = None  # when it is how to play that role
 
 
-def answer(text: str) -> Answer:
+def answer(text: str, leanings: Mapping[str, float] = MappingProxyType({}), is_asked: bool = False) -> Answer:
+    """The reader may give each rule's probability as `leanings`, and vouch that the text `is_asked` about the rules."""
     if named := named_entries(text):
         return Answer(tuple(named), True)
     query = read(text)
     if term := term_asked(text, query):
         return Answer(term, True)
-    matches = rank(query)[: 1 + _RUNNERS_UP] if _is_about_the_game(query) else []
+    found = rank(query) if is_asked or _is_about_the_game(query) else []
+    weighed = (Match(each.id, each.score + _LEANING * leanings.get(each.id, 0)) for each in found)
+    matches = sorted(weighed, key=lambda match: -match.score)[: 1 + _RUNNERS_UP]
     if not matches or matches[0].id == UNCOVERED:
         return Answer((), False)
     best = matches[0]
@@ -58,7 +64,7 @@ def answer(text: str) -> Answer:
     count = _player_count(query) if best.id in _CAST_RULES else None
     if count and count != len(published_cast()):
         return Answer(tuple(dict.fromkeys((_CAST_RULES[-1], *ids))), fits, count)
-    return Answer(ids, fits and _asks_about_a_rule(query))
+    return Answer(ids, fits and (is_asked or _asks_about_a_rule(query)))
 
 
 def _role_to_play(query: Query) -> Role | None:
