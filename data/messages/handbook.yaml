@@ -4,7 +4,7 @@ written:
   fa: "دفترچه آماده است و بدون اینترنت باز می‌شود. این فایل را برای بازیکنان بفرستید:"
 
 title: {en: The Zodiac handbook, fa: دفترچهٔ سناریوی زودیاک}
-filter: {en: "Search by a word or a rule number", fa: جست‌وجوی واژه یا شمارهٔ قانون}
+filter: {en: "A word or a rule number", fa: جست‌وجوی واژه یا شمارهٔ قانون}
 no-match: {en: Nothing matches. Try fewer words., fa: چیزی پیدا نشد. با واژه‌های کمتری بگردید.}
 one-match: {en: "1 match for “{words}”", fa: "یک نتیجه برای «{words}»"}
 matches: {en: "{count} matches for “{words}”, the best first", fa: "{count} نتیجه برای «{words}»، از نزدیک‌ترین"}

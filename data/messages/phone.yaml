@@ -152,7 +152,8 @@ have-it-back: {en: I am the moderator, fa: من گرداننده‌ام}
 
 undo: {en: Undo the last answer, fa: پس گرفتن جواب آخر}
 more: {en: More, fa: کارهای دیگر}
-no-more-votes: {en: No votes for the rest, fa: بقیه رأی ندارند}
+recorded: {en: "Recorded: {what}", fa: "ثبت شد: {what}"}
+no-more-votes: {en: No more votes, fa: بقیه رأی ندارند}
 confirm-end: {en: End it and show the roles, fa: پایان بازی و نمایش نقش‌ها}
 take-it-back: {en: It did not happen, fa: اصلاً پیش نیامد}
 timer-running: {en: Tap to pause, fa: برای مکث بزنید}
@@ -244,11 +245,11 @@ no-timer: {en: no timer, fa: بدون زمان‌سنج}
 language: {en: Language, fa: زبان}
 language-name: {en: English, fa: فارسی}
 theme: {en: Colours, fa: رنگ صفحه}
-theme-auto: {en: Automatic, fa: خودکار}
+theme-auto: {en: Auto, fa: خودکار}
 theme-light: {en: Light, fa: روشن}
 theme-dark: {en: Dark, fa: تیره}
 about-theme:
-  en: Automatic is dark in the evening, during a game's night, and whenever the phone is set to dark.
+  en: Auto is dark in the evening, during a game's night, and whenever the phone is set to dark.
   fa: خودکار یعنی تیره در ساعت‌های شب، در شبِ بازی، و هر وقت خود گوشی تیره باشد.
 about: {en: About, fa: دربارهٔ برنامه}
 about-app:

@@ -137,6 +137,7 @@ document.addEventListener("click", (event) => {
     const id = control.hash.slice(1);
     if (control.closest("#sections")) {
       reference.showSection(id);
+      control.scrollIntoView({ inline: "center", block: "nearest" });
       go(LOOK_UP).then(() => scrollTo(0, 0));
     } else go(control.dataset.route ?? `#${id}`);
   } else if (control instanceof HTMLButtonElement) {

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from zodiac_ref.display.handbook.markup import Html, Markup, tag
+from zodiac_ref.display.handbook.markup import Html, Markup, joined, tag
 from zodiac_ref.rulebook.messages import Lang
 
 _ICONS = {
@@ -58,7 +58,8 @@ def file_button(action: str, label: str) -> Html:
 
 def group(layout: str, controls: Iterable[str]) -> Html:
     """`layout` is row, stack, tiles, seats or numbers. A stack that is also a list reads from the margin."""
-    return tag("div", *controls, class_=layout)
+    content = joined(controls)
+    return content and tag("div", content, class_=layout)
 
 
 def row(*controls: str) -> Html:

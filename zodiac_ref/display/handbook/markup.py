@@ -47,7 +47,7 @@ class Markup:
         self._ids = {label(each, lang): each.id for each in entries}
         one = rf"(?<![\d.])(?:{'|'.join(map(re.escape, self._ids))})(?!\d)"
         self._labels = re.compile(f"({one})")
-        self._citations = re.compile(rf"(\({one}(?:[,،] {one})*\)|{one})")
+        self._citations = re.compile(rf"(\({one}(?:[,،] {one})*\)(?:\.$)?|{one})")
 
     def blocks(self, blocks: Iterable[Block]) -> Html:
         return joined(map(self._block, blocks))

@@ -54,7 +54,8 @@ def step_screen(device: Device, current: OpenGame, response: Response, tap: Tap)
     say, lang, game = device.say, device.lang, current.game
     prompt = current.controller.prompt()
     is_night = prompt.phase is Phase.NIGHT
-    is_open = prompt.step in _ASKED_FOR or (not is_night and _was_seen_by_all(current, tap))
+    ends_amending = any(message(f"moderate.amend-{how}", lang) in response.done for how in ("done", "cancelled"))
+    is_open = prompt.step in _ASKED_FOR or ends_amending or (not is_night and _was_seen_by_all(current, tap))
     done = response.done if is_open else ()
     secrets = () if prompt.step in _ASKED_FOR else prompt.private if prompt.shows_secrets else prompt.withheld
     turn = f"{current.name} {prompt.number} {prompt.step} {prompt.seat}"
@@ -69,7 +70,8 @@ def step_screen(device: Device, current: OpenGame, response: Response, tap: Tap)
         body += report_html(current.controller.story(), lang)
     else:
         keep = f"{current.name} night {prompt.number}" if is_night else turn
-        body += _folded([*(() if is_open else response.done), *secrets], keep, lang)
+        taken = [line if tap.argument == "undo" else say("recorded", what=line) for line in response.done]
+        body += _folded([*secrets, *(() if is_open else taken)], keep, lang)
         if notes := [line for line in prompt.private if line not in secrets]:
             body.append(tag("div", _lines(notes, lang), class_="panel notes"))
     if _sets_rules(prompt):
