@@ -100,8 +100,7 @@ def measure(playwright: Playwright, path: Path, folder: Path) -> Iterator[tuple[
         for what, texts, limit in (("A plain ruling", PLAIN, 0.15), ("A chatty ruling", CHATTY, 0.5)):
             yield what, _each_tap(app, [["ask", text] for text in texts] * _REPEATS), limit
         app.start_game([f"Player {letter}" for letter in "ABCDEFGHIJKL"])
-        while app.step != "mafia":
-            app.play(lambda step, actions: "do random" if step == "deal" else actions[-1])
+        app.play_to("mafia")
         yield "A step of a game", _each_tap(app, [["do ", ""]] * _STEPS), 0.15
 
 

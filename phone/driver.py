@@ -68,3 +68,8 @@ class Driver:
         buttons = self.page.locator("#screen button:visible:enabled:not([data-page])")
         actions = buttons.evaluate_all("buttons => buttons.map(button => button.value)")
         self.press(choose(self.step, [each for each in actions if each not in ("do undo", "stay") and "=" not in each]))
+
+    def play_to(self, step: str) -> None:
+        """By a random deal, and then with as little as possible happening."""
+        while self.step != step:
+            self.play(lambda now, actions: "do random" if now == "deal" else actions[-1])

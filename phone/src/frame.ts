@@ -7,6 +7,7 @@ const DAWN = 6;
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
 let theme = remembered("theme") ?? "auto";
+systemIsDark.onchange = () => paint();
 
 /** The frame of the other language waits in a template. */
 export function speak(lang: string): void {

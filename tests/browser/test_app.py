@@ -25,11 +25,6 @@ delete document.hidden;
 """
 
 
-def play_to(app, step):
-    while app.step != step:
-        app.play(lambda now, actions: "do random" if now == "deal" else actions[-1])
-
-
 def test_the_one_file_is_small_enough_to_send_and_carries_its_notices(built):
     page = (built / "zodiac.html").read_bytes()
     assert len(page) <= 25_000_000
@@ -134,10 +129,10 @@ def test_secrets_show_only_while_asked_for(open_app):
     assert app.page.is_hidden(".dealt")
     app.settle()
 
-    play_to(app, "mafia")
+    app.play_to("mafia")
     assert app.page.is_hidden("#screen details ul")
     app.tap("#screen summary")
-    play_to(app, "dawn")
+    app.play_to("dawn")
     assert app.page.is_visible("#screen details ul")
     app.press("do ok")
     assert app.page.is_hidden("#screen details ul")
@@ -155,7 +150,7 @@ def test_a_challenge_stops_the_speakers_clock_and_the_screen_stays_awake_and_tur
     app.wait_for_engine()
     app.speak("en")
     app.start_game(NAMES)
-    play_to(app, "speech")
+    app.play_to("speech")
     page.clock.set_fixed_time("2030-01-01 12:00:20")
     app.open("game/do/grant-challenge")
     app.press("do challenge 2")
@@ -165,7 +160,7 @@ def test_a_challenge_stops_the_speakers_clock_and_the_screen_stays_awake_and_tur
     assert page.inner_text("[role=timer]") == "0:40"
     assert page.evaluate("window.isAwake")
     assert page.get_attribute("html", "data-theme") == "light"
-    play_to(app, "mafia")
+    app.play_to("mafia")
     assert page.get_attribute("html", "data-theme") == "dark"
 
 
@@ -194,7 +189,7 @@ def test_every_screen_fits_at_larger_text_and_every_control_is_named_and_large_e
     app.press("level")
     app.press("choose 0")
     app.start_game(["W" * 40, *NAMES[1:]])
-    play_to(app, "morning")
+    app.play_to("morning")
     for route in ("status", "why", "log", "ask", "do/warn", "all"):
         app.open("game/more")
         app.open(f"game/{route}")
