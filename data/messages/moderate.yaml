@@ -73,6 +73,9 @@ hidden:
   en: Secrets are hidden. A rules question may be asked. Enter brings the game back.
   fa: اطلاعات محرمانه پنهان است. می‌شود دربارهٔ قوانین سؤال کرد. با اینتر بازی برمی‌گردد.
 withheld: {en: "\"show\" (s) gives this step's secrets.", fa: اطلاعات محرمانهٔ این مرحله با «نشان بده» می‌آید.}
+how-to-pick:
+  en: "To pick one, type its number and a question mark: 1?"
+  fa: "برای انتخاب، شماره‌اش را با علامت سؤال بنویسید: ۱؟"
 clock-running: {en: "{time} left", fa: "{time} مانده"}
 clock-paused: {en: "{time} left, paused", fa: "{time} مانده، متوقف"}
 clock-out: {en: Time is up, fa: وقت تمام شد}

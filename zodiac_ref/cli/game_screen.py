@@ -88,6 +88,8 @@ class GameScreen:
             from zodiac_ref.display.reply import reply_blocks
 
             screen.show(*reply_blocks(response.reply))
+            if response.reply.readings:
+                screen.show(self._hint("how-to-pick"))
         elif response.error:
             screen.say(response.error, "bad")
         for line in response.done:

@@ -1,24 +1,25 @@
 """The one way into a running game, for the screen, `--json` and the phone: typed lines in, data out."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from random import Random, SystemRandom
 from typing import TYPE_CHECKING, NamedTuple
 
 from zodiac_ref.engine.findings import IllegalMove
 from zodiac_ref.game.commands.amend_dialogue import Amendment
 from zodiac_ref.game.commands.asides import aside_in
-from zodiac_ref.game.commands.names import seat_in, seats_named
-from zodiac_ref.game.commands.night_offer import NAMED_ONLY, Offer, offer_of
-from zodiac_ref.game.commands.parsing import command_in, is_yes, on_other_layout, tally_in, value_in, word_in
-from zodiac_ref.game.commands.questions import context_of
-from zodiac_ref.game.play.choices import choices
+from zodiac_ref.game.commands.names import seat_in
+from zodiac_ref.game.commands.night_offer import NAMED_ONLY, Offer, offer_of, told_answers
+from zodiac_ref.game.commands.parsing import command_in, on_other_layout, tally_in, word_in
+from zodiac_ref.game.commands.side_questions import SideQuestions
+from zodiac_ref.game.commands.step_answers import answer_in, is_plain_answer, takes_numbers
 from zodiac_ref.game.play.model import Answer, Game, Move, Refused, as_number
 from zodiac_ref.game.play.moves import answer_to, play
-from zodiac_ref.game.play.steps import NO, OK, PASS, VOTES, YES, Aside, Phase, Step
+from zodiac_ref.game.play.steps import NO, OK, PASS, VOTES, YES, Aside, Phase
 from zodiac_ref.game.saving.journal import Journal
 from zodiac_ref.game.wording import reports
 from zodiac_ref.game.wording.labels import describe, sentence
-from zodiac_ref.game.wording.prompt import Prompt, options, prompt_for, what_to_type
+from zodiac_ref.game.wording.prompt import Prompt, prompt_for, what_to_type
 from zodiac_ref.game.wording.reports import Part
 from zodiac_ref.game.wording.script import cast_lines
 from zodiac_ref.game.wording.story import story, story_text
@@ -62,6 +63,8 @@ class Controller:
         self._chance = chance or SystemRandom()
         self._amendment: Amendment | None = None
         self._offer: Offer | None = None
+        self._questions = SideQuestions(journal)
+        self._just_replied = False
         self._last_line: Sequence[Move] = ()  # several moves, if it was a tally or a night
 
     def prompt(self) -> Prompt:
@@ -83,8 +86,11 @@ class Controller:
         """A line that is refused, or that cannot be saved, changes nothing."""
         if len(text) > MAX_TEXT_CHARS:
             return Response(message("ask.line-too-long", self.lang, limit=MAX_TEXT_CHARS))
+        just_replied, self._just_replied = self._just_replied, False
         try:
-            return self._take(text.strip())
+            response = self._take(text.strip(), just_replied)
+            self._just_replied = response.reply is not None
+            return response
         except IllegalMove as illegal:
             return Response(sentence(illegal.finding, self._asked or self.journal.game, self.lang))
         except (Refused, UserError) as refused:
@@ -93,19 +99,23 @@ class Controller:
             return Response(message(refused.key, self.lang, **refused.values))
 
     def ask(self, text: str, with_secrets: bool = True) -> Response:
-        from zodiac_ref.asking import ask
-
-        game = self.journal.game
-        reply = ask(text, self.lang, game.table, context_of(game, self.journal.moves) if with_secrets else None)
-        return Response(reply.text if reply.status == "unclear" else None, reply=reply)
+        """It may follow up the last question, or pick an offered reading by its number. The game is not changed."""
+        reply = self._questions.ask(text, self.lang, with_secrets)
+        done = [message("moderate.not-recorded", self.lang)] * (with_secrets and reply.status in ("ruled", "illegal"))
+        return Response(reply.text if reply.status == "unclear" else None, done, reply=reply)
 
     @property
     def _asked(self) -> Game | None:
         """The moment that an amendment is asking about."""
         return self._amendment.asking if self._amendment else None
 
-    def _take(self, text: str) -> Response:
+    def _take(self, text: str, just_replied: bool) -> Response:
         command, rest = command_in(text, self._takes_synonyms(text))
+        if just_replied and self._shortcuts:
+            if (command, rest) == ("why", ""):
+                return self.ask(text)
+            if self._questions.picks(text) and not takes_numbers(self.prompt()):
+                return self.ask(text)
         if not (command and not rest) and command != Aside.NOTE and _is_question(text):
             return self.ask(rest if command == "ask" else text.lstrip("?؟ "))
         if command in _ALSO_NIGHT_WORDS and (response := self._night_line(text)):
@@ -119,10 +129,24 @@ class Controller:
         except Refused:
             if meant := on_other_layout(self.journal.game, text):
                 raise Refused("moderate.other-layout", meant=excerpt(meant)) from None
-            is_prose = sum(word.isalpha() for word in fold(text).split()) >= _SHORTEST_QUESTION
-            if self._shortcuts and is_prose and not (response := self.ask(text)).error:
+            if self._shortcuts and (response := self._sentence(text)):
                 return response
             raise
+
+    def _sentence(self, text: str) -> Response | None:
+        """A line with no question mark, which may tell of this step's move. None if it makes no sense as one."""
+        if sum(any(map(str.isalpha, word)) for word in fold(text).split()) < _SHORTEST_QUESTION:
+            return None
+        response, game = self.ask(text), self.journal.game
+        reply = response.reply
+        if reply is None or (response.error and not reply.readings):
+            return None
+        answers = told_answers(game, reply.moves) if reply.status == "ruled" and not reply.supposed else {}
+        if answers and not self._amendment:
+            with suppress(IllegalMove, Refused):
+                self._offer = offer_of(game, answers, self.lang)
+                return response._replace(done=())
+        return response
 
     def _is_a_name(self, text: str) -> bool:
         return fold_name(text) in map(fold_name, self.journal.header.names)
@@ -206,7 +230,7 @@ class Controller:
     def _night_line(self, text: str) -> Response | None:
         """None if the text is no line of night answers."""
         game = self.journal.game
-        if not self._shortcuts or game.phase is not Phase.NIGHT or self._amendment or _is_plain_answer(game, text):
+        if not self._shortcuts or game.phase is not Phase.NIGHT or self._amendment or is_plain_answer(game, text):
             return None
         from zodiac_ref.game.commands.night_line import night_line_in
 
@@ -237,26 +261,7 @@ class Controller:
         return Response(done=[message("moderate.undone", lang, what=what) for what in taken[:_MOST_UNDONE_SHOWN]])
 
     def _value(self, game: Game, text: str) -> str:
-        if game.call.step is Step.OVER:
-            raise Refused("moderate.game-over")
-        if self._shortcuts and game.call.step is Step.ENDING:
-            # One Enter too many must not show everyone's role.
-            if not is_yes(text) and word_in(text) != OK:
-                raise Refused("moderate.not-confirmed")
-            return OK
-        if self._takes_synonyms(text):
-            legal, keys = choices(game), {option.key: option.value for option in options(game, self.lang)}
-            if fold(text) in keys:
-                return keys[fold(text)]
-            if legal == (OK,) and (word_in(text) in (PASS, NO) or fold(text) in ("0", "")):
-                return OK
-            if game.call.step is Step.BODYGUARD and is_yes(text):
-                return keys["1"]
-            if PASS in legal and (word_in(text) == NO or fold(text) in ("0", "-")):
-                return PASS
-        if not text:
-            raise Refused("moderate.not-a-choice")
-        return value_in(game, text, self.lang, self._takes_synonyms(text))
+        return answer_in(game, text, self.lang, self._shortcuts, self._takes_synonyms(text))
 
     def _amend(self, rest: str) -> Response:
         which, _, text = rest.partition(" ")
@@ -286,10 +291,6 @@ class Controller:
         if word_in(text) in (PASS, NO) or fold(text) == "0":
             return None
         return amendment.aimed_at(seat_in(game, text, self.lang))
-
-
-def _is_plain_answer(game: Game, text: str) -> bool:
-    return not text or fold(text).isdecimal() or bool(word_in(text) or seats_named(game, text))
 
 
 def _is_question(text: str) -> bool:
