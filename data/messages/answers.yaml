@@ -68,8 +68,9 @@ chose-inquiry: {en: "The Detective asked about {name}.", fa: "کارآگاه ا�
 chose-gun: {en: "The Gunner chose {name}.", fa: "تفنگدار {name} را نشان داد."}
 chose-pick: {en: "Ocean picked {name}.", fa: "اوشن {name} را انتخاب کرد."}
 code: {en: "Code: {code}.", fa: "رمز: {code}."}
-unused: {en: "{ability} was not used.", fa: "{ability} نداشتیم."}
-not-yet: {en: "{ability} is still to come.", fa: "هنوز نوبت {ability} نرسیده."}
+unused: {en: "{role} chose nobody.", fa: "{role} کسی را انتخاب نکرد."}
+not-yet: {en: "{role}: that call is still to come.", fa: "هنوز نوبت {role} نرسیده."}
+user-out: {en: "{role} was out of the game.", fa: "{role} در بازی نبود."}
 air-shot: {en: The Mafia shot in the air., fa: مافیا هوایی زد.}
 no-shot: {en: Nobody was shot., fa: کسی شات نشد.}
 no-shot-yet: {en: Nobody has been shot so far., fa: تا اینجا کسی شات نشده.}

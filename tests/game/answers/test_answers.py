@@ -45,6 +45,7 @@ def second_day(start):
 
 FACTS = [
     ("gun", None, {}, {"seats": [OCEAN]}),
+    ("gun", None, {"ability": "live-gun"}, {"seats": [OCEAN], "yes": False}),
     ("gun", None, {"night": 1}, {"seats": []}),
     ("bomb", None, {}, {"seats": [PRO], "number": 3}),
     ("code", None, {}, {"seats": [PRO], "number": 3}),

@@ -43,7 +43,9 @@ def test_a_sentence_that_names_the_steps_move_offers_to_record_it(start):
     assert (moderator.prompt.step, moderator.journal.moves[-1].answer.value) == ("detective", str(CITIZEN))
 
 
-@pytest.mark.parametrize("line", ["what if the Doctor saves Jaleh", "The Doctor saves Jaleh?", "The Detective checks Kian"])
+@pytest.mark.parametrize(
+    "line", ["what if the Doctor saves Jaleh", "The Doctor saves Jaleh?", "The Detective checks Kian"]
+)
 def test_a_what_if_says_that_nothing_was_recorded(start, line):
     moderator = start(shortcuts=True).go_to("doctor")
     assert moderator.type(line).done == ["Nothing was recorded."]

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 
 from zodiac_ref.engine.cast import OWNER, Ability, Side
 from zodiac_ref.engine.findings import Kind
-from zodiac_ref.engine.legality import is_in_cast
+from zodiac_ref.engine.legality import is_in_cast, is_zodiac_night
+from zodiac_ref.engine.night import wielders
+from zodiac_ref.engine.state import Charge
 from zodiac_ref.game.answers.phrases import choices_made, night_label, said, secret, sentences, yes_or_no
 from zodiac_ref.game.answers.record import SHOTS, UNDONE, Night, NotPlayed, Record
 from zodiac_ref.game.play.steps import Step
 from zodiac_ref.game.wording import notes
 from zodiac_ref.game.wording.labels import name, when
 from zodiac_ref.language.context import GameAnswer, GameQuestion
-from zodiac_ref.rulebook.messages import Lang, listed, message, role_name, sentence_case
+from zodiac_ref.rulebook.messages import Lang, listed, message, role_name, role_phrase, sentence_case
 
 # Most nights pass without these, so a question that names no night means the last use.
 _OCCASIONAL = (Ability.BOMB, Ability.ZODIAC_SHOT, Ability.PROFESSIONAL_SHOT, Ability.PICK)
@@ -67,7 +69,9 @@ def gun(record: Record, question: GameQuestion, lang: Lang) -> GameAnswer:
         return _handed(record, Ability.GUN, question.night, lang)
     held = record.game.state.gun
     if held:
-        return secret(notes.gun_note(record.game, lang), {"seats": [held.holder]})
+        kind = Charge.LIVE_GUN if held.live else Charge.BLANK_GUN
+        asked = {"yes": question.ability == kind} if question.ability in (Charge.LIVE_GUN, Charge.BLANK_GUN) else {}
+        return secret(notes.gun_note(record.game, lang), {"seats": [held.holder], **asked})
     return _none_now(record, Ability.GUN, lang)
 
 
@@ -135,8 +139,12 @@ def _unused(night: Night, abilities: Sequence[Ability], lang: Lang) -> str:
         return said("no-shot-yet" if night.uncalled.intersection(abilities) else "no-shot", lang)
     if ability is Ability.MAFIA_SHOT and night.action(ability):
         return said("air-shot", lang)
-    key = "not-yet" if ability in night.uncalled else "unused"
-    return sentence_case(said(key, lang, ability=message(f"finding.ability/{ability}", lang)))
+    if ability is Ability.ZODIAC_SHOT and not is_zodiac_night(night.number, night.game.table):
+        return said("not-zodiac-night", lang, number=night.number)
+    is_in = night.game.still_in(tuple(wielders(night.game.state, ability)))
+    key = "user-out" if not is_in else "not-yet" if ability in night.uncalled else "unused"
+    who = role_phrase(OWNER[ability], lang) if ability in OWNER else message("common.side-mafia", lang)
+    return sentence_case(said(key, lang, role=who))
 
 
 def _other_nights(record: Record, ability: Ability, meant: Night, lang: Lang) -> list[str]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from zodiac_ref.engine.cast import Ability
 from zodiac_ref.engine.findings import Finding, Kind
+from zodiac_ref.engine.legality import is_zodiac_night
 from zodiac_ref.engine.state import Action, State
 from zodiac_ref.game.play.judging import night_so_far
 from zodiac_ref.game.play.model import Game, Move
@@ -43,7 +44,8 @@ class Night(NamedTuple):
 
     @property
     def uncalled(self) -> set[Ability]:
-        return {ABILITY_OF[step] for step, _ in self.game.agenda if step in ABILITY_OF}
+        skipped = () if is_zodiac_night(self.number, self.game.table) else (Step.ZODIAC,)
+        return {ABILITY_OF[step] for step, _ in self.game.agenda if step in ABILITY_OF and step not in skipped}
 
     def action(self, ability: Ability) -> Action | None:
         return next((action for action in self.game.tonight if action.ability is ability), None)
