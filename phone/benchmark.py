@@ -8,6 +8,7 @@ import json
 import sys
 import tempfile
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -79,11 +80,11 @@ def _first_ruling(browser: BrowserContext, path: Path) -> Seconds:
     return _so_far(browser)
 
 
-def _each_tap(app: Driver, taps: list[list[str]]) -> Seconds:
+def _mean_time(app: Driver, rounds: list[list[list[str]]]) -> Seconds:
     before = _so_far(app.page.context)
-    for tap in taps:
+    for tap in chain(*rounds):
         app.page.evaluate(_TAP, tap)
-    return Seconds(*((now - then) / len(taps) for now, then in zip(_so_far(app.page.context), before, strict=True)))
+    return Seconds(*((now - then) / len(rounds) for now, then in zip(_so_far(app.page.context), before, strict=True)))
 
 
 def measure(playwright: Playwright, path: Path, folder: Path) -> Iterator[tuple[str, Seconds, float]]:
@@ -98,10 +99,12 @@ def measure(playwright: Playwright, path: Path, folder: Path) -> Iterator[tuple[
         app.wait_for_engine("warm")
         app.open("ask")
         for what, texts, limit in (("A plain ruling", PLAIN, 0.15), ("A chatty ruling", CHATTY, 0.5)):
-            yield what, _each_tap(app, [["ask", text] for text in texts] * _REPEATS), limit
+            yield what, _mean_time(app, [[["ask", text], ["new", ""]] for text in texts] * _REPEATS), limit
+        follow_ups = [[["ask", text]] for text in CHATTY] * _REPEATS
+        yield "A chatty ruling that may be a follow-up", _mean_time(app, follow_ups), 0.5
         app.start_game([f"Player {letter}" for letter in "ABCDEFGHIJKL"])
         app.play_to("mafia")
-        yield "A step of a game", _each_tap(app, [["do ", ""]] * _STEPS), 0.15
+        yield "A step of a game", _mean_time(app, [[["do ", ""]]] * _STEPS), 0.15
 
 
 def main(path: Path) -> None:

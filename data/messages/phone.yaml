@@ -50,11 +50,11 @@ examples:
   en: |-
     Zodiac shoots the Bodyguard, Doctor saves Zodiac
     Does Al Capone have armor?
-    so the sniper went for a citizen last night but he was blocked, who's out?
+    The Magician blocks the Bodyguard, Zodiac shoots the Bodyguard
   fa: |-
     زودیاک محافظ رو زد، دکتر زودیاک رو سیو کرد
     دکتر چند بار می‌تونه خودشو سیو کنه؟
-    دیشب اسنایپر یه شهروندو زد ولی شعبده بسته بودش، کی میره؟
+    شعبده محافظ رو بست، زودیاک محافظ رو زد
 ask-hint: {en: "What happened?", fa: چه اتفاقی افتاد؟}
 follow-up-hint: {en: "And if…? Or ask another", fa: اگه…؟ یا یک سؤال دیگر}
 send: {en: Ask, fa: بپرس}
@@ -72,7 +72,7 @@ to-whom: {en: "To whom?", fa: هدفش کیست؟}
 which-number: {en: "Which number?", fa: چند؟}
 so-far: {en: "{who}: {deed}", fa: "{who}: {deed}"}
 who-team: {en: The Mafia, fa: تیم مافیا}
-who-table: {en: Night or head count, fa: شب و تعداد نفرات}
+who-table: {en: Night or vote, fa: شب یا حد نصاب}
 who-other-citizen: {en: Another Citizen, fa: شهروند سادهٔ دیگر}
 deed-mafia-shot: {en: Shoot, fa: شلیک می‌کند}
 deed-zodiac-shot: {en: Shoots, fa: شلیک می‌کند}
@@ -98,7 +98,7 @@ deed-voted-out: {en: Is voted out, fa: با رأی خارج می‌شود}
 deed-expelled: {en: Is expelled, fa: اخراج می‌شود}
 deed-already-out: {en: Is already out, fa: قبلاً خارج شده}
 deed-night: {en: Which night it is, fa: شبِ چندم است}
-deed-heads: {en: How many players are left, fa: چند نفر مانده‌اند}
+deed-heads: {en: "Votes needed, with so many players in", fa: حد نصاب رأی، با این تعداد بازیکن}
 
 # Before and between games
 
@@ -175,8 +175,16 @@ about-ask-game:
   en: Ask about this game, or try a what-if with the players' names. Nothing is recorded.
   fa: دربارهٔ همین بازی بپرسید، یا با اسم بازیکن‌ها فرضی را امتحان کنید. چیزی ثبت نمی‌شود.
 game-examples:
-  en: "How many votes are needed?"
-  fa: "چند رأی لازم است؟"
+  en: |-
+    How many votes are needed?
+    What happened at night?
+    Who holds the gun?
+    What does the Doctor have left?
+  fa: |-
+    چند رأی لازم است؟
+    شب چه اتفاقی افتاد؟
+    تفنگ دست کیست؟
+    برای دکتر چه مانده است؟
 do-fire: {en: The gun is fired, fa: شلیک تفنگ}
 do-grant-challenge: {en: Challenge, fa: چالش}
 do-give-floor: {en: Move the turn, fa: تغییر نوبت}

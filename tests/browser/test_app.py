@@ -51,7 +51,8 @@ def test_replies_are_the_commands_and_nothing_is_requested(open_app):
         reply = json.loads(line)
         app.ask(text)
         shown = "".join(app.page.text_content("#screen").split())
-        for said in (reply["text"], *reply["understood"], *reply["assumptions"]):
+        offered = [line for reading in reply.get("readings", ()) for line in reading["understood"]]
+        for said in (reply["text"], *reply["understood"], *reply["assumptions"], *offered):
             assert "".join(said.split()) in shown, text
         links = app.page.locator("#screen a").evaluate_all("links => links.map(link => link.hash.slice(1))")
         assert set(reply["citations"]) <= set(links), text

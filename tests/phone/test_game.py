@@ -140,6 +140,16 @@ def test_an_answer_is_undone_and_amended_by_taps():
     assert "Omid" in phone.screen.in_view
 
 
+def test_a_question_is_answered_from_the_game_and_marked_as_a_secret():
+    phone = Phone().start(DEALT).play_to("mafia").tap("do 10").play_to("morning")
+    before = phone.game_file
+    phone.follow("game/more", "game/ask").tap("ask", text="Who was chosen for the Mafia's shot?")
+    assert "Shirin" in phone.screen.text
+    assert "data-secret" in phone.screen.marks
+    assert 'data-page="copy"' not in phone.html
+    assert phone.game_file == before
+
+
 def test_the_rest_of_a_vote_is_one_tap():
     phone = Phone().start().play_to("vote").tap("do 7").tap("no-more-votes")
     assert phone.step == "defence"

@@ -1,4 +1,6 @@
 import re
+import sys
+from functools import reduce
 from itertools import product
 from random import Random
 
@@ -64,6 +66,21 @@ def test_a_reading_is_ruled_on_by_a_tap():
     assert "Understood:" in phone.screen.text
 
 
+def test_a_line_follows_up_the_last_until_the_user_starts_afresh():
+    phone = Phone(route="ask").tap("ask", text="The Mafia shoot the Gunner")
+    assert "Nobody leaves" in phone.tap("ask", text="and if the Doctor saves the Gunner?").screen.text
+    assert "Mafia" not in phone.tap("new").tap("ask", text="and if the Doctor saves the Gunner?").screen.text
+
+
+@pytest.mark.parametrize("lang", ["en", "fa"])
+def test_no_example_is_unclear(lang):
+    for action in Phone(lang, route="ask").screen.actions[:-1]:
+        assert 'data-page="copy"' in Phone(lang, route="ask").tap(action).html, action
+    phone = Phone(lang).start().play_to("morning")
+    for action in phone.open("game/ask").screen.actions[:-1]:
+        assert "verdict good" in phone.open("game/ask").tap(action).html, action
+
+
 def test_a_situation_is_built_and_taken_apart_by_taps():
     phone = build(build(Phone(route="ask"), "doctor", "save", "gunner"), "team", "mafia-shot", "gunner")
     assert "Nobody leaves" in phone.screen.text
@@ -76,11 +93,23 @@ def test_a_situation_is_built_and_taken_apart_by_taps():
 )
 def test_a_tapped_move_is_read_as_itself(lang, stride):
     misread = []
-    for move in every_move(variant_for())[::stride]:
+    for move in every_move(variant_for(15))[::stride]:
         reply = ask(moves.as_text([move], lang), lang)
         if moves.is_complete([move]) and not set(moves.sentences([move], lang)) <= set(reply.understood):
             misread.append((moves.as_text([move], lang), reply.understood or reply.text))
     assert misread == []
+
+
+@pytest.mark.parametrize("count", [60, pytest.param(3000, marks=pytest.mark.exhaustive)])
+def test_tapped_moves_together_are_read_as_themselves_without_the_network(count, monkeypatch):
+    monkeypatch.setitem(sys.modules, "zodiac_ref.language.translate", None)
+    chance, possible = Random(count), every_move(variant_for(15))
+    for index in range(count):
+        lang, built = ("en", "fa")[index % 2], reduce(moves.with_move, chance.sample(possible, index % 5 + 1), [])
+        if moves.is_complete(built):
+            reply = ask(moves.as_text(built, lang), lang)
+            is_anothers_guess = reply.status == "unclear" and any("guesses" in move.deed for move in built)
+            assert is_anothers_guess or set(moves.sentences(built, lang)) <= set(reply.understood), built
 
 
 def test_the_tables_rules_are_stored_and_reach_rulings_and_the_handbook():

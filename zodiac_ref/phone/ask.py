@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from zodiac_ref.asking import ask
-from zodiac_ref.asking.reply import Reply
+from zodiac_ref.asking import Conversation, Reply
 from zodiac_ref.display.handbook.markup import Html, tag
 from zodiac_ref.engine.cast import SIDE_OF
 from zodiac_ref.phone import moves
@@ -19,6 +18,7 @@ _SIDES: dict[str, str] = {role.value: side for role, side in SIDE_OF.items()}
 class AskTab:
     def __init__(self, device: Device) -> None:
         self._device = device
+        self._conversation = Conversation()
         self._asked = ""
         self._moves: list[Move] = []
         self._reply: Reply | None = None
@@ -26,11 +26,10 @@ class AskTab:
 
     def screen(self, path: Sequence[str], tap: Tap) -> Screen:
         match tap.verb:
-            case "ask" if text := (tap.argument or tap.fields.get("text", "")).strip():
+            case "ask" if text := tap.question:
                 self._show(self._ask(text), text)
-            case "pick" if self._reply:
-                text = self._reply.suggestions[int(tap.argument) - 1]
-                self._show(self._ask(text), self._asked)
+            case "pick":
+                self._show(self._conversation.pick(int(tap.argument)), self._asked)
             case "add":
                 self._rule_on(moves.with_move(self._moves, Move(*tap.argument.split())))
             case "drop":
@@ -39,19 +38,23 @@ class AskTab:
                 self._rule_on([])
             case "" if path:
                 return self._picker(path[1:])
-        return self._conversation()
+        return self._latest()
 
     def _ask(self, text: str) -> Reply:
-        return ask(text, table=self._device.in_force.table, fallback_lang=self._device.lang)
+        if self._reply is None:
+            self._conversation = Conversation(fallback_lang=self._device.lang)
+        self._conversation.table = self._device.in_force.table
+        return self._conversation.ask(text)
 
     def _rule_on(self, built: list[Move]) -> None:
+        self._reply = None  # The moves are the whole situation, and follow up nothing.
         self._show(self._ask(moves.as_text(built, self._device.lang)) if moves.is_complete(built) else None, "", built)
 
     def _show(self, reply: Reply | None, asked: str, built: Sequence[Move] = ()) -> None:
         self._reply, self._asked, self._moves = reply, asked, [*built]
         self._count += 1
 
-    def _conversation(self) -> Screen:
+    def _latest(self) -> Screen:
         say, lang, reply = self._device.say, self._device.lang, self._reply
         if reply is None and not self._moves:
             examples = (button(f"ask {text}", text) for text in say("examples").splitlines())

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from importlib import import_module
 from typing import Any
 
 from zodiac_ref.phone.app import App
@@ -35,14 +36,18 @@ def _rehearse() -> Iterator[bool]:
     from zodiac_ref.search import search
 
     stand_in = App({})
+    stand_in.view("game", "en")
+    yield True
+    import_module("numpy")
+    yield True
+    import_module("zodiac_ref.language.network").networks()
+    yield True
     for lang in LANGS:
         for text in message("phone.examples", lang).splitlines():
             stand_in.view("ask", lang, "ask", {"text": text})
             yield True
         search(message("phone.tab-game", lang), lang)
         yield True
-    stand_in.view("game", "en")
-    yield True
 
 
 _rehearsal = _rehearse()

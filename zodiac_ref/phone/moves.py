@@ -36,6 +36,8 @@ _NEVER: dict[str, tuple[str, ...]] = {
     Role.GUNNER: ("fires",),
     Role.BOMBER: ("guesses-right", "guesses-wrong"),
 }
+_EXITS = ("already-out", "expelled")
+_SAME_MATTER = {"gun-blank": "gun", "declines": "steps-in", "guesses-wrong": "guesses-right"}
 _AIMED = (*Ability, "gun-blank", "blocked-last-night", "fires")
 
 
@@ -61,9 +63,16 @@ def targets(deed: str, variant: Variant) -> list[str]:
 
 
 def with_move(moves: Sequence[Move], move: Move) -> list[Move]:
-    """A new night or head count takes the place of the old."""
-    kept = [each for each in moves if each != move and not (each.who == TABLE and each.deed == move.deed)]
+    """A move takes the place of any that it contradicts, so the moves always make one night and the day after."""
+    kept = [each for each in moves if _matter(each) != _matter(move) and "heads" not in (each.deed, move.deed)]
     return sorted([*kept, move], key=lambda each: _ORDER.index(each.deed))
+
+
+def _matter(move: Move) -> str:
+    """What the move settles."""
+    if move.deed in _EXITS:
+        return move.who
+    return _SAME_MATTER.get(move.deed, move.deed.removeprefix("pass-"))
 
 
 def is_complete(moves: Sequence[Move]) -> bool:
@@ -87,6 +96,8 @@ def sentences(moves: Sequence[Move], lang: Lang) -> list[str]:
             return message("understood.ranked", lang, rank=rank, role=role_name(Role.CITIZEN, lang))
         if who in (TEAM, TABLE, ""):
             return message("understood.the-mafia", lang)
+        if who == Role.MAFIA:
+            return message("understood.plain-mafia", lang)
         return digits(who, lang) if who.isdecimal() else role_phrase(Role(who), lang)
 
     def sentence(who: str, deed: str, whom: str) -> str:

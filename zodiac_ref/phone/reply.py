@@ -6,7 +6,7 @@ from zodiac_ref.asking.reply import Reply
 from zodiac_ref.display.citations import cite, label
 from zodiac_ref.display.handbook.markup import Html, tag
 from zodiac_ref.language.normalise import MAX_TEXT_CHARS
-from zodiac_ref.phone.widgets import button, group, icon, markup, page_button, row, two_lines
+from zodiac_ref.phone.widgets import button, group, icon, markup, page_button, row
 from zodiac_ref.rulebook.messages import Lang, message
 from zodiac_ref.rulebook.rules import entry
 
@@ -55,14 +55,15 @@ def _parts(reply: Reply) -> Iterator[Html]:
         "div",
         tag("small", message("ask.private", lang)) if reply.private else "",
         tag("p", text(verdict), class_="large") if verdict else "",
-        tag("p", text(reply.text.removeprefix(verdict).strip())),
+        *(tag("p", text(line)) for line in reply.text.removeprefix(verdict).strip().splitlines()),
         class_=f"panel verdict {tone}",
         tabindex="-1",
         data_focus="true",
     )
     yield from (tag("p", tag("span", name, class_="dim"), " ", line) for name, line in _reading(reply))
-    if reply.suggestions:
-        yield group("stack list", _readings(reply))
+    if reply.readings and reply.status == "answered":
+        yield tag("h2", message("ask.or-did-it-happen", lang))
+    yield group("stack list", (_offer(number, each) for number, each in enumerate(reply.readings, 1)))
     for other in reply.alternatives:
         heading = message("ask.other-way", lang, number=label(entry(other.table_rule, lang), lang))
         yield tag("div", tag("small", text(heading)), tag("p", text(other.text)), class_="panel")
@@ -75,9 +76,11 @@ def _parts(reply: Reply) -> Iterator[Html]:
         yield rule_links(others, lang)
 
 
-def _readings(reply: Reply) -> Iterator[Html]:
-    for number, text in enumerate(reply.suggestions, 1):
-        yield button(f"pick {number}", two_lines(text, ""))
+def _offer(number: int, reading: Reply) -> Html:
+    """With its verdict, so that the right one need not even be tapped."""
+    lang = reading.language
+    verdict = tag("small", message("ask.if-so", lang), " ", tag("b", reading.verdict or reading.text))
+    return button(f"pick {number}", tag("span", message("ask.separator", lang).join(reading.understood), verdict))
 
 
 def _reading(reply: Reply) -> list[tuple[str, str]]:

@@ -18,6 +18,11 @@ class Tap(NamedTuple):
     argument: str
     fields: Mapping[str, str]
 
+    @property
+    def question(self) -> str:
+        """An example that was tapped, or else what was typed."""
+        return (self.argument or self.fields.get("text", "")).strip()
+
     def file(self) -> tuple[str, bytes]:
         """The name and the content of the file that was chosen."""
         from zodiac_ref.userfiles.text import MAX_FILE_BYTES

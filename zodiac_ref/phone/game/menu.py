@@ -136,14 +136,17 @@ class Menu:
 
     def _ask(self, tap: Tap) -> Screen:
         say, lang = self._say, self._device.lang
-        text = (tap.argument or tap.fields.get("text", "")).strip() if tap.verb == "ask" else ""
+        text = tap.question if tap.verb in ("ask", "pick") else ""  # A reading's number picks it.
         reply = self._current.controller.ask(text).reply if text else None
         dock = [composer(say("ask-game-hint"), lang)]
         if reply is None:
             examples = (button(f"ask {line}", line) for line in say("game-examples").splitlines())
             body = [tag("p", say("about-ask-game")), tag("h2", say("for-instance")), group("stack list", examples)]
             return Screen(say("ask-game"), body, dock, on_enter="ask")
-        body, corner = [asked_html(text), reply_html(reply)], [copy_button(reply, lang)]
+        body, corner = (
+            [asked_html(text) if tap.verb == "ask" else Html(""), reply_html(reply)],
+            [copy_button(reply, lang)],
+        )
         return Screen(say("ask-game"), body, dock, key=text, corner=corner, on_enter="ask", marks=_SECRET)
 
     def _story(self, tap: Tap) -> Screen:
