@@ -89,6 +89,10 @@ class Conversation:
             if heard.names:
                 reply = self._reply(hear_in_game(text, game, self._before, masked=False))
             reply = reply._replace(private=reply.private or bool(heard.names or reply.reading))
+        if self._last and self._last.private:  # It was read in the light of a secret.
+            reply = reply._replace(private=True)
         supposed = any(token.tag in _SUPPOSING for token in heard.tokens)
-        readings = tuple(each._replace(private=True, supposed=supposed) for each in reply.readings)
+        readings = tuple(
+            each._replace(seats=each.seats or (), private=True, supposed=supposed) for each in reply.readings
+        )
         return reply._replace(seats=reply.seats or (), readings=readings, supposed=supposed)

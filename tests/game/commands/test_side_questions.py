@@ -95,6 +95,10 @@ def test_under_two_deals_a_reply_is_private_or_the_same(start, seed):
             moderator.go_to("vote", DOCTOR).type(7)
             moderator.go_to("vote", CITIZEN_2).type(7)
         moderator.go_to(step)
-        conversations.append([moderator.controller.ask(text).reply.to_json() for text in texts])
+        conversations.append([])
+        for index, text in enumerate(texts):
+            if index % 3 == 0:  # Both a fresh line and its follow-ups are tried.
+                moderator.reopen()
+            conversations[-1].append(moderator.controller.ask(text).reply.to_json())
     for text, first, second in zip(texts, *conversations, strict=True):
         assert (first["private"] and second["private"]) or first == second, text
