@@ -88,6 +88,12 @@ def test_a_line_with_a_fault_records_nothing(night, line, error):
     assert error in night().refuse(line)
 
 
+def test_a_shot_with_no_shooter_is_the_current_steps(night):
+    moderator = night().go_to("professional")
+    moderator.type("شلیک ۳", "")
+    assert (moderator.prompt.step, decided(moderator)) == ("doctor", {"professional": "3"})
+
+
 def test_zodiac_cannot_be_passed_over(night):
     moderator = night(zodiac_nights="every")
     assert "must shoot" in moderator.refuse("mafia 10, doctor 4")

@@ -85,6 +85,7 @@ class _Entries:
 
     def __init__(self, current: Step) -> None:
         self._step = current
+        self._shooter = current if current in _SHOOTERS else Step.MAFIA  # whose a bare "shot" is
         self._head: str | None = None  # the word that named the step; None until one has
         self._given: dict[Step, _Value] = {}
         self._is_closed = True  # False while a value with no step named may yet be a sentence's subject
@@ -112,7 +113,7 @@ class _Entries:
         return piece in _HEADS and self._take_head(piece)
 
     def _take_head(self, head: str) -> bool:
-        step = _HEADS[head]
+        step = self._shooter if head == "shoot" else _HEADS[head]
         if self._awaits_value and step is not self._step:
             if head == "shoot" and self._step in _SHOOTERS:  # "Zodiac shoots 4"
                 return True
