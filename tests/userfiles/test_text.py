@@ -40,6 +40,11 @@ def test_damaged_utf_8_is_reported_and_not_read_as_another_encoding(tmp_path, st
     assert fault(saved(tmp_path, TEXT.encode() + stray + b"\n")) == ("damaged", 3)
 
 
+@pytest.mark.parametrize("line", ["Sara → Doctor", "Sara 🎉", "\ufeffSara"])
+def test_damage_is_reported_in_a_list_with_no_persian_too(tmp_path, line):
+    assert fault(saved(tmp_path, f"{line}\n".encode() + b"Ni\xffma\n")) == ("damaged", 2)
+
+
 def test_the_size_limit(tmp_path):
     assert len(read_text(saved(tmp_path, b"a" * MAX_FILE_BYTES))) == MAX_FILE_BYTES
     assert fault(saved(tmp_path, b"a" * (MAX_FILE_BYTES + 1))) == ("too-large", None)

@@ -9,7 +9,8 @@ MAX_FILE_BYTES = 1024 * 1024
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1256"]
 _ANY_MESS = 10  # the default limit refuses Persian that has half-spaces
-_PERSIAN_IN_UTF_8 = re.compile(rb"(?:[\xd8-\xdb][\x80-\xbf]){2}")
+# Two Persian letters, a dash or an arrow, an emoji, or a byte-order mark.
+_SIGNS_OF_UTF_8 = re.compile(rb"(?:[\xd8-\xdb][\x80-\xbf]){2}|\xe2[\x80-\xbf]{2}|\xf0\x9f|^\xef\xbb\xbf")
 _DOCUMENT_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
 _UNDECODED = "\ufffd"
 _END_OF_FILE = "\x1a"
@@ -51,8 +52,9 @@ def plain_newlines(text: str) -> str:
 def _encoding(content: bytes) -> str:
     from charset_normalizer import from_bytes
 
-    # Left to choose, the library reads some UTF-8, sound or with one broken byte, as Windows-1256 nonsense.
-    candidates = ["utf_8"] if _PERSIAN_IN_UTF_8.search(content) else _ENCODINGS
+    # Any bytes are valid Windows-1256. At every threshold and sample size that reads real files in it, the library
+    # also takes damaged UTF-8 for it, and sound UTF-8 that is mostly punctuation.
+    candidates = ["utf_8"] if _SIGNS_OF_UTF_8.search(content) and content.count(0) < 2 else _ENCODINGS
     readings = from_bytes(content, cp_isolation=candidates, threshold=_ANY_MESS, preemptive_behaviour=False)
     best = max(readings, key=lambda each: each.encoding == "utf_8" and "\0" not in str(each), default=None)
     return best.encoding if best else "utf_8"
