@@ -218,6 +218,9 @@ stays/1:
 stays/0:
   en: "{seat} gets no votes, and stays."
   fa: "{seat} رأیی نمی‌آورد و در بازی می‌ماند."
+voted-out/day-expulsion:
+  en: "Of those who tied, only {seat} is left, and leaves with no lot."
+  fa: "از کسانی که رأی مساوی داشتند فقط {seat} مانده و بدون قرعه خارج می‌شود."
 voted-out:
   en: "{seat} is voted out."
   fa: "{seat} با رأی‌گیری بیرون می‌رود."

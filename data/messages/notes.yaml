@@ -95,6 +95,7 @@ choice-draw: {en: draw it here, fa: قرعه‌کشی همین‌جا}
 choice-live: {en: live, fa: جنگی}
 choice-blank: {en: blank, fa: مشقی}
 air-shot: {en: air shot, fa: شلیک هوایی}
+no-lot: {en: "No lot: {name}", fa: "بدون قرعه: {name}"}
 no-shot: {en: no shot, fa: بدون شلیک}
 
 roles: {en: The roles, fa: نقش‌ها}

@@ -102,6 +102,9 @@ to-defence: {en: "{seat} went to defence with {value} votes.", fa: "{seat} با 
 stays: {en: "{seat} stayed, with {value} votes.", fa: "{seat} با {value} رأی در بازی ماند."}
 stays/1: {en: "{seat} stayed, with one vote.", fa: "{seat} با یک رأی در بازی ماند."}
 stays/0: {en: "{seat} got no votes, and stayed.", fa: "{seat} رأی نیاورد و در بازی ماند."}
+voted-out/day-expulsion:
+  en: "Of those who tied, only {seat} remained, and left with no lot."
+  fa: "از کسانی که رأی مساوی داشتند فقط {seat} مانده بود و بدون قرعه خارج شد."
 voted-out: {en: "{seat} was voted out.", fa: "{seat} با رأی شهر خارج شد."}
 tied: {en: "{seat} went to the death lot.", fa: "کار {seat} به قرعهٔ مرگ کشید."}
 no-votes: {en: "No defendant got a vote, so they all stayed.", fa: هیچ‌کدام از متهم‌ها رأی نیاورد و همه ماندند.}

@@ -7,6 +7,8 @@ from zodiac_ref.engine.cast import CAST, Role
 from zodiac_ref.game.play.steps import Phase
 from zodiac_ref.game.wording.labels import sentence, telling
 from zodiac_ref.game.wording.prompt import prompt_for
+from zodiac_ref.game.wording.reports import as_text
+from zodiac_ref.game.wording.story import story
 from zodiac_ref.rulebook.store import load
 
 
@@ -57,6 +59,9 @@ def test_expelling_one_of_two_who_tied_leaves_no_lot(two_defendants):
     assert two_defendants.prompt.say[-1] == "Of those who tied, only Bita is left, and leaves with no lot."
     two_defendants.type(two_defendants.prompt.options[0].value)
     assert two_defendants.prompt.say[0] == "Bita leaves the game."
+    told = "\n".join(as_text(story(two_defendants.game, two_defendants.journal.moves, "en")))
+    assert "only Bita remained, and left with no lot (13.8, 13.4)" in told and "lot fell" not in told
+    assert "No lot: Bita" in as_text(two_defendants.type("log 1").report)[-1]
 
 
 def test_a_second_challenge_in_one_turn_is_pointed_out(start):

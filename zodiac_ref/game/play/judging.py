@@ -71,6 +71,8 @@ def _ruling(game: Game, answer: Answer) -> Ruling:
             return _with_exits(guns.close_guns(state, game.table))
         case Step.VOTE | Step.EXIT_VOTE if closes_vote(game):
             return _vote_result(game)
+        case Step.LOT if game.is_lot_settled:
+            return _voted_out(game, vote.last_of_the_tied(state, *game.still_in(game.tied)))
         case Step.LOT:
             return _voted_out(game, vote.draw_lot(state, number or int(answer.drawn[0])))
         case Step.HANDSHAKE:

@@ -127,6 +127,11 @@ class Game(NamedTuple):
         is_open = any(step is Step.EXIT_VOTE for step, _ in self.agenda)
         return tuple(self.still_in(self.defendants)) if is_open else ()
 
+    @property
+    def is_lot_settled(self) -> bool:
+        """All but one of those who tied have gone, so he leaves with no lot (13.8)."""
+        return self.call.step is Step.LOT and len(self.still_in(self.tied)) == 1
+
     def dealing(self, dealt: tuple[Role | None, ...]) -> "Game":
         roles = [role for role in dealt if role]
         return self._replace(dealt=dealt, state=new_state(roles if len(roles) == len(dealt) else self.cast))

@@ -19,11 +19,6 @@ def needed(game: Game) -> int:
     return votes_needed(len((game.poll or game.state).alive))
 
 
-def is_lot_settled(game: Game) -> bool:
-    """All but one of those who tied have gone, so he leaves with no lot (13.8)."""
-    return len(game.still_in(game.tied)) == 1
-
-
 def _call(game: Game, lang: Lang) -> list[str]:
     step, seat = game.call
     state = game.state
@@ -31,7 +26,7 @@ def _call(game: Game, lang: Lang) -> list[str]:
         return [message("script.vote-closed", lang)]
     if step is Step.LAST_CALL and not state.night:
         return [message("script.first-voting", lang)]
-    if step is Step.LOT and is_lot_settled(game):
+    if game.is_lot_settled:
         return [message("script.no-lot", lang, name=names(game, game.still_in(game.tied), lang))]
     about = state.bomb.target if step in NOON and state.bomb else seat
     group = game.still_in(game.tied) if step is Step.LOT else sorted(state.alive)

@@ -92,6 +92,8 @@ def describe(move: Move, lang: Lang) -> str:
     game, (event, value, seat, drawn, text) = move.before, move.answer
     if event in WITH_TEXT:
         return message(f"people.{event}", lang, name=name(game, int(value)), text=text)
+    if event is Step.LOT and game.is_lot_settled:
+        return message("notes.no-lot", lang, name=names(game, game.still_in(game.tied), lang))
     what = title(event, lang)
     if seat:
         what = message("notes.step-for", lang, title=what, name=name(game, seat))

@@ -13,7 +13,7 @@ from zodiac_ref.game.play.judging import night_so_far
 from zodiac_ref.game.play.model import Game
 from zodiac_ref.game.play.next_step import attempt, inquiries_left, is_expelled, waiting
 from zodiac_ref.game.play.steps import ABILITY_OF, GUN_CALLS, OK, VOTES, Phase, Step
-from zodiac_ref.game.wording.aloud import is_lot_settled, needed
+from zodiac_ref.game.wording.aloud import needed
 from zodiac_ref.game.wording.labels import cited, name, seated, sentence
 from zodiac_ref.game.wording.script import cast_lines, cautions
 from zodiac_ref.rulebook.casts import dealt_name
@@ -36,7 +36,7 @@ def private_notes(game: Game, last_findings: tuple[Finding, ...], lang: Lang) ->
     else:
         notes = [*(_night if game.phase is Phase.NIGHT else _day)(game, last_findings, lang)]
     is_decoy = step in ABILITY_OF and choices(game) == (OK,)
-    is_bare = is_decoy or _is_repeat(game) or step is Step.DAWN or (step is Step.LOT and is_lot_settled(game))
+    is_bare = is_decoy or _is_repeat(game) or step is Step.DAWN or game.is_lot_settled
     return notes if is_bare else [*notes, *cautions(step, game.variant, lang)]
 
 

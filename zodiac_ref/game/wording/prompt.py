@@ -10,7 +10,7 @@ from zodiac_ref.game.play.choices import choices, switch
 from zodiac_ref.game.play.model import Game, Move
 from zodiac_ref.game.play.order import order
 from zodiac_ref.game.play.steps import GUN_CALLS, OK, PASS, VOTES, Aside, Phase, Step
-from zodiac_ref.game.wording.aloud import is_lot_settled, say
+from zodiac_ref.game.wording.aloud import say
 from zodiac_ref.game.wording.labels import AIMED, label, name, names, when
 from zodiac_ref.game.wording.notes import private_notes, withheld_notes
 from zodiac_ref.game.wording.script import rule_in_force, rules_that_matter, title
@@ -97,7 +97,7 @@ def options(game: Game, lang: Lang) -> list[Option]:
     if step is Step.BODYGUARD:
         words = (steps.NO, steps.YES)
         return [Option(_KEYS[word], label(game, step, word, lang), word if word in legal else OK) for word in words]
-    if step is Step.LOT and is_lot_settled(game):
+    if game.is_lot_settled:
         last = legal[-1]
         return [Option(ENTER, label(game, step, OK, lang), steps.DRAW), Option(last, name(game, int(last)), last)]
     return [
