@@ -10,7 +10,8 @@ from typing import Any
 from benchmarks.figure import Figure
 from benchmarks.nights import plain_nights
 from benchmarks.processes import ENVIRONMENT, SCRATCH, ZODIAC, Run, run
-from zodiac_ref.engine.cast import CAST, Role
+from zodiac_ref.engine.cast import Role
+from zodiac_ref.rulebook.casts import published_cast
 
 ROUNDS = 5
 LONGER = 10
@@ -53,7 +54,7 @@ def _compare(work: Callable[[Sequence[str]], Run], *inputs: Sequence[str]) -> li
 
 def _new_game() -> list[str]:
     players, journal = Path(SCRATCH.name, "players.csv"), Path(SCRATCH.name, "game")
-    players.write_text("".join(f"Player {seat}, {role}\n" for seat, role in enumerate(CAST, 1)))
+    players.write_text("".join(f"Player {seat}, {role}\n" for seat, role in enumerate(published_cast(), 1)))
     journal.unlink(missing_ok=True)
     return [ZODIAC, "moderate", "--json", "--players", str(players), "--game", str(journal)]
 
@@ -74,5 +75,5 @@ def _answers(nights: int) -> list[str]:
 
 def _harmless(step: dict[str, Any]) -> str:
     if step["step"] == "magician" and step["number"] % 2 == 0:
-        return str(CAST.index(Role.ZODIAC) + 1)  # the one player who may not pass
+        return str(published_cast().index(Role.ZODIAC) + 1)  # the one player who may not pass
     return next(choice for choice in ("pass", "0", step["choices"][0]) if choice in step["choices"])

@@ -14,6 +14,7 @@ from zodiac_ref.engine.cast import Ability
 from zodiac_ref.engine.situation import Night, Situation, play
 from zodiac_ref.engine.state import Action, new_state
 from zodiac_ref.engine.table import DEFAULT_TABLE
+from zodiac_ref.rulebook.casts import published_cast
 from zodiac_ref.rulebook.messages import Lang
 
 ROUNDS = 5
@@ -48,7 +49,7 @@ def _engine_rate() -> float:
         Ability.BLOCK: BLOCKED,
         Ability.INQUIRY: CHECKED,
     }
-    situation = Situation(new_state(), (Night(1, tuple(Action(*pair) for pair in targets.items())),))
+    situation = Situation(new_state(published_cast()), (Night(1, tuple(Action(*pair) for pair in targets.items())),))
     start = time.perf_counter()
     for _ in range(ENGINE_NIGHTS):
         outcome = play(situation, DEFAULT_TABLE)

@@ -4,12 +4,14 @@ import pytest
 
 import zodiac_ref
 from zodiac_ref import asking
-from zodiac_ref.engine.cast import CAST, Ability, Role
+from zodiac_ref.engine.cast import Ability, Role
 from zodiac_ref.engine.state import Action, Gun, new_state
 from zodiac_ref.language.context import GameContext
 from zodiac_ref.language.normalise import MAX_TEXT_CHARS
 from zodiac_ref.language.vocabulary import vocabulary
+from zodiac_ref.rulebook.casts import published_cast
 
+CAST = published_cast()
 NAMES = ("Ali Rad", "Ali Nik", "Bita", "Dara", "مینا", "Omid", "Goli", "Kian", "Zal", "Pari", "Rostam", "Tara")
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from zodiac_ref.cli import main
 from zodiac_ref.display import keyboard
-from zodiac_ref.engine.cast import CAST
+from zodiac_ref.rulebook.casts import published_cast
 from zodiac_ref.rulebook.messages import message
 from zodiac_ref.userfiles import settings
 
@@ -99,7 +99,7 @@ def test_a_faulty_table_rule_is_wrong_use(capsys):
 
 def test_a_game_gives_the_names_and_the_table_rules_and_is_left_unchanged(asked, monkeypatch, capsys, tmp_path):
     players, game = tmp_path / "players.csv", tmp_path / "game"
-    players.write_text("".join(f"{name}, {role}\n" for name, role in zip(NAMES.split(), CAST, strict=True)))
+    players.write_text("".join(f"{name}, {role}\n" for name, role in zip(NAMES.split(), published_cast(), strict=True)))
     for variable in ("HOME", "XDG_DATA_HOME"):
         monkeypatch.setenv(variable, str(tmp_path))
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO()))

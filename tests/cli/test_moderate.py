@@ -7,13 +7,12 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from tests.game.playing import NAMES, Moderator
+from tests.game.playing import CAST, NAMES, Moderator
 from zodiac_ref.cli import main
 from zodiac_ref.display.clock import Clock
 from zodiac_ref.display.game import answers_view
 from zodiac_ref.display.modes import Mode
 from zodiac_ref.display.screen import Screen
-from zodiac_ref.engine.cast import CAST
 from zodiac_ref.game.saving import games_folder
 
 TO_NIGHT = ["keep", "ok", "ok", "ok", "ok"]

@@ -2,12 +2,14 @@
 
 import pytest
 
-from zodiac_ref.engine.cast import CAST, Ability
+from zodiac_ref.engine.cast import Ability
 from zodiac_ref.engine.findings import IllegalMove
 from zodiac_ref.engine.situation import Night, Situation, play
 from zodiac_ref.engine.state import Action, new_state
 from zodiac_ref.engine.table import DEFAULT_TABLE, TABLE_VALUES
+from zodiac_ref.rulebook.casts import published_cast
 
+CAST = published_cast()
 SEATS = range(1, len(CAST) + 1)
 CAPONE, MAGICIAN, BOMBER, DOCTOR, DETECTIVE, PRO, GUNNER, GUARD, OCEAN, CITIZEN, NEIGHBOUR, ZODIAC = SEATS
 MAFIA = (CAPONE, MAGICIAN, BOMBER)
@@ -31,7 +33,7 @@ def table_with(**values):
 
 
 def situation(*events, out=(), only=SEATS, **state):
-    return Situation(new_state()._replace(alive=frozenset(only) - set(out), **state), events)
+    return Situation(new_state(CAST)._replace(alive=frozenset(only) - set(out), **state), events)
 
 
 def run(*events, table=DEFAULT_TABLE, **state):

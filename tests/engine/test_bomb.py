@@ -1,6 +1,6 @@
 import pytest
 
-from tests.engine.tabletop import CITIZEN, GUARD, MAFIA, PRO, ZODIAC, expect, found, night, refusal, run
+from tests.engine.tabletop import CAST, CITIZEN, GUARD, MAFIA, PRO, ZODIAC, expect, found, night, refusal, run
 from zodiac_ref.engine import bomb
 from zodiac_ref.engine.cast import Ability
 from zodiac_ref.engine.findings import Kind
@@ -73,7 +73,7 @@ def test_a_bomb_on_the_bodyguard_is_defused_with_no_guess():
     outcome = run(night(bomb=GUARD), WRONG)
     expect(outcome, [], "bomb-on-bodyguard")
     assert outcome.state.bomb is None
-    expect(bomb.guess_own(new_state()._replace(bomb=Bomb(GUARD)), right=False), [], "bomb-on-bodyguard")
+    expect(bomb.guess_own(new_state(CAST)._replace(bomb=Bomb(GUARD)), right=False), [], "bomb-on-bodyguard")
 
 
 @pytest.mark.parametrize(("guess", "exits"), [(RIGHT, []), (WRONG, [GUARD]), (SACRIFICE, [GUARD])])

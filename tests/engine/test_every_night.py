@@ -9,6 +9,7 @@ from tests.engine.independent import morning_after
 from tests.engine.tabletop import (
     ABILITIES,
     CAPONE,
+    CAST,
     GUARD,
     MAGICIAN,
     PRO,
@@ -26,7 +27,7 @@ from zodiac_ref.engine.state import Action, new_state
 from zodiac_ref.engine.table import DEFAULT_TABLE, TABLE_VALUES, other_value
 from zodiac_ref.rulebook.rules import rules
 
-DUSK = new_state()._replace(night=2)
+DUSK = new_state(CAST)._replace(night=2)
 RULE_IDS = {rule.id for rule in rules("en")}
 ACTIONS = {(name, seat): Action(ability, seat) for name, ability in ABILITIES.items() for seat in SEATS}
 

@@ -4,6 +4,7 @@ from tests.engine.tabletop import (
     ABILITIES,
     BOMBER,
     CAPONE,
+    CAST,
     CITIZEN,
     DETECTIVE,
     DOCTOR,
@@ -177,7 +178,7 @@ def test_a_player_who_is_out_cannot_be_expelled():
 
 
 def test_the_legal_targets_are_those_that_are_not_refused():
-    dusk = nightfall(new_state()._replace(spent=(Charge.LIVE_GUN, Charge.PICK, Charge.PICK)))
+    dusk = nightfall(new_state(CAST)._replace(spent=(Charge.LIVE_GUN, Charge.PICK, Charge.PICK)))
     assert legal_targets(dusk, Ability.BOMB, DEFAULT_TABLE) == [*TOWN, ZODIAC]
     assert legal_targets(dusk, Ability.GUN, DEFAULT_TABLE) == [seat for seat in SEATS if seat != GUNNER]
     assert legal_targets(dusk, Ability.PICK, DEFAULT_TABLE) == []

@@ -5,9 +5,8 @@ import random
 import pytest
 
 from tests.engine.independent import morning_after
-from tests.engine.tabletop import CITIZEN, NEIGHBOUR, random_choices, random_table
+from tests.engine.tabletop import CAST, CITIZEN, NEIGHBOUR, random_choices, random_table
 from zodiac_ref.asking import ask
-from zodiac_ref.engine.cast import CAST
 from zodiac_ref.rulebook.messages import LANGS, role_phrase
 
 # Ways to say each action, separated by |.

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from zodiac_ref.engine.cast import CAST, Role
+from zodiac_ref.engine.cast import Role
 from zodiac_ref.engine.table import DEFAULT_TABLE, RULE_VALUES
 from zodiac_ref.engine.variant import ImpossibleCast, Variant, check_cast, in_book_order
 from zodiac_ref.game.commands.controller import Controller
@@ -16,8 +16,9 @@ from zodiac_ref.game.play.next_step import new_game
 from zodiac_ref.game.play.steps import VOTES, Step
 from zodiac_ref.game.saving.game_file import GameFile
 from zodiac_ref.game.saving.journal import Journal
-from zodiac_ref.rulebook.casts import suggested_cast
+from zodiac_ref.rulebook.casts import published_cast, suggested_cast
 
+CAST = published_cast()
 CAPONE, MAGICIAN, BOMBER, DOCTOR, DETECTIVE, PRO, GUNNER, GUARD, OCEAN, CITIZEN, CITIZEN_2, ZODIAC = range(1, 13)
 EVERYONE = "Arash Bita Cyrus Dara Elham Farid Goli Hamid Iman Jaleh Kian Leila Mina Nima Omid".split()  # noqa: SIM905
 NAMES = tuple(EVERYONE[:12])

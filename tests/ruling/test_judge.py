@@ -5,6 +5,7 @@ import pytest
 from tests.engine.tabletop import (
     BOMBER,
     CAPONE,
+    CAST,
     CITIZEN,
     DETECTIVE,
     DOCTOR,
@@ -20,7 +21,7 @@ from tests.engine.tabletop import (
     situation,
     table_with,
 )
-from zodiac_ref.engine.cast import CAST, Role
+from zodiac_ref.engine.cast import Role
 from zodiac_ref.engine.findings import Kind
 from zodiac_ref.engine.situation import (
     AskThreshold,

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.engine.tabletop import CITIZEN, GUARD, ZODIAC
+from tests.engine.tabletop import CAST, CITIZEN, GUARD, ZODIAC
 from zodiac_ref.engine.cast import Ability, Role, Side
 from zodiac_ref.engine.findings import Finding, Kind
 from zodiac_ref.engine.state import Charge, new_state
@@ -39,7 +39,7 @@ BACKFIRE = Finding(Kind.ZODIAC_BACKFIRE, ("zodiac-backfire",), ZODIAC, GUARD)
 def test_every_kind_of_finding_is_a_sentence_in_each_language(kind):
     for value in VALUES.get(kind, (0, 1, 7)):
         finding = Finding(kind, ("setup-cast",), CITIZEN, GUARD, value)
-        english, persian = (word_finding(finding, new_state(), {}, lang) for lang in LANGS)
+        english, persian = (word_finding(finding, new_state(CAST), {}, lang) for lang in LANGS)
         assert re.fullmatch(r"[A-Z][\w ,;:'-]+\.", english, re.ASCII)
         assert persian.endswith(".")
         assert not re.search("[A-Za-z0-9{}]", persian)
@@ -53,10 +53,10 @@ def test_a_wording_for_a_rule_names_one_that_exists():
 
 
 def test_a_name_gets_its_role_where_the_role_is_the_reason():
-    assert "Sara (Bodyguard)" in word_finding(BACKFIRE, new_state(), {GUARD: "Sara"}, "en")
-    assert "(" not in word_finding(BACKFIRE, new_state(), {GUARD: "Sara the Bodyguard"}, "en")
-    assert "the Bodyguard" in word_finding(BACKFIRE, new_state(), {}, "en")
+    assert "Sara (Bodyguard)" in word_finding(BACKFIRE, new_state(CAST), {GUARD: "Sara"}, "en")
+    assert "(" not in word_finding(BACKFIRE, new_state(CAST), {GUARD: "Sara the Bodyguard"}, "en")
+    assert "the Bodyguard" in word_finding(BACKFIRE, new_state(CAST), {}, "en")
 
 
 def test_a_name_is_never_read_as_a_template():
-    assert "{seat} {0}" in word_finding(BACKFIRE, new_state(), {GUARD: "{seat} {0}"}, "fa")
+    assert "{seat} {0}" in word_finding(BACKFIRE, new_state(CAST), {GUARD: "{seat} {0}"}, "fa")

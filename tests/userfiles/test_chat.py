@@ -1,10 +1,11 @@
 import pytest
 
-from zodiac_ref.engine.cast import CAST
+from zodiac_ref.rulebook.casts import published_cast
 from zodiac_ref.rulebook.messages import LANGS, digits, role_name
 from zodiac_ref.userfiles.errors import UserError
 from zodiac_ref.userfiles.players import Player, parse_players
 
+CAST = published_cast()
 NAMES = {
     "en": "Sara/Ali Reza/Mary-Jane/O'Neil/Nima/Pat/José/Kian/Leila/Omid/Roya/Yas".split("/"),  # noqa: SIM905
     "fa": "سارا/علی‌رضا/مریم/امیر حسین/نیما/کیان/لیلا/امید/رویا/تارا/بهنام/یاس".split("/"),  # noqa: SIM905
@@ -43,6 +44,10 @@ LINES = [
 ]
 
 
+def parsed(text, cast=CAST):
+    return parse_players(text, cast)
+
+
 def pasted(line, lang, separator=None):
     return "\n".join(
         line.format(
@@ -65,12 +70,12 @@ def table(lang, with_roles=True):
 def test_what_a_chat_adds_is_no_part_of_the_list(line):
     for lang in LANGS:
         for separator in (None, ", ", " - ", " "):
-            assert parse_players(pasted(line, lang, separator)) == table(lang, bool(separator)), (lang, separator)
+            assert parsed(pasted(line, lang, separator)) == table(lang, bool(separator)), (lang, separator)
 
 
 @pytest.mark.parametrize("arrow", ["->", " => ", " <- ", " > ", "→", " ⇒ ", " ➜ ", " ⬅️ ", "👉", " ▶️ "])
 def test_an_arrow_may_lead_to_the_role(arrow):
-    assert parse_players(pasted("{seat}. {name}{role}", "en", arrow)) == table("en")
+    assert parsed(pasted("{seat}. {name}{role}", "en", arrow)) == table("en")
 
 
 @pytest.mark.parametrize(
@@ -82,30 +87,30 @@ def test_an_arrow_may_lead_to_the_role(arrow):
     ],
 )
 def test_a_list_may_be_one_message(top):
-    assert parse_players(top + pasted("{name}", "en") + " 20:15") == table("en", with_roles=False)
+    assert parsed(top + pasted("{name}", "en") + " 20:15") == table("en", with_roles=False)
 
 
 def test_angle_brackets_in_a_name_are_no_arrows():
-    assert parse_players(pasted("{name}", "en").replace("Sara", "<b>Sara</b>"))[0].name == "<b>Sara</b>"
+    assert parsed(pasted("{name}", "en").replace("Sara", "<b>Sara</b>"))[0].name == "<b>Sara</b>"
 
 
 def test_senders_who_each_give_a_role_are_the_players():
-    assert parse_players(pasted("[20:15] {name}{role}", "fa", ": ")) == table("fa")
+    assert parsed(pasted("[20:15] {name}{role}", "fa", ": ")) == table("fa")
 
 
 @pytest.mark.parametrize("line", ["[20:15] {name}: count me in {seat}", "{name}, [25.12.26 20:15]\n+{seat}"])
 def test_senders_who_say_other_things_are_asked_about(line):
     with pytest.raises(UserError) as raised:
-        parse_players(pasted(line, "en"))
+        parsed(pasted(line, "en"))
     assert (raised.value.key, raised.value.values["sender"]) == ("players.sender-or-text", "Sara")
 
 
 @pytest.mark.parametrize("line", ["@{name}", "{keycap} {name}"])
 def test_handles_and_keycaps_may_share_one_line(line):
-    assert parse_players(pasted(line, "fa").replace("\n", " ")) == table("fa", with_roles=False)
+    assert parsed(pasted(line, "fa").replace("\n", " ")) == table("fa", with_roles=False)
 
 
 def test_a_wrong_role_after_a_handle_is_not_taken_for_the_name():
     with pytest.raises(UserError) as raised:
-        parse_players(pasted("@{name}{role}", "en", ", ").replace("Doctor", "Godfather"))
+        parsed(pasted("@{name}{role}", "en", ", ").replace("Doctor", "Godfather"))
     assert (raised.value.key, raised.value.values["line"]) == ("players.unknown-role", 4)

@@ -2,12 +2,15 @@ import random
 
 import pytest
 
-from zodiac_ref.engine.cast import CAST, SIDE_OF, Role
+from zodiac_ref.engine.cast import SIDE_OF, Role
 from zodiac_ref.language.normalise import fold_name
+from zodiac_ref.rulebook.casts import published_cast
 from zodiac_ref.rulebook.messages import LANGS, message, role_name
 from zodiac_ref.userfiles.errors import UserError
-from zodiac_ref.userfiles.players import Player, parse_players, read_players
+from zodiac_ref.userfiles.players import Player, parse_players
+from zodiac_ref.userfiles.text import read_text
 
+CAST = published_cast()
 LATIN = "Sara/Ali Reza/Mary-Jane/O'Neil/Nima/Player 6/José/Kian/Leila/Omid/Roya/Tara".split("/")  # noqa: SIM905
 PERSIAN = "سارا/علی‌رضا/مریم/امیر حسین/نیما/کیان/لیلا/امید/رویا/تارا/بهنام/شیرین".split("/")  # noqa: SIM905
 NAMES = {"en": LATIN, "fa": PERSIAN}
@@ -54,6 +57,10 @@ TOPS = [
 ]
 
 
+def parsed(text, cast=CAST):
+    return parse_players(text, cast)
+
+
 def table(lang, with_roles=True):
     return [Player(name, role if with_roles else None) for name, role in zip(NAMES[lang], CAST, strict=True)]
 
@@ -67,14 +74,14 @@ def written(players, layout="{name}, {role}", lang="en"):
 
 def fault(lines):
     with pytest.raises(UserError) as raised:
-        parse_players("\n".join(lines))
+        parsed("\n".join(lines))
     return raised.value.key.removeprefix("players."), raised.value.values.get("line")
 
 
 @pytest.mark.parametrize("lang", LANGS)
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_every_layout_gives_the_same_table(layout, lang):
-    assert parse_players("\n".join(written(table(lang), layout, lang))) == table(lang)
+    assert parsed("\n".join(written(table(lang), layout, lang))) == table(lang)
 
 
 @pytest.mark.parametrize("lang", LANGS)
@@ -82,7 +89,7 @@ def test_every_layout_gives_the_same_table(layout, lang):
 def test_names_alone(layout, lang):
     players = table(lang, with_roles=False)
     for top in TOPS[:-1]:
-        assert parse_players(top + "\n".join(written(players, layout))) == players
+        assert parsed(top + "\n".join(written(players, layout))) == players
 
 
 @pytest.mark.parametrize(
@@ -96,53 +103,53 @@ def test_names_alone(layout, lang):
     ],
 )
 def test_a_header_says_which_columns_matter(header, layout):
-    assert parse_players("\n".join([header, *written(table("en"), layout)])) == table("en")
+    assert parsed("\n".join([header, *written(table("en"), layout)])) == table("en")
 
 
 def test_role_ids_are_accepted():
-    assert parse_players("\n".join(f"{name}, {role}" for name, role in table("en"))) == table("en")
+    assert parsed("\n".join(f"{name}, {role}" for name, role in table("en"))) == table("en")
 
 
 def test_a_whole_table_may_be_typed_on_one_line():
-    assert parse_players("، ".join(PERSIAN)) == table("fa", with_roles=False)
-    assert parse_players(", ".join(written(table("en")))) == table("en")
-    assert parse_players(", ".join(written(table("en"), "{name} ({role})"))) == table("en")
+    assert parsed("، ".join(PERSIAN)) == table("fa", with_roles=False)
+    assert parsed(", ".join(written(table("en")))) == table("en")
+    assert parsed(", ".join(written(table("en"), "{name} ({role})"))) == table("en")
 
 
 def test_seat_numbers_put_a_sorted_sheet_back_in_order():
-    assert parse_players("\n".join(sorted(written(table("en"), "{name},{seat},{role}")))) == table("en")
+    assert parsed("\n".join(sorted(written(table("en"), "{name},{seat},{role}")))) == table("en")
 
 
 def test_some_roles_may_be_left_out():
     players = [*table("en")[:9], *table("en", with_roles=False)[9:]]
-    assert parse_players("\n".join(written(players))) == players
+    assert parsed("\n".join(written(players))) == players
 
 
 def test_a_name_may_look_like_a_role():
     names = ["Ocean", "Sam Gunner", *LATIN[2:]]
-    assert [player.name for player in parse_players("\n".join(names))] == names
+    assert [player.name for player in parsed("\n".join(names))] == names
     players = [Player(name, role) for name, role in zip(names, CAST, strict=True)]
-    assert parse_players("\n".join(written(players))) == players
+    assert parsed("\n".join(written(players))) == players
 
 
 @pytest.mark.parametrize("name", ["50 Cent", "2Pac", "4-Eyes", "۷ خط"])
 @pytest.mark.parametrize("layout", ["{name}, {role}", "{seat}. {name}, {role}", "{seat} {name} - {role}"])
 def test_a_name_may_start_with_a_number(name, layout):
     players = [Player(name, CAST[0]), *table("en")[1:]]
-    assert parse_players("\n".join(written(players, layout))) == players
+    assert parsed("\n".join(written(players, layout))) == players
 
 
 def test_a_list_that_is_only_partly_numbered_loses_its_numbers():
-    assert parse_players("\n".join([f"1. {LATIN[0]}", f"2) {LATIN[1]}", *LATIN[2:]])) == table("en", with_roles=False)
+    assert parsed("\n".join([f"1. {LATIN[0]}", f"2) {LATIN[1]}", *LATIN[2:]])) == table("en", with_roles=False)
 
 
 def test_a_closing_line_is_passed_over():
-    assert parse_players("\n".join([*written(table("en")), "Total: 12"])) == table("en")
-    assert parse_players("\n".join([*written(table("en")), "", "See you there!"])) == table("en")
+    assert parsed("\n".join([*written(table("en")), "Total: 12"])) == table("en")
+    assert parsed("\n".join([*written(table("en")), "", "See you there!"])) == table("en")
 
 
 def test_terminal_escapes_and_direction_overrides_are_no_part_of_a_name():
-    assert parse_players("\n".join(["\u202eSa\u200bra\x1b", *LATIN[1:]]))[0].name == "Sara"
+    assert parsed("\n".join(["\u202eSa\u200bra\x1b", *LATIN[1:]]))[0].name == "Sara"
 
 
 @pytest.mark.parametrize(
@@ -173,12 +180,12 @@ def test_with_a_role_left_out_the_others_must_be_in_the_cast(role, cause):
 def test_a_table_may_bring_its_own_cast_of_another_size(word, layout):
     extra = [Player("Babak", Role.CITIZEN), Player("Yas", Role.MAFIA)]
     lines = [*written([*table("en"), extra[0]], layout), layout.format(seat=14, name="Yas", role=word)]
-    assert parse_players("\n".join(lines), [*CAST, Role.CITIZEN, Role.CITIZEN]) == [*table("en"), *extra]
+    assert parsed("\n".join(lines), [*CAST, Role.CITIZEN, Role.CITIZEN]) == [*table("en"), *extra]
 
 
 def test_a_column_of_sides_is_not_taken_for_the_roles():
     lines = [f"{name}, {SIDE_OF[role]}, {role}" for name, role in table("en")]
-    assert parse_players("\n".join(lines)) == table("en")
+    assert parsed("\n".join(lines)) == table("en")
 
 
 def test_arabic_and_persian_spellings_are_one_name():
@@ -217,7 +224,7 @@ def test_any_mix_of_habits_gives_the_same_table(seed, tmp_path):
     path = tmp_path / "players.csv"
     encoding = dice.choice(["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
     path.write_text(text, encoding, newline=dice.choice(["\n", "\r\n", "\r"]))
-    assert read_players(path) == players
+    assert parsed(read_text(path)) == players
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -228,7 +235,7 @@ def test_a_mangled_list_is_read_soundly_or_refused_in_words(seed):
     for _ in range(dice.randint(1, 6)):
         text[dice.randrange(len(text))] = dice.choice([*"\n\t\0\"',;:-()#1۲²\u200c\u202e😀", ""])
     try:
-        players = parse_players("".join(text))
+        players = parsed("".join(text))
     except UserError as error:
         assert all(message(error.key, each, **error.values) for each in LANGS)
     else:
@@ -240,7 +247,7 @@ def test_a_mangled_list_is_read_soundly_or_refused_in_words(seed):
 @pytest.mark.parametrize("cell", ['"Sara\nK"', "Sara\tK", "\x1b[32mSara K\x1b[0m", '"Sara K'])
 def test_what_a_spreadsheet_or_a_terminal_leaves_in_a_cell(cell):
     lines = [f"{cell},Al Capone", *written(table("en"))[1:]]
-    assert parse_players("\n".join(lines))[0] == ("Sara K", Role.AL_CAPONE)
+    assert parsed("\n".join(lines))[0] == ("Sara K", Role.AL_CAPONE)
 
 
 def test_roles_with_no_names_are_not_taken_for_names():

@@ -39,7 +39,6 @@ class Ability(StrEnum):
 
 
 ROLES: tuple[Role, ...] = tuple(role for role in Role if role is not Role.MAFIA)
-CAST = (*ROLES[:-1], Role.CITIZEN, Role.ZODIAC)
 
 SIDE_OF = {
     **dict.fromkeys(Role, Side.TOWN),

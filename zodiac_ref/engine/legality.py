@@ -3,7 +3,7 @@
 from zodiac_ref.engine.cast import BOMB_CODES, GRANTED_BY, OWNER, Ability, Role, Side
 from zodiac_ref.engine.findings import Finding, Kind
 from zodiac_ref.engine.state import Action, Charge, State
-from zodiac_ref.engine.table import DEFAULT_TABLE, Table, if_departed
+from zodiac_ref.engine.table import Table, if_departed
 
 _CHARGES = {Ability.PROFESSIONAL_SHOT: Charge.BULLET, Ability.BOMB: Charge.BOMB, Ability.PICK: Charge.PICK}
 
@@ -32,7 +32,7 @@ def charge_of(action: Action, owner: int | None) -> Charge | None:
     return _CHARGES.get(action.ability)
 
 
-def is_zodiac_night(night: int, table: Table = DEFAULT_TABLE) -> bool:
+def is_zodiac_night(night: int, table: Table) -> bool:
     nights = table["house-zodiac-nights"]
     return nights == "every" or nights == ("odd" if night % 2 else "even")
 

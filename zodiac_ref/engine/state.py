@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from zodiac_ref.engine.cast import CAST, SIDE_OF, Ability, Role, Side
+from zodiac_ref.engine.cast import SIDE_OF, Ability, Role, Side
 from zodiac_ref.engine.table import Table
 
 
@@ -84,7 +84,7 @@ class State(NamedTuple):
         return stock(charge, table) - self.spent.count(charge)
 
 
-def new_state(roles: Sequence[Role] = CAST) -> State:
+def new_state(roles: Sequence[Role]) -> State:
     return State(tuple(roles), frozenset(range(1, len(roles) + 1)))
 
 

@@ -63,7 +63,7 @@ def draw_lot(state: State, seat: int) -> Outcome:
 
 def last_of_the_tied(state: State, seat: int) -> Outcome:
     """The others who tied have gone since, so he leaves with no lot."""
-    return leave(state, seat, Finding(Kind.VOTED_OUT, exit_rules(state, seat, "day-expulsion", "vote-tie"), seat))
+    return leave(state, seat, Finding(Kind.VOTED_OUT, ("day-expulsion", *exit_rules(state, seat, "vote-tie")), seat))
 
 
 def cast_ballot(state: State, voter: int, candidate: int, defendants: Collection[int]) -> Outcome:

@@ -2,16 +2,14 @@
 
 from collections.abc import Sequence
 from itertools import islice
-from pathlib import Path
 from typing import NamedTuple
 
-from zodiac_ref.engine.cast import CAST, Role
+from zodiac_ref.engine.cast import Role
 from zodiac_ref.language.normalise import fold_name
 from zodiac_ref.userfiles.chat import without_chat
 from zodiac_ref.userfiles.errors import UserError, excerpt
 from zodiac_ref.userfiles.player_entries import Entry, find_entries
 from zodiac_ref.userfiles.rows import read_rows
-from zodiac_ref.userfiles.text import read_text
 
 LONGEST_NAME = 40
 _MOST_ROWS = 100
@@ -23,12 +21,7 @@ class Player(NamedTuple):
     role: Role | None = None
 
 
-def read_players(path: Path, cast: Sequence[Role] = CAST) -> list[Player]:
-    """Raises UserError."""
-    return parse_players(read_text(path), cast)
-
-
-def parse_players(text: str, cast: Sequence[Role] = CAST) -> list[Player]:
+def parse_players(text: str, cast: Sequence[Role]) -> list[Player]:
     """As many players as `cast` has roles, in seat order. Raises UserError.
 
     If some roles are left out, those given must be in `cast`. If none is, they are the table's own cast: only a

@@ -54,7 +54,7 @@ def _encoding(content: bytes) -> str:
 
     # Any bytes are valid Windows-1256. At every threshold and sample size that reads real files in it, the library
     # also takes damaged UTF-8 for it, and sound UTF-8 that is mostly punctuation.
-    candidates = ["utf_8"] if _SIGNS_OF_UTF_8.search(content) and content.count(0) < 2 else _ENCODINGS
+    candidates = ["utf_8"] if _SIGNS_OF_UTF_8.search(content) else _ENCODINGS
     readings = from_bytes(content, cp_isolation=candidates, threshold=_ANY_MESS, preemptive_behaviour=False)
     best = max(readings, key=lambda each: each.encoding == "utf_8" and "\0" not in str(each), default=None)
     return best.encoding if best else "utf_8"

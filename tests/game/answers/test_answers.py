@@ -5,6 +5,7 @@ import pytest
 from tests.game.playing import (
     BOMBER,
     CAPONE,
+    CAST,
     CITIZEN,
     CITIZEN_2,
     DETECTIVE,
@@ -19,7 +20,7 @@ from tests.game.playing import (
     random_moves,
     seeds,
 )
-from zodiac_ref.engine.cast import CAST, Ability, Role
+from zodiac_ref.engine.cast import Ability, Role
 from zodiac_ref.game.answers import TOPICS
 from zodiac_ref.game.commands.questions import context_of, load_context
 from zodiac_ref.language.context import GameQuestion

@@ -7,6 +7,7 @@ import pytest
 from tests.game.playing import (
     BOMBER,
     CAPONE,
+    CAST,
     CITIZEN,
     CITIZEN_2,
     DETECTIVE,
@@ -19,7 +20,6 @@ from tests.game.playing import (
     PRO,
     ZODIAC,
 )
-from zodiac_ref.engine.cast import CAST
 from zodiac_ref.game.wording.reports import as_text
 from zodiac_ref.rulebook.store import load
 

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.game.playing import BOMBER, CITIZEN, DOCTOR, GUARD, NAMES, ZODIAC
-from zodiac_ref.engine.cast import CAST, Role
+from tests.game.playing import BOMBER, CAST, CITIZEN, DOCTOR, GUARD, NAMES, ZODIAC
+from zodiac_ref.engine.cast import Role
 
 
 @pytest.fixture

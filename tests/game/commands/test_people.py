@@ -1,7 +1,6 @@
 import pytest
 
-from tests.game.playing import CAPONE, CITIZEN, DOCTOR, NAMES
-from zodiac_ref.engine.cast import CAST
+from tests.game.playing import CAPONE, CAST, CITIZEN, DOCTOR, NAMES
 from zodiac_ref.game.wording.reports import as_text
 
 AWKWARD = ("Ali Reza", "Alireza Karimi", "@Reza_92", "1سارا", "Ocean", "دکتر احمدی", "🌹Goli", "شهره", *NAMES[8:])

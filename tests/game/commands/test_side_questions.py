@@ -2,8 +2,7 @@ from random import Random
 
 import pytest
 
-from tests.game.playing import CITIZEN, CITIZEN_2, DOCTOR, GUARD, PRO, ZODIAC, seeds
-from zodiac_ref.engine.cast import CAST
+from tests.game.playing import CAST, CITIZEN, CITIZEN_2, DOCTOR, GUARD, PRO, ZODIAC, seeds
 from zodiac_ref.game.commands.json_steps import step_json
 
 DOUBTFUL = "Maybe the Mafia shot Jaleh or Kian?"

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from tests.game.playing import NAMES
-from zodiac_ref.engine.cast import CAST, Role
+from tests.game.playing import CAST, NAMES
+from zodiac_ref.engine.cast import Role
 from zodiac_ref.game.commands.controller import Controller
 from zodiac_ref.game.evening.lineups import change_names, next_lineup, read_lineup
 from zodiac_ref.game.evening.score_sheets import games_json, scores_csv

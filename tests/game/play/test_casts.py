@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from tests.game.playing import random_moves, rules
-from zodiac_ref.engine.cast import CAST, Role
+from tests.game.playing import CAST, random_moves, rules
+from zodiac_ref.engine.cast import Role
 from zodiac_ref.engine.variant import PLAYER_COUNTS
 from zodiac_ref.rulebook.casts import suggested_cast
 

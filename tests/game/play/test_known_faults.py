@@ -5,6 +5,7 @@ import pytest
 from tests.game.playing import (
     BOMBER,
     CAPONE,
+    CAST,
     CITIZEN,
     CITIZEN_2,
     DETECTIVE,
@@ -144,7 +145,7 @@ def test_an_unknown_name_is_not_taken_for_the_nearest_player(start):
 
 def test_two_spellings_of_one_name_are_one_player(start):
     with pytest.raises(UserError, match="same-name"):
-        parse_players("\n".join(["علی", "علي", *NAMES[2:]]))
+        parse_players("\n".join(["علی", "علي", *NAMES[2:]]), CAST)
     moderator = start(names=(*NAMES[:9], "علی", *NAMES[10:]))
     assert moderator.night(mafia="علي").out == {CITIZEN}
 

@@ -7,6 +7,7 @@ import pytest
 from tests.game.playing import (
     BOMBER,
     CAPONE,
+    CAST,
     CITIZEN,
     CITIZEN_2,
     DOCTOR,
@@ -17,7 +18,6 @@ from tests.game.playing import (
     random_moves,
     rules,
 )
-from zodiac_ref.engine.cast import CAST
 from zodiac_ref.game.play.steps import Phase, Step
 from zodiac_ref.game.wording.aloud import say
 

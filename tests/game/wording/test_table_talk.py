@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from tests.game.playing import CAPONE, CITIZEN, CITIZEN_2, MAGICIAN, random_moves, seeds
-from zodiac_ref.engine.cast import CAST, Role
+from tests.game.playing import CAPONE, CAST, CITIZEN, CITIZEN_2, MAGICIAN, random_moves, seeds
+from zodiac_ref.engine.cast import Role
 from zodiac_ref.game.play.steps import Phase
 from zodiac_ref.game.wording.labels import sentence, telling
 from zodiac_ref.game.wording.prompt import prompt_for
