@@ -1,7 +1,10 @@
 import pytest
 
-from tests.game.playing import CAPONE, CAST, CITIZEN, DOCTOR, NAMES
+from tests.game.playing import BOMBER, CAPONE, CAST, CITIZEN, DOCTOR, NAMES
+from zodiac_ref.game.commands.questions import context_of
 from zodiac_ref.game.wording.reports import as_text
+from zodiac_ref.game.wording.story import story
+from zodiac_ref.language.context import GameQuestion
 
 AWKWARD = ("Ali Reza", "Alireza Karimi", "@Reza_92", "1سارا", "Ocean", "دکتر احمدی", "🌹Goli", "شهره", *NAMES[8:])
 
@@ -76,6 +79,24 @@ def test_a_player_is_renamed(start, line):
 )
 def test_a_change_of_people_that_makes_no_sense_is_refused(start, line, reason):
     assert reason in start().night(mafia=CITIZEN).refuse(line)
+
+
+def test_a_mended_name_holds_for_all_that_its_player_did_and_a_substitutes_does_not(start):
+    moderator = start().night(mafia=CITIZEN, doctor=CAPONE, detective=BOMBER)
+    moderator.type("rename Jaleh Zhaleh", "substitute Arash Mina", "rename Mina Meena", "rename Cyrus Jaleh")
+    log = "\n".join(as_text(moderator.type("log").report))
+    for line in ("shot: Zhaleh", "Doctor: Arash", "Detective: Jaleh", "Meena takes the seat of Arash"):
+        assert line in log
+    assert "Jaleh is now called Zhaleh" in log
+    context = context_of(moderator.game, moderator.journal.moves)
+    why, story_so_far = moderator.type("why").report, story(moderator.game, moderator.journal.moves, "en")
+    for told in (*map(" ".join, map(as_text, (why, story_so_far))), context.answer(GameQuestion("night"), "en").text):
+        assert "Zhaleh" in told and "Cyrus" not in told and "Mina" not in told
+
+
+def test_a_mended_name_follows_its_player_back_through_a_swap(start):
+    log = as_text(start().type("note 1 late", "swap 1 2", "rename 2 Arya", "log").report)
+    assert log[1:3] == ["1  Note on Arya: late", "2  Seats swapped: Arya and Bita"]
 
 
 def test_a_note_is_private_and_leaves_the_step_as_it_was(start):

@@ -10,6 +10,7 @@ from zodiac_ref.engine.legality import is_zodiac_night
 from zodiac_ref.engine.state import Action, State
 from zodiac_ref.game.play.judging import night_so_far
 from zodiac_ref.game.play.model import Game, Move
+from zodiac_ref.game.play.people import under_present_names
 from zodiac_ref.game.play.steps import ABILITY_OF, Phase, Step
 
 SHOTS = (Ability.MAFIA_SHOT, Ability.ZODIAC_SHOT, Ability.PROFESSIONAL_SHOT)
@@ -76,7 +77,7 @@ class NotPlayed(Exception):
 class Record:
     def __init__(self, game: Game, moves: Sequence[Move]) -> None:
         self.game = game
-        self.moves = tuple(moves)
+        self.moves = under_present_names(moves)
 
     @cached_property
     def past_nights(self) -> list[Night]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from zodiac_ref.game.play.model import Answer, Game, Refused, as_number, as_pair
+from zodiac_ref.game.play.model import Answer, Game, Move, Refused, as_number, as_pair
 from zodiac_ref.game.play.steps import Aside, Step
 from zodiac_ref.language.normalise import HALF_SPACE, fold, fold_name
 from zodiac_ref.userfiles.errors import excerpt
@@ -48,6 +48,30 @@ def with_people(game: Game, answer: Answer) -> Game:
         return game._replace(names=names)
     last_roles = tuple(None if each == seat else role for each, role in enumerate(game.last_roles, 1))
     return game._replace(names=names, last_roles=last_roles)
+
+
+def under_present_names(moves: Sequence[Move]) -> list[Move]:
+    """For retelling: a mended name holds from when its player sat down. A renaming itself keeps both names."""
+    mended: dict[int, str] = {}  # by seat
+
+    def named(game: Game) -> Game:
+        return game._replace(names=tuple(mended.get(seat, name) for seat, name in enumerate(game.names, 1)))
+
+    retold = []
+    for move in reversed(moves):
+        answer = move.answer
+        if answer.event is Aside.RENAME:
+            mended.setdefault(int(answer.value), answer.text)
+        elif mended:
+            after = named(move.after)
+            if answer.event is Aside.SUBSTITUTE:
+                answer = answer._replace(text=mended.pop(int(answer.value), answer.text))
+            elif answer.event is Aside.SWAP and (pair := as_pair(answer.value)):
+                other = dict([pair, (pair[1], pair[0])])
+                mended = {other.get(seat, seat): name for seat, name in mended.items()}
+            move = move._replace(before=named(move.before), answer=answer, after=after)
+        retold.append(move)
+    return retold[::-1]
 
 
 def clean_name(typed: str) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from zodiac_ref.engine.findings import Finding
 from zodiac_ref.game.play.judging import night_so_far
 from zodiac_ref.game.play.model import Announced, Game, Move
+from zodiac_ref.game.play.people import under_present_names
 from zodiac_ref.game.play.steps import OK, Step
 from zodiac_ref.game.wording.labels import describe, name, outcome, seated, sentence, telling, when
 from zodiac_ref.game.wording.notes import bomb_note, gun_note, stock
@@ -38,7 +39,7 @@ def secrets(game: Game, withheld: Sequence[str], lang: Lang) -> list[Part]:
 
 def log(moves: Sequence[Move], lang: Lang, latest: int | None = None) -> list[Part]:
     """Every decision, with the number by which it can be amended."""
-    decisions = [(number, move) for number, move in enumerate(moves, 1) if is_decision(move)]
+    decisions = [(number, move) for number, move in enumerate(under_present_names(moves), 1) if is_decision(move)]
     shown = decisions[-latest:] if latest else decisions
     parts = [
         Part(heading, rows=[(digits(number, lang), logged(move, lang)) for number, move in group])
@@ -54,7 +55,7 @@ def is_decision(move: Move) -> bool:
 def why(game: Game, moves: Sequence[Move], lang: Lang) -> list[Part]:
     if game.call.step is Step.DAWN:
         return [_reasons(when(game, lang), night_so_far(game).findings, game, lang)]
-    move = next((move for move in reversed(moves) if move.findings or move.difference), None)
+    move = next((move for move in reversed(under_present_names(moves)) if move.findings or move.difference), None)
     if move is None:
         return [Part("", [message("notes.nothing-yet", lang)])]
     heading = message("notes.pair", lang, key=when(move.before, lang), value=title(move.answer.event, lang))
