@@ -54,6 +54,15 @@ def test_expelling_one_of_two_defendants_says_what_the_other_needs(two_defendant
     assert "Nobody is left to vote out, so the vote is over." in two_defendants.prompt.say
 
 
+def test_eyes_open_again_when_the_vote_on_two_becomes_a_vote_on_one(two_defendants):
+    two_defendants.go_to("exit-vote").type(f"remove {CAPONE}")
+    assert two_defendants.prompt.say[1:] == [
+        "Everyone, open your eyes.",
+        "Bita is now the only defendant, and leaves only with 6 votes or more.",
+        "Who votes for Bita to leave?",
+    ]
+
+
 def test_expelling_one_of_two_who_tied_leaves_no_lot(two_defendants):
     two_defendants.go_to("exit-vote").type(4, 4, f"remove {CAPONE}")
     assert two_defendants.prompt.say[-1] == "Of those who tied, only Bita is left, and leaves with no lot."

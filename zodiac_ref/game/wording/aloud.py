@@ -40,7 +40,7 @@ def _call(game: Game, lang: Lang) -> list[str]:
             lines += fitting("script.bomb-stands", game.variant, lang, name=name(game, state.bomb.target))
     elif step is Step.VOTE and not game.tally:
         lines.insert(0, message("script.voting-starts", lang, needed=needed(game)))
-    elif step is Step.EXIT_VOTE and not game.tally:
+    elif step is Step.EXIT_VOTE and not game.tally and not _is_left_alone(game):
         several = len(game.still_in(game.defendants)) > 1
         key = "script.several-defendants" if several else "script.one-defendant"
         lines.insert(0, message(key, lang, needed=needed(game)))
@@ -104,7 +104,15 @@ def _after_losing_a_defendant(game: Game, news: News, lang: Lang) -> list[str]:
     if news.during not in (Step.DEFENCE, Step.EXIT_VOTE) or {*gone}.isdisjoint(game.defendants):
         return []
     key = ("no-defendant-left", "one-defendant-left", "defendants")[min(len(left), 2)]
-    return [message(f"script.{key}", lang, names=names(game, left, lang), needed=needed(game))]
+    # The vote on two was to be with eyes closed, and none has been counted.
+    wake = [message("script.wake", lang)] * (news.during is Step.EXIT_VOTE and len(left) == 1 and not game.tally)
+    return [*wake, message(f"script.{key}", lang, names=names(game, left, lang), needed=needed(game))]
+
+
+def _is_left_alone(game: Game) -> bool:
+    """The only other defendant has just gone, and the news of that gives the votes needed."""
+    gone = game.news.announced.out if game.news else ()
+    return len(game.still_in(game.defendants)) == 1 and not {*gone}.isdisjoint(game.defendants)
 
 
 def _sides_out(counts: tuple[int, ...], lang: Lang) -> str:
