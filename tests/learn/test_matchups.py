@@ -4,7 +4,7 @@ from zodiac_ref.engine.cast import ROLES, Ability, Role
 from zodiac_ref.engine.table import DEFAULT_TABLE, TABLE_VALUES, other_value
 from zodiac_ref.engine.variant import PLAYER_COUNTS
 from zodiac_ref.learn.cards import card
-from zodiac_ref.learn.matchups import MOVES, DayMove, Effect, matchup
+from zodiac_ref.learn.matchups import DayMove, Effect, matchup
 from zodiac_ref.rulebook.casts import variant_for
 from zodiac_ref.rulebook.messages import role_name
 from zodiac_ref.rulebook.rules import entry
@@ -37,7 +37,7 @@ def test_a_matchup_has_its_effect_and_its_rule(move, target, effect, rule):
 @pytest.mark.parametrize("switch", TABLE_VALUES)
 def test_a_matchup_that_a_table_rule_changes_cites_it(switch):
     other = {**DEFAULT_TABLE, switch: other_value(DEFAULT_TABLE, switch)}
-    for move in MOVES:
+    for move in (*Ability, *DayMove):
         for role in ROLES:
             usual, changed = matchup(move, role, DEFAULT_TABLE), matchup(move, role, other)
             assert usual.effect is changed.effect or switch in set(usual.switches) & set(changed.switches)

@@ -61,9 +61,10 @@ def role_card_view(name: str, role: Role, variant: Variant, lang: Lang) -> Block
 
     shown = card(role, lang, variant)
     side = message(f"moderate.card-side-{shown.side}", lang)
-    points = Bullets([point.text for point in (*shown.abilities, shown.wakes)])
+    wakes = Paragraph(message("notes.pair", lang, key=message("roles.wakes", lang), value=shown.wakes.text))
+    points = Bullets([point.text for point in shown.abilities])
     goal = Paragraph(message("moderate.card-goal", lang, goal=shown.goal.text))
-    return Panel([Paragraph(dealt_name(role, lang), "accent"), Paragraph(side), goal, points], name, "warn")
+    return Panel([Paragraph(dealt_name(role, lang), "accent"), Paragraph(side), goal, wakes, points], name, "warn")
 
 
 def hand_back_view(lang: Lang) -> Block:

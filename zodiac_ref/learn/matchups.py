@@ -36,7 +36,6 @@ class Effect(StrEnum):
 
 
 Move = Ability | DayMove
-MOVES: tuple[Move, ...] = (*Ability, *DayMove)
 SHOTS = (Ability.MAFIA_SHOT, Ability.ZODIAC_SHOT, Ability.PROFESSIONAL_SHOT)
 
 
