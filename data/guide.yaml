@@ -5,14 +5,14 @@ how-to-play:
   title: {en: How to play, fa: بازی در یک نگاه}
   text:
     en: |-
-      Twelve players get secret roles on three sides: eight Town, three Mafia, and Zodiac, who plays alone. Only the Mafia know each other. A moderator runs the game.
+      In the published game, twelve players get secret roles on three sides: eight Town, three Mafia, and Zodiac, who plays alone. Only the Mafia know each other. A moderator runs the game.
       By night all eyes close and the roles wake in turn. The Mafia shoot one player; they can also block an ability and, once, plant a bomb. Zodiac shoots on even nights. The Doctor saves, the Detective checks, the Professional may shoot, the Gunner hands out guns, and Ocean gathers Town players.
       By day you hear who left, but not their roles. Any bomb and gun are dealt with, everyone speaks in turn, and you vote. Half the votes send a player to defence, and a second vote may put him out.
       Night shots do not hurt Zodiac. He leaves by the vote, a live gun or the bomb, or by shooting the Bodyguard at night.
       Town wins when the Mafia and Zodiac are all out. The Mafia win when Zodiac is out and they equal Town. Zodiac wins by reaching the last two. With three left, one handshake usually decides it: that is chaos.
       Keep your card to yourself, listen, and ask what this table's own rules are.
     fa: |-
-      دوازده بازیکن مخفیانه نقش می‌گیرند و سه ساید دارند: هشت شهروند، سه مافیا و زودیاک که تنهاست. فقط مافیاها همدیگر را می‌شناسند. بازی را گرداننده اداره می‌کند.
+      در بازی منتشرشده دوازده بازیکن مخفیانه نقش می‌گیرند و سه ساید دارند: هشت شهروند، سه مافیا و زودیاک که تنهاست. فقط مافیاها همدیگر را می‌شناسند. بازی را گرداننده اداره می‌کند.
       شب همه چشم‌ها را می‌بندند و نقش‌ها به‌نوبت بیدار می‌شوند. مافیا یک نفر را می‌زند، می‌تواند قابلیت کسی را ببندد و یک بار هم بمب بگذارد. زودیاک شب‌های زوج می‌زند. دکتر نجات می‌دهد، کارآگاه استعلام می‌گیرد، حرفه‌ای می‌تواند شلیک کند، تفنگدار تفنگ می‌دهد و اوشن یار جمع می‌کند.
       روز می‌شنوید چه کسی رفته، ولی نقشش را نه. تکلیف بمب و تفنگ روشن می‌شود، همه به‌نوبت حرف می‌زنند و رأی می‌گیرند. هر کس نصف رأی‌ها را بیاورد به دفاعیه می‌رود و با رأی دوم ممکن است خارج شود.
       تیر شب به زودیاک اثر ندارد. او با رأی، تفنگ جنگی یا بمب می‌رود، یا وقتی شب محافظ را بزند.

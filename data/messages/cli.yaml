@@ -30,8 +30,8 @@ help-rtl:
   en: How Persian is drawn. If it looks backwards, run zodiac setup.
   fa: شیوهٔ نمایش فارسی. اگر نوشته‌ها وارونه‌اند، zodiac setup را اجرا کنید.
 help-table:
-  en: Set a table rule (chapter 15). Can be repeated.
-  fa: تعیین یکی از قانون‌های میز (فصل ۱۵). می‌توانید چند بار بنویسید.
+  en: Set a table rule or a house rule (chapters 15 and 16). Can be repeated.
+  fa: تعیین یک قانون میز یا قانون خانگی (فصل ۱۵ و ۱۶). می‌توانید چند بار بنویسید.
 help-table-file: {en: Read the table rules from a YAML file., fa: خواندن قانون‌های میز از فایل YAML}
 help-output:
   en: Write the reply to this file, as UTF-8, instead of the screen.

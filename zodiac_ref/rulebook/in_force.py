@@ -1,5 +1,7 @@
 """What the rules in force add to the book's own words."""
 
+from collections.abc import Collection
+
 from zodiac_ref.engine.table import DEFAULT_TABLE, TABLE_VALUES, Table, departures
 from zodiac_ref.rulebook.casts import cast_advice
 from zodiac_ref.rulebook.messages import Lang, digits, message
@@ -30,11 +32,16 @@ def changes_to(shown: Entry, table: Table, lang: Lang) -> dict[str, str]:
     told = (shown.id,) if isinstance(shown, Rule) else shown.rules
     switched = (rule_with_id(rule, lang) for rule in TABLE_VALUES if table[rule] != DEFAULT_TABLE[rule])
     settings = {rule.id: word_setting(rule.id, table, lang) for rule in switched if set(rule.bears_on) & set(told)}
-    return settings | {
+    return settings | departures_from(told, table, lang)
+
+
+def departures_from(cited: Collection[str], table: Table, lang: Lang) -> dict[str, str]:
+    """A sentence for each house rule in force that changes one of the rules cited."""
+    return {
         house: word_departure(house, table, lang, book)
         for house in departures(table)
         for book in reversed(rule_with_id(house, lang).departs_from)
-        if book in told
+        if book in cited
     }
 
 

@@ -2,8 +2,12 @@ import pytest
 
 from tests.game.playing import CAPONE, CITIZEN, CITIZEN_2, DOCTOR, GUARD, lineup
 from zodiac_ref.game.commands.controller import Controller
+from zodiac_ref.game.commands.questions import context_of
 from zodiac_ref.game.saving.journal import Journal
 from zodiac_ref.game.saving.storage import MemoryStorage
+from zodiac_ref.game.wording.reports import as_text
+from zodiac_ref.game.wording.story import story
+from zodiac_ref.language.context import GameQuestion
 
 BOMB_AND_GUN = {"bomber": CITIZEN, "bomb_code": 1, "gunner": DOCTOR, "gun_kind": "live"}
 
@@ -91,3 +95,12 @@ def test_the_clubs_notes_are_read_out_as_written_after_a_resume():
     for line in ("keep", "ok"):
         controller.take(line)
     assert controller.prompt().say[-1] == "No {phones}"
+
+
+def test_a_shot_on_a_night_that_the_book_forbids_is_never_put_down_to_the_book_alone(start):
+    moderator = start(zodiac_nights="every").night(zodiac=CITIZEN)
+    game, moves = moderator.game, moderator.journal.moves
+    answer = context_of(game, moves).answer(GameQuestion("night"), "en")
+    for told in (as_text(moderator.type("why").report), as_text(story(game, moves, "en")), [answer.text]):
+        assert "House rule 16.2 applies, in a departure from rule 5.1" in " ".join(told)
+    assert "house-zodiac-nights" in answer.citations

@@ -6,6 +6,7 @@ from zodiac_ref.game.answers import abilities, players, reasons, standing
 from zodiac_ref.game.answers.record import NotPlayed, Record
 from zodiac_ref.language.context import GameAnswer, GameQuestion
 from zodiac_ref.rulebook.casts import dealt_name
+from zodiac_ref.rulebook.in_force import departures_from
 from zodiac_ref.rulebook.messages import Lang, message
 
 Answerer = Callable[[Record, GameQuestion, Lang], GameAnswer]
@@ -49,10 +50,13 @@ TOPICS = (*_ABOUT_THE_TABLE, *_ABOUT_A_PLAYER)
 
 def answer(record: Record, question: GameQuestion, lang: Lang) -> GameAnswer:
     try:
-        return _answer(record, question, lang)
+        found = _answer(record, question, lang)
     except NotPlayed as missing:
         key = "answers.no-night-yet" if missing.number is None else "answers.night-not-played"
         return GameAnswer(message(key, lang, number=missing.number), private=question.seat is not None)
+    departed = departures_from(found.citations, record.game.table, lang)
+    unsaid = {rule: text for rule, text in departed.items() if rule not in found.citations}
+    return found._replace(text=" ".join([found.text, *unsaid.values()]), citations=(*found.citations, *unsaid))
 
 
 def _answer(record: Record, question: GameQuestion, lang: Lang) -> GameAnswer:

@@ -13,6 +13,7 @@ from zodiac_ref.game.wording.labels import describe, name, outcome, seated, sent
 from zodiac_ref.game.wording.notes import bomb_note, gun_note, stock
 from zodiac_ref.game.wording.script import title
 from zodiac_ref.rulebook.casts import dealt_name
+from zodiac_ref.rulebook.in_force import departures_from
 from zodiac_ref.rulebook.messages import Lang, digits, message
 
 
@@ -108,4 +109,5 @@ def logged(move: Move, lang: Lang) -> str:
 def _reasons(heading: str, findings: Sequence[Finding], game: Game, lang: Lang) -> Part:
     told = telling(findings) or findings
     deciding = dict.fromkeys(found.rules[0] for found in told)
-    return Part(heading, [sentence(found, game, lang) for found in told], rules=[*deciding])
+    departed = departures_from(deciding, game.table, lang).values()
+    return Part(heading, [*(sentence(found, game, lang) for found in told), *departed], rules=[*deciding])

@@ -4,12 +4,15 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from zodiac_ref.engine.findings import Finding, Kind
+from zodiac_ref.engine.table import departures
 from zodiac_ref.game.play.model import Game, Move
 from zodiac_ref.game.play.people import under_present_names
 from zodiac_ref.game.play.steps import ABILITY_OF, OK, PASS, Aside, Step
 from zodiac_ref.game.wording.labels import describe, name, past_exits, sentence, telling, when
 from zodiac_ref.game.wording.reports import Part, as_text, differences, logged
+from zodiac_ref.game.wording.script import title
 from zodiac_ref.rulebook.casts import dealt_name
+from zodiac_ref.rulebook.in_force import word_departure
 from zodiac_ref.rulebook.messages import Lang, digits, message
 
 _TOLD_AS_ANSWERED = (*ABILITY_OF, Step.BOMB_CODE, Step.HANDSHAKE, Aside.WARN, Aside.SUBSTITUTE)
@@ -18,6 +21,8 @@ _ENDS = (Kind.WIN, Kind.CHAOS)
 
 def story(game: Game, moves: Sequence[Move], lang: Lang) -> list[Part]:
     parts = [_roles(game, lang)]
+    if departed := [word_departure(rule, game.table, lang) for rule in departures(game.table)]:
+        parts.append(Part(title(Step.TABLE, lang), departed))
     for heading, group in groupby(under_present_names(moves), lambda move: when(move.before, lang)):
         if lines := [line for move in group for line in _retold(move, lang)]:
             parts.append(Part(heading, lines))
