@@ -117,6 +117,11 @@ EXITS = frozenset(
     }
 )
 
+# What can become of a gun that was given.
+GUN_ENDS = frozenset(
+    {Kind.GUN_LOST, Kind.GUN_LIVE, Kind.GUN_BLANK, Kind.GUN_BLOCKED, Kind.GUN_EXPIRED, Kind.UNFIRED_GUN_EXIT}
+)
+
 # What the whole table sees happen. Every other finding gives away a role, a side or a block.
 PUBLIC = frozenset(
     {

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from zodiac_ref.engine.cast import Ability
-from zodiac_ref.engine.findings import EXITS, Finding, Kind
+from zodiac_ref.engine.findings import EXITS, GUN_ENDS, Finding, Kind
 from zodiac_ref.engine.state import Charge
 
 # Where two rules meet. These are what tables argue about.
@@ -44,17 +44,7 @@ _BOMB_SEQUELS = frozenset(
         Kind.DROPPED,
     }
 )
-_GUN_SEQUELS = frozenset(
-    {
-        Kind.GUN_LOST,
-        Kind.GUN_LIVE,
-        Kind.GUN_BLANK,
-        Kind.GUN_BLOCKED,
-        Kind.GUN_EXPIRED,
-        Kind.UNFIRED_GUN_EXIT,
-        Kind.DROPPED,
-    }
-)
+_GUN_SEQUELS = GUN_ENDS | {Kind.DROPPED}
 _VERDICTS_ON_A_DEFENDANT = frozenset({Kind.STAYS, Kind.VOTED_OUT, Kind.TIED, Kind.NO_VOTES})
 
 # A finding is background when one of these kinds tells the rest of its story.

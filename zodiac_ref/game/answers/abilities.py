@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from zodiac_ref.engine.cast import OWNER, Ability, Side
-from zodiac_ref.engine.findings import Kind
+from zodiac_ref.engine.findings import GUN_ENDS, Kind
 from zodiac_ref.engine.legality import is_in_cast, is_zodiac_night
 from zodiac_ref.engine.night import wielders
 from zodiac_ref.engine.state import Charge
@@ -19,14 +19,7 @@ from zodiac_ref.rulebook.messages import Lang, listed, message, role_name, role_
 _OCCASIONAL = (Ability.BOMB, Ability.ZODIAC_SHOT, Ability.PROFESSIONAL_SHOT, Ability.PICK)
 _BY_DAY = {
     Ability.BOMB: (Kind.BOMB_LOST, Kind.BOMB_ON_BODYGUARD, Kind.BOMB_DEFUSED, Kind.BOMB_EXPLODED),
-    Ability.GUN: (
-        Kind.GUN_LOST,
-        Kind.GUN_LIVE,
-        Kind.GUN_BLANK,
-        Kind.GUN_BLOCKED,
-        Kind.GUN_EXPIRED,
-        Kind.UNFIRED_GUN_EXIT,
-    ),
+    Ability.GUN: GUN_ENDS,
 }
 
 
