@@ -185,6 +185,9 @@ no-floor:
   en: The turn can move only during the speeches, to someone who has yet to speak (13.9).
   fa: نوبت را فقط در دور صحبت و به کسی می‌شود داد که هنوز صحبت نکرده است (۱۳.۹).
 already-expelled: {en: That player already leaves in the morning., fa: خروج این بازیکن برای صبح ثبت شده است.}
+expelled-tonight:
+  en: That role's player leaves in the morning, and has no action tonight (13.8).
+  fa: صاحب این نقش صبح خارج می‌شود و امشب کاری نمی‌کند (۱۳.۸).
 out-at-dawn:
   en: It is announced with the morning's exits, and tonight's action is dropped (13.8).
   fa: همراه خروجی‌های صبح اعلام می‌شود و کار امشبش لغو است (۱۳.۸).

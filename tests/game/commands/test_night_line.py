@@ -122,7 +122,13 @@ def test_a_name_of_several_words_or_that_is_a_word_of_the_game_is_a_player(night
 
 
 def test_a_program_gives_one_answer_at_a_time(start):
-    assert start().go_to("mafia").refuse("mafia 10, doctor 4")
+    assert "No player is called" in start().go_to("mafia").refuse("mafia 10, doctor 4")
+
+
+def test_a_line_says_why_a_role_that_was_expelled_tonight_cannot_act(start):
+    moderator = start(shortcuts=True).go_to("mafia")
+    moderator.type("remove 4")
+    assert "has no action tonight" in moderator.refuse("mafia 10, doctor 5")
 
 
 def test_dawn_leads_with_who_leaves_and_keeps_the_reasons_for_why(night):

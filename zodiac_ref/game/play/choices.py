@@ -141,6 +141,8 @@ def _name_the_rule(game: Game, value: str) -> None:
     refused = None
     if step in ABILITY_OF and (seat or value == PASS):
         refused = refusal(state, night_action(game, ABILITY_OF[step], seat), game.table)
+        if seat and not refused and is_expelled(game, ABILITY_OF[step]):
+            raise Refused("moderate.expelled-tonight")
     elif step is Step.GUN_KIND:
         refused = _gun_kinds(game).get(value)
     elif step in GUN_CALLS and seat:
