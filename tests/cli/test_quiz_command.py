@@ -1,5 +1,4 @@
 import io
-import re
 
 import pytest
 
@@ -31,7 +30,8 @@ def test_the_score_counts_right_answers_and_lists_the_rules_missed(quiz):
 
 
 def test_stopping_early_scores_what_was_answered(quiz):
-    assert re.search(r"\d of 2 right", quiz([1, 1], "--seed", "5"))
+    first, second, *_ = questions(5, 10, None, None, variant_for(), "en")
+    assert "2 of 2 right" in quiz([first.right + 1, second.right + 1], "--seed", "5")
 
 
 def test_the_command_at_the_end_repeats_the_quiz(quiz):
