@@ -99,6 +99,12 @@ def test_a_mended_name_follows_its_player_back_through_a_swap(start):
     assert log[1:3] == ["1  Note on Arya: late", "2  Seats swapped: Arya and Bita"]
 
 
+def test_a_newcomer_whose_name_is_a_short_form_is_found_by_it(start):
+    moderator = start(shortcuts=True).go_to("mafia")
+    moderator.type("substitute 10 Air", "Air")
+    assert moderator.game.tonight[0].target == 10
+
+
 def test_a_note_is_private_and_leaves_the_step_as_it_was(start):
     moderator = start().go_to("detective")
     moderator.type(CAPONE)

@@ -10,10 +10,11 @@ from zodiac_ref.game.commands.amend_dialogue import Amendment
 from zodiac_ref.game.commands.asides import aside_in
 from zodiac_ref.game.commands.names import seat_in
 from zodiac_ref.game.commands.night_offer import NAMED_ONLY, Offer, offer_of, told_answers
-from zodiac_ref.game.commands.parsing import command_in, on_other_layout, tally_in, word_in
+from zodiac_ref.game.commands.parsing import command_in, count_in, on_other_layout, tally_in, word_in
+from zodiac_ref.game.commands.report_commands import report_for
 from zodiac_ref.game.commands.side_questions import SideQuestions
 from zodiac_ref.game.commands.step_answers import answer_in, is_plain_answer, takes_numbers
-from zodiac_ref.game.play.model import Answer, Game, Move, Refused, as_number
+from zodiac_ref.game.play.model import Answer, Game, Move, Refused
 from zodiac_ref.game.play.moves import answer_to, play
 from zodiac_ref.game.play.steps import NO, OK, PASS, VOTES, YES, Aside, Phase
 from zodiac_ref.game.saving.journal import Journal
@@ -21,7 +22,6 @@ from zodiac_ref.game.wording import reports
 from zodiac_ref.game.wording.labels import describe, sentence
 from zodiac_ref.game.wording.prompt import Prompt, prompt_for, what_to_type
 from zodiac_ref.game.wording.reports import Part
-from zodiac_ref.game.wording.script import cast_lines
 from zodiac_ref.game.wording.story import story, story_text
 from zodiac_ref.language.normalise import MAX_TEXT_CHARS, fold, fold_name
 from zodiac_ref.rulebook.messages import Lang, message
@@ -36,7 +36,6 @@ _ASIDES = {aside.value: aside for aside in Aside}
 _WITH_ARGUMENT = (*_ASIDES, "undo", "amend", "ask", "save", "timer", "log")
 _FOR_THE_SCREEN = ("hide", "quit", "pause", "timer", NEXT_GAME)
 _ALSO_NIGHT_WORDS = (None, Aside.FIRE, Aside.INQUIRE)  # «شلیک مافیا ۳», "inquiry 4"
-_LOG_TO_AMEND = 15
 _MOST_UNDONE_SHOWN = 5
 _SHORTEST_QUESTION = 3  # words, for a text with no question mark
 
@@ -149,7 +148,7 @@ class Controller:
         return response
 
     def _is_a_name(self, text: str) -> bool:
-        return fold_name(text) in map(fold_name, self.journal.header.names)
+        return fold_name(text) in map(fold_name, self.journal.game.names)
 
     def _takes_synonyms(self, text: str) -> bool:
         return self._shortcuts and not self._is_a_name(text)
@@ -176,19 +175,8 @@ class Controller:
                 return self._undo(rest)
             case "amend" if rest:
                 return self._amend(rest)
-            case "amend":
-                recent = reports.log(journal.moves, lang, _LOG_TO_AMEND)
-                return Response(report=[*recent, Part("", [message("moderate.amend-how", lang)])])
-            case "log":
-                return Response(report=reports.log(journal.moves, lang, _count(rest) if rest else None))
-            case "cast" if not rest:
-                return Response(report=[Part("", [*cast_lines(journal.game.variant, lang)])])
-            case "status":
-                return Response(report=reports.status(journal.game, lang))
             case "show":
                 return Response(report=reports.secrets(journal.game, self.prompt().withheld, lang))
-            case "why":
-                return Response(report=reports.why(journal.game, journal.moves, lang))
             case "story":
                 return Response(report=self.story())
             case "save":
@@ -196,9 +184,8 @@ class Controller:
                 return Response(done=[message("moderate.saved", lang, path=path)])
             case "ask":
                 return self.ask(rest)
-            case "help":
-                rows = [line.split("|") for line in message("moderate.help", lang).split("\n")]
-                return Response(report=[Part("", rows=rows)], command=command)
+        if report := report_for(command, rest, journal.game, journal.moves, lang):
+            return Response(report=report, command=command if command == "help" else None)
         return self._aside(aside_in(journal.game, _ASIDES[command], rest, lang))
 
     def _aside(self, answer: Answer) -> Response:
@@ -255,7 +242,7 @@ class Controller:
         """A tally or a night that was typed as one line is taken back as one."""
         moves, line, lang = self.journal.moves, self._last_line, self.lang
         whole_line = len(line) if line and moves and moves[-1] is line[-1] else 1
-        undone = self.journal.undo(_count(count) if count else whole_line)
+        undone = self.journal.undo(count_in(count) if count else whole_line)
         shown = [move for move in undone if move is None or not move.answer.is_routine] or undone
         taken = [describe(move, lang) if move else message("moderate.the-amendment", lang) for move in shown]
         return Response(done=[message("moderate.undone", lang, what=what) for what in taken[:_MOST_UNDONE_SHOWN]])
@@ -295,9 +282,3 @@ class Controller:
 
 def _is_question(text: str) -> bool:
     return text.startswith(("?", "؟")) or text.endswith(("?", "؟"))
-
-
-def _count(text: str) -> int:
-    if count := as_number(fold(text)):
-        return count
-    raise Refused("moderate.needs-number")

@@ -5,7 +5,7 @@ from functools import cache
 
 from zodiac_ref.engine.cast import Role
 from zodiac_ref.game.commands.names import seat_in, seats_named
-from zodiac_ref.game.play.model import Game, Refused
+from zodiac_ref.game.play.model import Game, Refused, as_number
 from zodiac_ref.game.play.next_step import waiting
 from zodiac_ref.game.play.steps import YES, Step
 from zodiac_ref.game.wording.labels import AIMED, seated
@@ -29,6 +29,13 @@ def command_in(text: str, synonyms: bool = True) -> tuple[str | None, str]:
 def word_in(text: str, synonyms: bool = True) -> str | None:
     """The answer that a word stands for, in either language."""
     return _meanings("answer", synonyms).get(fold_name(text))
+
+
+def count_in(text: str) -> int:
+    """From 1 up. Raises Refused."""
+    if count := as_number(fold(text)):
+        return count
+    raise Refused("moderate.needs-number")
 
 
 def is_yes(text: str) -> bool:
