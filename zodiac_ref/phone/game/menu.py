@@ -137,9 +137,10 @@ class Menu:
     def _ask(self, tap: Tap) -> Screen:
         say, lang = self._say, self._device.lang
         text = tap.question if tap.verb in ("ask", "pick") else ""  # A reading's number picks it.
-        reply = self._current.controller.ask(text).reply if text else None
+        reply = self._current.questions.ask(text, lang, with_secrets=True) if text else None
         dock = [composer(say("ask-game-hint"), lang)]
         if reply is None:
+            self._current.forget_questions()  # A line follows up only what is on the screen.
             examples = (button(f"ask {line}", line) for line in say("game-examples").splitlines())
             body = [tag("p", say("about-ask-game")), tag("h2", say("for-instance")), group("stack list", examples)]
             return Screen(say("ask-game"), body, dock, on_enter="ask")

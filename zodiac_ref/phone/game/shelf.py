@@ -5,6 +5,7 @@ from itertools import count
 
 from zodiac_ref.engine.variant import Variant
 from zodiac_ref.game.commands.controller import Controller, Response
+from zodiac_ref.game.commands.side_questions import SideQuestions
 from zodiac_ref.game.evening.scores import Played, played
 from zodiac_ref.game.play.lineup import Lineup
 from zodiac_ref.game.play.model import Game
@@ -25,6 +26,7 @@ class OpenGame:
         self._controller = Controller(Journal.resume(self._storage), device.lang, shortcuts=False)
         self.notices = self._controller.notices()
         self.is_handed_back = False
+        self.questions = SideQuestions(self._controller.journal)
 
     @property
     def controller(self) -> Controller:
@@ -48,6 +50,9 @@ class OpenGame:
         """From the first card until the moderator has the phone again."""
         was_card = any(move.answer.event is Step.CARD for move in self._controller.journal.moves[-1:])
         return self.game.call.step is Step.CARD or (was_card and not self.is_handed_back)
+
+    def forget_questions(self) -> None:
+        self.questions = SideQuestions(self._controller.journal)
 
     def take(self, text: str) -> Response:
         response = self.controller.take(text)
