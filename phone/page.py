@@ -18,7 +18,8 @@ _BECOME_APP = "document.documentElement.className='app'"
 def app_page(made: Payload, lang: Lang, site_head: Sequence[Html] = ()) -> str:
     (other,) = set(LANGS) - {lang}
     font = f"url(data:font/woff2;base64,{_base64(made.font)})"
-    style = f"@font-face {{ font-family: Vazirmatn; font-weight: 100 900; src: {font}; }}\n"
+    centred = "ascent-override: 111%; descent-override: 45%"  # By its own metrics a label sits high in its button.
+    style = f"@font-face {{ font-family: Vazirmatn; font-weight: 100 900; src: {font}; {centred}; }}\n"
     icon = (HERE / "icon.svg").read_text(encoding="utf-8")
     head = [
         tag("meta", name="theme-color", content="#16171a"),

@@ -10,6 +10,7 @@ from tests.phone.tapping import NAMES
 pytestmark = pytest.mark.exhaustive
 
 CASES = Path(__file__).parent.parent / "cases"
+FINISHED = Path(__file__).parent.parent / "game" / "fixtures" / "finished-v1.jsonl"
 # What is too small to tap, has no name for a screen reader, or pushes the page sideways.
 FAULTS = """() => {
   const controls = [...document.querySelectorAll("a, button, input, textarea, summary")]
@@ -23,6 +24,37 @@ Object.defineProperty(document, "hidden", { value: true, configurable: true });
 document.dispatchEvent(new Event("visibilitychange"));
 delete document.hidden;
 """
+
+
+def give(app, content):
+    app.page.set_input_files("[name=file]", {"name": "file", "mimeType": "text/plain", "buffer": content})
+    app.settle()
+
+
+def saved(app, action):
+    with app.page.expect_download() as download:
+        app.press(action)
+    return download.value.path().read_text(encoding="utf-8-sig")
+
+
+def test_files_go_in_and_out_with_the_libraries_that_the_page_carries(open_app):
+    app = open_app()
+    app.speak("en")
+    app.open("settings/rules")
+    give(app, "blocked-zodiac: vulnerable".encode("utf-16"))
+    assert app.page.get_attribute("[value$='zodiac=vulnerable']", "aria-pressed") == "true"
+    app.open("game")
+    app.open("game/new")
+    give(app, "\r\n".join(["سارا", "رضا", "نگار", "زهرا", "بهرام", "مهسا", "پدرام", "سامان", "ترانه"]).encode("cp1256"))
+    assert "پدرام" in app.text
+    app.open("game")
+    give(app, FINISHED.read_bytes())
+    app.open("game/story")
+    assert saved(app, "download").startswith("The roles")
+    app.back()
+    app.open("game/scores")
+    app.open("game/scores/all")
+    assert len(saved(app, "csv").splitlines()) == 13
 
 
 def test_the_one_file_is_small_enough_to_send_and_carries_its_notices(built):
@@ -195,3 +227,8 @@ def test_every_screen_fits_at_larger_text_and_every_control_is_named_and_large_e
         app.open("game/more")
         app.open(f"game/{route}")
         app.open("game")
+    app.open("game/more")
+    app.open("game/all")
+    give(app, FINISHED.read_bytes())
+    app.open("game/scores")
+    app.open("game/scores/all")

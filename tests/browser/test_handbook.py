@@ -46,7 +46,7 @@ def test_the_page_fits_a_phone_and_requests_nothing(open_handbook, lang, directi
 def test_the_search_knows_synonyms_typos_and_spellings_in_both_languages(open_handbook, lang):
     page = open_handbook(lang)
     roles = {
-        "professional": ["اسنایپر", "sniper", "snipre"],
+        "professional": ["اسنایپر", "sniper", "snyper"],
         "bodyguard": ["bodygard", "محافظ؟", "محافط", "bodyg", "محافظو"],
         "detective": ["کارآگاه", "كاراگاه"],
         "bomber": ["بمب‌گذار", "بمب گذار", "بمبگذار"],

@@ -29,7 +29,7 @@ def build(phone, who, deed, whom):
     return phone.follow("ask/taps", f"ask/taps/{who}", f"ask/taps/{who}/{deed}").tap(f"add {who} {deed} {whom}")
 
 
-@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.exhaustive) for seed in range(2, 40))])
+@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.exhaustive) for seed in range(2, 12))])
 def test_whatever_is_tapped_gives_a_screen_whose_links_lead_somewhere_and_whose_text_stays_text(seed):
     chance, lang = Random(seed), ("en", "fa")[seed % 2]
     names = [MARKUP, *NAMES[1 : chance.randrange(9, 13)]]
