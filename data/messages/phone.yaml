@@ -139,13 +139,13 @@ as-csv: {en: Save for a spreadsheet, fa: گرفتن فایل برای اکسل}
 # Cards
 
 card-of: {en: "Card {seat} of {count}", fa: "کارت {seat} از {count}"}
-pass-to: {en: Pass the phone to, fa: گوشی را بده به}
+pass-to: {en: Pass the phone to, fa: گوشی را بدهید به}
 look-away: {en: "Everyone else, look away.", fa: بقیه نگاه نکنند.}
 show-card: {en: Show my role, fa: نقشم را نشان بده}
-your-role: {en: Your role, fa: نقش تو}
+your-role: {en: Your role, fa: نقش شما}
 hide-card: {en: Hide it and pass on, fa: دیدم؛ پنهانش کن}
 all-seen: {en: Everyone has seen their role, fa: همه نقششان را دیدند}
-hand-back: {en: Give the phone back to the moderator, fa: گوشی را به گرداننده برگردان}
+hand-back: {en: Give the phone back to the moderator, fa: گوشی را به گرداننده برگردانید}
 have-it-back: {en: I am the moderator, fa: من گرداننده‌ام}
 
 # In a game
