@@ -15,7 +15,7 @@ from training.pairs import Pair, read_pairs
 from zodiac_ref.language import symbols
 from zodiac_ref.language.network import WEIGHTS
 
-STEPS = 30_000
+STEPS = 13_000
 NETWORKS = 3
 COMMON_WORDS = 3500
 

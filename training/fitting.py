@@ -24,7 +24,7 @@ WARM_UP = 50  # steps
 FALL = 0.75  # the share of the steps over which the rates fall to nothing
 _IGNORED = -100
 _PLAYER_IDS = {"": 0, UNLABELLED: _IGNORED} | {player: 1 + place for place, player in enumerate(PLAYERS)}
-_WEIGHTS = {"short": 0.6, "rulebook": 10}  # by file: the first are many and much alike, and the second must all be read
+_WEIGHTS = {"short": 0.6, "topics": 0.6, "faults": 4, "rulebook": 8}  # by file; the tests need the last two all read
 
 
 class Tables(NamedTuple):
@@ -67,7 +67,7 @@ def _batches(pairs: list[Pair], dice: Random) -> Iterator[list[Pair]]:
     waiting: dict[int, list[Pair]] = defaultdict(list)
     while True:
         pair = augmenter.varied(dice.choices(pairs, cum_weights=weights)[0])
-        earlier = symbols.earlier_line(pair.before) if pair.before else []
+        earlier = symbols.preamble(pair.in_game, pair.before)
         pair = pair._replace(words=earlier + pair.words, named=[""] * len(earlier) + pair.named)
         waiting[length := len(pair.words)].append(pair)
         if len(waiting[length]) >= min(BATCH, 24 * BATCH // length):

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from zodiac_ref.language.facts import DROP, Fact, Facts, Reading, in_order
+from zodiac_ref.language.facts import Fact, Facts, Reading, in_order
+from zodiac_ref.language.kinds import DROP, GAME_QUESTIONS
 from zodiac_ref.language.lexer import Token, scan
 from zodiac_ref.language.normalise import fold, has_persian
 from zodiac_ref.language.strict import read_plain
@@ -29,6 +30,7 @@ class Pair(NamedTuple):
     facts: Facts
     before: Facts = ()  # the line that it follows up
     cite: tuple[str, ...] = ()  # the rules that answer a question
+    in_game: bool = False
 
 
 def read_pairs(every: int = 1) -> Iterator[Pair]:
@@ -46,9 +48,9 @@ def _pair(source: str, row: dict[str, Any]) -> Pair:
     elif "before" in row:
         told = (Fact("more"), *told)
     named = [_player_named(tokens, place, text, label) for place in range(len(tokens))]
-    return Pair(
-        source, words_of(text, tokens), named, told, _label(row.get("before", "")).facts, tuple(row.get("cite", ()))
-    )
+    before = _label(row.get("before", "")).facts
+    in_game = source == "game" or text != row["text"] or any(fact.kind in GAME_QUESTIONS for fact in (*before, *told))
+    return Pair(source, words_of(text, tokens), named, told, before, tuple(row.get("cite", ())), in_game)
 
 
 def _label(plain: str) -> Reading:

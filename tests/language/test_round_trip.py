@@ -6,7 +6,8 @@ import pytest
 
 from zodiac_ref.engine.cast import ROLES
 from zodiac_ref.language.describe import as_text, describe, labels_for
-from zodiac_ref.language.facts import DAY, GAME_QUESTIONS, KINDS, NIGHT, NOBODY, SCENE, TEAM, Fact, act, in_order
+from zodiac_ref.language.facts import Fact, act, in_order
+from zodiac_ref.language.kinds import DAY, GAME_QUESTIONS, KINDS, NIGHT, NOBODY, SCENE, TEAM
 from zodiac_ref.language.lexer import scan
 from zodiac_ref.language.strict import read_plain
 from zodiac_ref.language.symbols import ABILITIES

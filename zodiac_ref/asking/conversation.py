@@ -5,7 +5,8 @@ from zodiac_ref.asking.reply import Reply
 from zodiac_ref.asking.rulings import Setting
 from zodiac_ref.engine.table import DEFAULT_TABLE, Table
 from zodiac_ref.language.context import GameContext
-from zodiac_ref.language.facts import UNKNOWN, Reading
+from zodiac_ref.language.facts import Reading
+from zodiac_ref.language.kinds import UNKNOWN
 from zodiac_ref.language.names import AMBIGUOUS, Heard, hear, hear_in_game
 from zodiac_ref.language.normalise import MAX_TEXT_CHARS, fold
 from zodiac_ref.rulebook.messages import Lang, message

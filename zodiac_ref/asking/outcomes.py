@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from zodiac_ref.asking.reply import Reply
 from zodiac_ref.asking.rulings import Setting, reply_to
-from zodiac_ref.language.facts import GAME_QUESTIONS, GENRES, Reading, in_order
-from zodiac_ref.language.trouble import Unclear
+from zodiac_ref.language.facts import Reading, Unclear, in_order
+from zodiac_ref.language.kinds import GAME_QUESTIONS, GENRES
 
 MOST_READINGS = 3
 QUESTION = "question"

@@ -9,10 +9,10 @@ from zodiac_ref.engine.state import Action
 from zodiac_ref.engine.table import Table
 from zodiac_ref.language.context import GameContext, GameQuestion
 from zodiac_ref.language.describe import describe, labels_for
-from zodiac_ref.language.facts import GAME_QUESTIONS, KINDS, MEMBER, TEAM, UNKNOWN, Fact, Reading, role_of
+from zodiac_ref.language.facts import Fact, Reading, Unclear, role_of
 from zodiac_ref.language.gaps import completed
+from zodiac_ref.language.kinds import GAME_QUESTIONS, KINDS, MEMBER, TEAM, UNKNOWN
 from zodiac_ref.language.staging import seats_in, stage
-from zodiac_ref.language.trouble import Unclear
 from zodiac_ref.rulebook.messages import Lang, message
 from zodiac_ref.ruling import rule
 

@@ -4,25 +4,9 @@ from collections import Counter
 from itertools import count
 
 from zodiac_ref.engine.cast import OWNER, Role
-from zodiac_ref.language.facts import (
-    CITIZEN,
-    KINDS,
-    MAYBE,
-    MEMBER,
-    NIGHT,
-    NOBODY,
-    PLAIN_MAFIA,
-    SHOT_OF,
-    TEAM,
-    UNKNOWN,
-    Fact,
-    Reading,
-    in_order,
-    ranked,
-    role_of,
-)  # fmt: skip
+from zodiac_ref.language.facts import Fact, Reading, Unclear, in_order, ranked, role_of
+from zodiac_ref.language.kinds import CITIZEN, KINDS, MAYBE, MEMBER, NIGHT, NOBODY, PLAIN_MAFIA, SHOT_OF, TEAM, UNKNOWN
 from zodiac_ref.language.normalise import fold
-from zodiac_ref.language.trouble import Unclear
 
 Clause = list[str]  # a kind, then its arguments
 NAME = "@"  # starts a player who is given by name
@@ -54,13 +38,8 @@ def facts_of(clauses: list[Clause], tags: set[str]) -> Reading | None:
         facts = list(dict.fromkeys(facts))
     once = Counter(f.ability or f.kind for f in facts if (f.kind in ("night", "heads") or f.ability) and not f.mark)
     repeats = len(set(facts)) < len(facts) or once["night"] > 1 or once["heads"] > 1
-    if (
-        mark
-        or not (facts or names)
-        or repeats
-        or (max(once.values(), default=0) > 1 and "too" not in tags)
-        or _spans_nights(facts)
-    ):
+    repeats |= max(once.values(), default=0) > 1 and "too" not in tags
+    if mark or not (facts or names) or repeats or _spans_nights(facts):
         return None
     if facts and _is_gunfire(facts):
         return Reading(in_order([*facts[:-1], facts[-1]._replace(kind="fires")]), names, ("gunfire",))
@@ -86,10 +65,8 @@ def _named_players(clauses: list[Clause]) -> tuple[dict[str, str], dict[str, str
         if player in _SHARED:
             if player in unnamed:
                 raise _NotPlain  # "the Citizen" may be him
-            free = (
-                rank for rank in count(1) if f"{player}-{rank}" not in unnamed and ranked(player, rank) not in names
-            )
-            player = ranked(player, next(free))
+            ranks = (ranked(player, rank) for rank in count(1) if f"{player}-{rank}" not in unnamed)
+            player = next(each for each in ranks if each not in names)
         if player in names:
             raise _NotPlain
         players[fold(name)], names[player] = player, name[1:]
@@ -111,12 +88,10 @@ def _fact(kind: str, args: list[str], mark: str) -> Fact:
         kind = _OWN_ACT.get(args[0], "")
     if kind not in KINDS or args[:1] in ([SELF], [NOBODY]) or any(":" in arg for arg in args):
         raise _NotPlain
-    if args[:1] == [TEAM]:
-        if kind not in _FOR_THE_TEAM:
-            raise _NotPlain
-        args[0] = _FOR_THE_TEAM[kind]
-    if args[1:2] == [NOBODY] and kind not in NIGHT:
+    if (args[:1] == [TEAM] and kind not in _FOR_THE_TEAM) or (args[1:2] == [NOBODY] and kind not in NIGHT):
         raise _NotPlain
+    if args[:1] == [TEAM]:
+        args[0] = _FOR_THE_TEAM[kind]
     if args[1:2] == [SELF]:
         args[1] = args[0]
     return Fact(kind, (*args[:1], *(MEMBER if arg == TEAM else arg for arg in args[1:])), mark)

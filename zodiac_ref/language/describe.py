@@ -5,7 +5,8 @@ from functools import cache, lru_cache
 from itertools import groupby
 
 from zodiac_ref.engine.cast import Ability
-from zodiac_ref.language.facts import KINDS, MAYBE, NOBODY, TEAM, Fact, Facts, Names, role_of
+from zodiac_ref.language.facts import Fact, Facts, Names, role_of
+from zodiac_ref.language.kinds import KINDS, MAYBE, NOBODY, TEAM
 from zodiac_ref.rulebook.messages import Lang, digits, listed, message, role_name, role_phrase, sentence_case
 
 _CROWDS = ("town-players", "mafia-players")

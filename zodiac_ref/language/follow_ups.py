@@ -1,7 +1,8 @@
 """Joins a follow-up's facts to those of the line before."""
 
 from zodiac_ref.engine.cast import Ability, Role
-from zodiac_ref.language.facts import DAY, DROP, GAME_QUESTIONS, NIGHT, SPENT, Fact, Facts, in_order
+from zodiac_ref.language.facts import Fact, Facts, in_order
+from zodiac_ref.language.kinds import DAY, DROP, GAME_QUESTIONS, NIGHT, SPENT
 
 _GUESSES = ("guesses-right", "guesses-wrong", "guesses-number")
 _ONE_FOR_EACH_PLAYER = ("left", "already-out", "picked-before", "first-votes", "exit-votes", "defendants", "tie")

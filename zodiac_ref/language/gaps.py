@@ -2,27 +2,8 @@
 
 from zodiac_ref.engine.cast import SIDE_OF, Ability, Role, Side
 from zodiac_ref.language.context import GameContext
-from zodiac_ref.language.facts import (
-    CITIZEN,
-    DAY,
-    HELD,
-    MARKERS,
-    MAYBE,
-    MEMBER,
-    NIGHT,
-    NOBODY,
-    SHOT_OF,
-    TEAM,
-    UNKNOWN,
-    Fact,
-    Facts,
-    Reading,
-    act,
-    in_order,
-    ranked,
-    role_of,
-)  # fmt: skip
-from zodiac_ref.language.trouble import Unclear
+from zodiac_ref.language.facts import Fact, Facts, Reading, Unclear, act, in_order, ranked, role_of
+from zodiac_ref.language.kinds import CITIZEN, DAY, HELD, MARKERS, MAYBE, MEMBER, NIGHT, NOBODY, SHOT_OF, TEAM, UNKNOWN
 
 _NOON = ("steps-in", "declines", "guesses-right", "guesses-wrong", "guesses-number")
 _VOTES = ("first-votes", "exit-votes", "tie", "ballot", "voted-out", "lot-drawn")
@@ -33,6 +14,9 @@ _HEAD_COUNTS = ("left", "town-players", "mafia-players")
 def completed(reading: Reading, game: GameContext | None) -> Reading:
     """Raises Unclear."""
     facts = [fact for fact in reading.facts if game or fact.kind not in MARKERS]
+    if all(fact.kind != "block" for fact in facts):  # an earlier block then matters only to the day after it
+        block = [act("block", fact.args[0]) for fact in facts if fact.kind == "blocked-last-night"]
+        facts = [f for f in facts if f.kind != "blocked-last-night"] + block * all(f.kind not in NIGHT for f in facts)
     assumptions = list(reading.assumptions)
     kinds = {fact.kind for fact in facts}
     _settle_doubts(reading.facts)

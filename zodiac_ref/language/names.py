@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from zodiac_ref.engine.cast import Role
 from zodiac_ref.language.context import GameContext
-from zodiac_ref.language.facts import CITIZEN, MEMBER, PLAIN_MAFIA, Names, Reading
+from zodiac_ref.language.facts import Names, Reading
+from zodiac_ref.language.kinds import CITIZEN, MEMBER, PLAIN_MAFIA
 from zodiac_ref.language.lexer import MENDED, Token, scan
 from zodiac_ref.language.normalise import fold
 from zodiac_ref.rulebook.messages import Lang
@@ -45,6 +46,7 @@ class Heard(NamedTuple):
     lang: Lang | None
     names: Names
     before: Reading | None = None  # the line that it may follow up, with the same players
+    in_game: bool = False
 
 
 def hear(text: str, known: Names, before: Reading | None) -> Heard:
@@ -81,7 +83,7 @@ def hear_in_game(text: str, game: GameContext, before: Reading | None, masked: b
         if token.tag == "name" and token.value.startswith("#"):
             token = token._replace(tag="player", value=players.get(token.value) or player_at(token.value))
         tokens.append(token)
-    return Heard(text, tokens, lang, {player: seat for seat, player in players.items()}, before)
+    return Heard(text, tokens, lang, {player: seat for seat, player in players.items()}, before, True)
 
 
 def _players_of(role: Role) -> Iterator[str]:

@@ -43,7 +43,7 @@ class Networks:
         state = self._both_ways("upper", lower) + lower + 0.3 * self._linear("shortcut", given)
         memory = _normalised(self._attend("context", state, self._memory("context", _normalised(state))))
         players = _softmax(self._linear("name", memory)).mean(0)
-        rules = _softmax(self._linear("rule", memory.mean(1, keepdims=True))).mean(0)[0]
+        rules = _softmax(self._linear("rule", np.concatenate([memory.mean(1), memory.max(1)], -1)[:, None])).mean(0)[0]
         own = np.equal.outer(own_symbols(words), range(len(SYMBOLS))).astype(np.float32)
         meant = _softmax(self._linear("meant", memory) + OWN_SYMBOL * own)
         keys = memory.swapaxes(1, 2) * memory.shape[-1] ** -0.5

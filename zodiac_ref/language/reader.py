@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from zodiac_ref.language.facts import Fact, Reading
 from zodiac_ref.language.follow_ups import followed_up
+from zodiac_ref.language.inflect import PAST
+from zodiac_ref.language.kinds import GAME_QUESTIONS
 from zodiac_ref.language.names import Heard
 from zodiac_ref.language.strict import read_plain
 
@@ -26,6 +28,10 @@ class Readings(NamedTuple):
 def read(heard: Heard, strictly: bool = True) -> Readings:
     """Raises Unclear."""
     plain = read_plain(heard.text, heard.tokens) if strictly else None
+    kinds = {fact.kind for fact in plain.facts} if plain else set()
+    looks_back = heard.in_game and heard.tokens[0].tag == "if" and any(token.features & PAST for token in heard.tokens)
+    if looks_back or ("blocked-last-night" in kinds and "block" not in kinds):
+        plain = None  # which night it tells of hangs on its tenses
     if plain:
         plain = plain._replace(names={**heard.names, **plain.names}) if heard.names else plain
         if heard.before is None or not _may_follow(heard, plain, heard.before):
@@ -53,7 +59,7 @@ def _may_follow(heard: Heard, plain: Reading, before: Reading) -> bool:
     """Plain sentences start afresh, unless they open with a link or speak of the same players."""
     players = {player for fact in before.facts for player in fact.players}
     shares = any(players.intersection(fact.players) for fact in plain.facts) or not any(f.ability for f in plain.facts)
-    return bool(plain.facts) and (_is_linked(heard) or (shares and len(plain.facts) == 1))
+    return bool(plain.facts) and plain.facts[-1].kind not in GAME_QUESTIONS and (_is_linked(heard) or (shares and len(plain.facts) == 1))
 
 
 def _is_linked(heard: Heard) -> bool:

@@ -3,8 +3,7 @@
 from zodiac_ref.engine.cast import SIDE_OF, Role, Side
 from zodiac_ref.engine.state import State, new_state
 from zodiac_ref.engine.variant import PLAYER_COUNTS
-from zodiac_ref.language.facts import Facts, role_of
-from zodiac_ref.language.trouble import Unclear
+from zodiac_ref.language.facts import Facts, Unclear, role_of
 from zodiac_ref.rulebook.casts import published_cast, suggested_cast
 
 _PLAIN_ROLE = {Side.TOWN: Role.CITIZEN, Side.MAFIA: Role.MAFIA}

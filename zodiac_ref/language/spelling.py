@@ -15,7 +15,6 @@ _LONGEST_WORD = 24
 _LONGEST_SUFFIX = 5
 _SHORTEST_TYPO = 4
 _SHORTEST_ENGLISH_SLIP = 7  # below this, one changed letter is often another word: "strap", "strip"
-_FEWEST_TELLING_CONSONANTS = 4
 _TWO_EDITS_FROM = 8
 _LONG_NAMES = ("role", "side", "self")  # the only words that are mended across two edits
 _KEYBOARD = "qwertyuiop asdfghjkl zxcvbnm ضصثقفغعهخحجچ شسیبلاتنمکگ ظطزرذدپو"
@@ -42,7 +41,7 @@ def known_words(word: str, files: tuple[str, ...], in_finglish: bool) -> tuple[t
         return found, False
     if not word.isascii() and (alike := _same_sound(word, known)):
         return (alike,), False
-    found = _mended(word, known) or (_by_consonants(word, known) if latin else None)
+    found = _mended(word, known)
     return found or ((word[:-2], "+'s") if word.endswith("'s") else (word,)), bool(found)
 
 
@@ -113,13 +112,6 @@ def _by_sound(word: str, known: Vocabulary) -> tuple[str, ...] | None:
 def _sounded(word: str, known: Vocabulary) -> str | None:
     sounds = finglish.latin_sounds(word)
     return finglish.best_match(sounds, known.by_sound.get(finglish.skeleton(sounds), "").split())
-
-
-def _by_consonants(word: str, known: Vocabulary) -> tuple[str, ...] | None:
-    """A long Finglish word with a vowel lost or out of place: "entekhb"."""
-    skeleton = finglish.skeleton(finglish.latin_sounds(word))
-    alike = [each for each in known.by_sound.get(skeleton, "").split() if each in known.stems]
-    return (alike[0],) if len(alike) == 1 and len(skeleton) >= _FEWEST_TELLING_CONSONANTS else None
 
 
 def _clipped(word: str, known: Vocabulary) -> tuple[str, ...] | None:

@@ -11,19 +11,15 @@ from zodiac_ref.engine.situation import Event, Night, Situation
 from zodiac_ref.engine.state import Action, Bomb, Charge, Gun, State
 from zodiac_ref.engine.table import Table
 from zodiac_ref.language.context import GameContext, PastNight
-from zodiac_ref.language.facts import DAY, HELD, NIGHT, SPENT, Fact, Facts, Names, Reading, role_of
+from zodiac_ref.language.facts import Fact, Facts, Names, Reading, Unclear, role_of
+from zodiac_ref.language.kinds import DAY, HELD, NIGHT, SPENT
 from zodiac_ref.language.seats import deal
-from zodiac_ref.language.trouble import Unclear
 
 Seats = dict[str, int]  # by player
 
 _EVENTS: dict[str, Callable[..., Event]] = {"fires": events.Fire, "passes-gun": events.PassGun}
-_EVENTS |= {"handshake": events.Handshake}
-_EVENTS |= {
-    "voting-starts": events.VotingStarts,
-    "asks-threshold": events.AskThreshold,
-    "asks-winner": events.AskWinner,
-}
+_EVENTS |= {"handshake": events.Handshake, "voting-starts": events.VotingStarts}
+_EVENTS |= {"asks-threshold": events.AskThreshold, "asks-winner": events.AskWinner}
 _LASTING = (Ability.BLOCK, Ability.BOMB, Ability.GUN)
 
 
@@ -52,18 +48,19 @@ def stage(reading: Reading, table: Table, game: GameContext | None) -> Staged:
         return Staged(Situation(_evening_before(past.state), (night,)), seats, True)
 
     state = _with_scene(state, facts, seats)
-    day = tuple(_day(facts, seats, state, actions, game))
+    held = tuple(_action(fact, seats) for fact in facts if fact.kind in HELD)
+    night_so_far = _replacing(_replacing(game.tonight if game and game.at_night else (), held), actions)
+    day = tuple(_day(facts, seats, _by_day(state, night_so_far), game)) if facts[-1].kind in DAY else ()
     if game and game.at_night:
-        night = Night(state.night, _replacing(game.tonight, actions), expelled)
-        return Staged(Situation(_evening_before(state), (night, *day) if actions or expelled else day), seats, True)
+        needs_the_night = actions or expelled or any(isinstance(event, events.Fire | events.Noon) for event in day)
+        whole = (Night(state.night, night_so_far, expelled), *day) if needs_the_night else day
+        return Staged(Situation(_evening_before(state), whole), seats, True)
     if not (actions or expelled) or (game and day and all(action.ability in _LASTING for action in actions)):
-        return Staged(Situation(_by_day(state, actions), day, sides_known), seats, bool(game))
+        return Staged(Situation(_by_day(state, night_so_far), day, sides_known), seats, bool(game))
     if number is None:
         number = state.night + 1 if game else _likely_night(actions, state, table)
-    if not game:
-        actions += tuple(_action(_act_behind(fact), seats) for fact in facts if fact.kind in HELD)
     dusk = state._replace(night=max(number - 1, 0), bomb=None, gun=None, voting=False)
-    return Staged(Situation(dusk, (Night(number, actions, expelled), *day), sides_known), seats, bool(game))
+    return Staged(Situation(dusk, (Night(number, night_so_far, expelled), *day), sides_known), seats, bool(game))
 
 
 def seats_in(game: GameContext, players: list[str], names: Names) -> Seats:
@@ -76,15 +73,11 @@ def seats_in(game: GameContext, players: list[str], names: Names) -> Seats:
 
 
 def _action(fact: Fact, seats: Seats) -> Action:
-    who, whom, *code = fact.args
+    """The action that a fact tells of, or that has led to it."""
+    fact = Fact(HELD[fact.kind], ("", *fact.args)) if fact.kind in HELD else fact
+    (who, whom), code = fact.args[:2], next(map(int, fact.args[2:]), None)
     assert fact.ability
-    return Action(
-        fact.ability, seats.get(whom), int(code[0]) if code else None, "blank" not in fact.kind, seats.get(who)
-    )
-
-
-def _act_behind(fact: Fact) -> Fact:
-    return Fact(HELD[fact.kind], ("", *fact.args))
+    return Action(fact.ability, seats.get(whom), code, "blank" not in fact.kind, seats.get(who))
 
 
 def _replacing(taken: tuple[Action, ...], changed: tuple[Action, ...]) -> tuple[Action, ...]:
@@ -116,7 +109,6 @@ def _likely_night(actions: tuple[Action, ...], state: State, table: Table) -> in
 
 
 def _with_scene(state: State, facts: Facts, seats: Seats) -> State:
-    is_night = any(fact.kind in NIGHT for fact in facts)
     for kind, args, _ in facts:
         if kind in SPENT:
             charge = Charge(kind[len("spent-") : -2])
@@ -127,8 +119,6 @@ def _with_scene(state: State, facts: Facts, seats: Seats) -> State:
             state = state._replace(acquainted=acquainted, spent=spent)
         elif kind == "blocked-last-night":
             state = state._replace(blocked=seats[args[0]])
-        elif kind in HELD and not is_night:
-            state = _by_day(state, (_action(_act_behind(Fact(kind, args)), seats),))
     return state
 
 
@@ -138,14 +128,12 @@ def _by_day(state: State, actions: tuple[Action, ...]) -> State:
             state = state._replace(blocked=target)
         elif ability is Ability.BOMB:
             state = state._replace(bomb=Bomb(target, code) if target else None)
-        else:
+        elif ability is Ability.GUN:
             state = state._replace(gun=Gun(target, live) if target else None)
     return state
 
 
-def _day(
-    facts: Facts, seats: Seats, state: State, actions: tuple[Action, ...], game: GameContext | None
-) -> Iterator[Event]:
+def _day(facts: Facts, seats: Seats, state: State, game: GameContext | None) -> Iterator[Event]:
     told = [(fact.kind, [seats.get(arg) or int(arg) for arg in fact.args]) for fact in facts if fact.kind in DAY]
     defendants = tuple(args[0] for kind, args in told if kind == "defendants") or (game.defendants if game else ())
     for place, (kind, args) in enumerate(told):
@@ -167,17 +155,12 @@ def _day(
                 raise Unclear("contradiction" if len(tally) < len(alike) else "missing-votes")
             yield events.Vote(kind == "exit-votes", tuple(sorted(tally.items())))
         elif kind.startswith("guesses"):
-            yield _guess(kind, args, _by_day(state, _bombs(facts, seats, actions)))
+            yield _guess(kind, args, state)
         elif kind in ("steps-in", "declines"):
             if state.role(args[0]) is not Role.BODYGUARD:
                 raise Unclear("who-guesses")
             if not any(each.startswith("guesses") for each, _ in told):
                 yield events.Noon(kind == "steps-in")
-
-
-def _bombs(facts: Facts, seats: Seats, actions: tuple[Action, ...]) -> tuple[Action, ...]:
-    held = (_action(_act_behind(fact), seats) for fact in facts if fact.kind == "has-bomb")
-    return (*held, *(action for action in actions if action.ability is Ability.BOMB))
 
 
 def _guess(kind: str, args: list[int], state: State) -> events.Noon:

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from zodiac_ref.engine.cast import Role
 from zodiac_ref.language.clauses import NAME, SELF, Clause, facts_of
-from zodiac_ref.language.facts import CITIZEN, MEMBER, NOBODY, PLAIN_MAFIA, TEAM, UNKNOWN, Reading
+from zodiac_ref.language.facts import Reading
 from zodiac_ref.language.inflect import PERSIAN, PLURAL
+from zodiac_ref.language.kinds import CITIZEN, MEMBER, NOBODY, PLAIN_MAFIA, TEAM, UNKNOWN
 from zodiac_ref.language.lexer import Token, as_typed
 from zodiac_ref.language.normalise import fold
 from zodiac_ref.language.templates import END, GROUP, NUMBER, PLAYER, Tree, symbol_of, templates
@@ -35,9 +36,7 @@ def read_plain(text: str, tokens: list[Token]) -> Reading | None:
     """None if the text is anything but plain sentences."""
     for found in _BEFORE_A_ROLE.finditer(text) if "(" in text else ():
         # Any word but a role is a name, with a role after it in brackets.
-        inside = [
-            place for place, token in enumerate(tokens) if found.start() <= token.start < token.end <= found.end()
-        ]
+        inside = [at for at, token in enumerate(tokens) if found.start() <= token.start < token.end <= found.end()]
         if inside and tokens[inside[0]].tag not in ("player", "role", "side", "member", "self", "num"):
             name = Token("name", fold(found[0]), 0, *found.span())
             tokens = [*tokens[: inside[0]], name, *tokens[inside[-1] + 1 :]]
@@ -137,9 +136,8 @@ def _groups(words: list[_Word], at: int) -> Iterator[tuple[int, str]]:
 def _filled(fact: str, names: tuple[str, ...], values: tuple[str, ...]) -> list[Clause]:
     slots = dict(zip(names, values, strict=True))
     clauses = []
-    for (kind, *args), member in product(
-        map(str.split, filter(None, fact.split(";"))), slots.get("group", "").split("|")
-    ):
+    said = map(str.split, filter(None, fact.split(";")))
+    for (kind, *args), member in product(said, slots.get("group", "").split("|")):
         filled = [member if arg == "{group}" else slots.get(arg[1:-1], arg) for arg in args]
         clauses.append(member.split(":") if ":" in member and kind == "left" else [kind, *filled])
     return clauses

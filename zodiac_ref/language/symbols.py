@@ -7,23 +7,24 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from zodiac_ref.engine.cast import ROLES, Ability
-from zodiac_ref.language import facts
-from zodiac_ref.language.facts import DROP, KINDS, MAYBE, Fact, Facts
+from zodiac_ref.language import kinds
+from zodiac_ref.language.facts import Fact, Facts
+from zodiac_ref.language.kinds import DROP, KINDS, MAYBE
 from zodiac_ref.language.lexer import Token
 from zodiac_ref.language.normalise import fold
 from zodiac_ref.language.strict import PLAYER_WORDS
 from zodiac_ref.language.vocabulary import vocabulary
 
 # Features beyond the lexer's.
-CAPITAL, NAMED, SAID_BEFORE, SAID_AGAIN, EARLIER_LINE = (1 << bit for bit in range(9, 14))
+CAPITAL, NAMED, SAID_BEFORE, SAID_AGAIN, PREAMBLE = (1 << bit for bit in range(9, 14))
 FEATURE_BITS = 14
 REPEAT_IDS = 8
 TRIGRAM_BUCKETS = 5120
 
 STOP = "."
-RANKED = (*(f"{facts.CITIZEN}-{rank}" for rank in range(2, 7)), f"{facts.MEMBER}-2", f"{facts.MEMBER}-3")
-PLAYERS = (*map(str, ROLES), facts.MEMBER, facts.PLAIN_MAFIA, *RANKED, facts.TEAM, facts.NOBODY, facts.UNKNOWN)
-NUMBERS = (*map(str, range(16)), facts.UNKNOWN)
+RANKED = (*(f"{kinds.CITIZEN}-{rank}" for rank in range(2, 7)), f"{kinds.MEMBER}-2", f"{kinds.MEMBER}-3")
+PLAYERS = (*map(str, ROLES), kinds.MEMBER, kinds.PLAIN_MAFIA, *RANKED, kinds.TEAM, kinds.NOBODY, kinds.UNKNOWN)
+NUMBERS = (*map(str, range(16)), kinds.UNKNOWN)
 ABILITIES = ("shot", *map(str, Ability))
 FILLERS = {"who": PLAYERS, "whom": PLAYERS, "ability": ABILITIES} | dict.fromkeys(("number", "code", "votes"), NUMBERS)
 SYMBOLS = tuple(dict.fromkeys((STOP, MAYBE, DROP, *KINDS, *PLAYERS, *NUMBERS, *ABILITIES)))
@@ -63,12 +64,10 @@ def player_word(player: str) -> Word:
     return Word(_CONCEPT_OF.get(player, player), NAMED)
 
 
-def earlier_line(told: Facts) -> list[Word]:
-    """The facts that a follow-up may add to, as words to put before it."""
-    return [
-        Word(f"num.{symbol}" if symbol.isdecimal() else _CONCEPT_OF.get(symbol, symbol), EARLIER_LINE)
-        for symbol in symbols_of(told)
-    ]
+def preamble(in_game: bool, before: Facts) -> list[Word]:
+    """The words to put before a text: whether a game is running, and the facts that a follow-up may add to."""
+    said = [*["game"] * in_game, *(symbols_of(before) if before else ())]
+    return [Word(f"num.{each}" if each.isdecimal() else _CONCEPT_OF.get(each, each), PREAMBLE) for each in said]
 
 
 def symbols_of(told: Facts) -> list[str]:

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from zodiac_ref.engine.cast import Ability
-from zodiac_ref.language.facts import KINDS
 from zodiac_ref.language.inflect import FIRST_PERSON, GERUND, NEGATED, PAST
+from zodiac_ref.language.kinds import KINDS
 from zodiac_ref.language.lexer import MENDED, Token, scan
 from zodiac_ref.language.normalise import fold
 from zodiac_ref.language.vocabulary import sources
@@ -49,7 +49,7 @@ def symbol_of(token: Token, text: str, supposed: bool = False) -> str:
 @cache
 def templates() -> Templates:
     data = [store.DATA / "reader" / "templates.yaml", store.DATA / "messages" / "understood.yaml"]
-    code = [Path(__file__), Path(__file__).with_name("facts.py")]
+    code = [Path(__file__), Path(__file__).with_name("kinds.py")]
     tables: Any = store.cached("templates", [*data, *code, *sources()], lambda: tuple(_compile()))
     return Templates(*tables)
 

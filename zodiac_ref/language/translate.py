@@ -5,20 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from zodiac_ref.language.facts import DROP, GENRES, KINDS, MAYBE, NIGHT, NOBODY, TEAM, Reading, in_order
+from zodiac_ref.language.facts import Reading, in_order
+from zodiac_ref.language.kinds import DROP, GENRES, KINDS, MAYBE, NIGHT, NOBODY, TEAM
 from zodiac_ref.language.lexer import as_typed
 from zodiac_ref.language.names import Heard
 from zodiac_ref.language.network import Array, Encoded, networks
-from zodiac_ref.language.symbols import (
-    FILLERS,
-    PLAYERS,
-    STOP,
-    SYMBOL_IDS,
-    SYMBOLS,
-    earlier_line,
-    facts_in,
-    words_of,
-)  # fmt: skip
+from zodiac_ref.language.symbols import FILLERS, PLAYERS, STOP, SYMBOL_IDS, SYMBOLS, facts_in, preamble, words_of
 
 BEAM = 8
 _LONGEST = 70  # symbols
@@ -44,17 +36,14 @@ class _Draft(NamedTuple):
 def translate(heard: Heard, as_follow_up: bool = False) -> Translation:
     net = networks()
     words = words_of(heard.text, heard.tokens)
-    earlier = earlier_line(heard.before.facts) if heard.before and as_follow_up else []
+    earlier = preamble(heard.in_game, heard.before.facts if heard.before and as_follow_up else ())
     encoded = net.encode(earlier + words)
     players = encoded.players[len(earlier) :]
     names = _names(heard, players) | dict(heard.names)
-    openings = _FOLLOW_UPS if earlier else (MAYBE, *(kind for kind in KINDS if kind not in ("more", "fresh")))
+    openings = _FOLLOW_UPS if as_follow_up else (MAYBE, *(kind for kind in KINDS if kind not in ("more", "fresh")))
     readings = [Reading(in_order(facts_in(said)), names, (), chance) for chance, said in _search(encoded, openings)]
-    strange = frozenset(
-        place
-        for place, word in enumerate(words)
-        if word.concept == "unknown" and word.spelling not in net.words and players[place, 0] > 1 - _SURE_OF_A_NAME
-    )
+    unseen = (at for at, word in enumerate(words) if word.concept == "unknown" and word.spelling not in net.words)
+    strange = frozenset(place for place in unseen if players[place, 0] > 1 - _SURE_OF_A_NAME)
     return Translation(readings, dict(zip(net.rules, encoded.rules.tolist(), strict=True)), strange)
 
 
@@ -112,11 +101,8 @@ def _names(heard: Heard, players: Array) -> dict[str, str]:
             break
         name = f"#{token.value}" if token.tag == "num" else as_typed(token, heard.text)
         if token.tag == "unknown":  # the shortest spelling is the one with no ending
-            spellings = [as_typed(other, heard.text) for other in heard.tokens if other.tag == "unknown"]
-            name = min(
-                (each for each in spellings if name.startswith(each) and len(name) - len(each) <= _LONGEST_ENDING),
-                key=len,
-            )
+            typed = {as_typed(other, heard.text) for other in heard.tokens if other.tag == "unknown"}
+            name = min(typed.intersection(name[: len(name) - cut] for cut in range(_LONGEST_ENDING + 1)), key=len)
         if token.tag not in ("player", "role", "side") and name not in names.values() and " " not in name:
             names.setdefault(PLAYERS[player], name)
     return names

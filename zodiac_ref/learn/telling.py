@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from zodiac_ref.engine.cast import OWNER, Ability, Role
 from zodiac_ref.engine.situation import Fire, Handshake, Night, Noon, Situation
 from zodiac_ref.language.describe import describe
-from zodiac_ref.language.facts import NIGHT, TEAM, Fact
+from zodiac_ref.language.facts import Fact
+from zodiac_ref.language.kinds import NIGHT, TEAM
 from zodiac_ref.rulebook.messages import Lang
 
 

@@ -24,7 +24,7 @@ from zodiac_ref.engine.cast import Ability, Role
 from zodiac_ref.game.answers import TOPICS
 from zodiac_ref.game.commands.questions import context_of, load_context
 from zodiac_ref.language.context import GameQuestion
-from zodiac_ref.language.facts import GAME_QUESTIONS
+from zodiac_ref.language.kinds import GAME_QUESTIONS
 from zodiac_ref.rulebook.rules import entry
 
 

@@ -1,0 +1,35 @@
+# What the guard goes by. The lists hold concepts of data/vocabulary/.
+
+# The probability that a reading needs to be ruled on, and what it needs despite each doubt. Above 1, none is enough.
+sure: 0.9
+sure-despite:
+  stray-role: 0.98        # the text has one that the reading has no place for
+  stray-action: 0.98
+  stray-number: 0.98
+  unsaid-player: 0.98     # the reading has one that the text does not
+  unsaid-number: 0.98
+  unsaid-action: 0.98
+  unsaid-self: 1.1
+  negative: 1.1           # beside the verb of an act that the reading takes as done
+  strange-word: 0.98      # likewise
+  hedge: 0.98
+  another-scenario: 0.98
+# Among readings that are offered, each doubt multiplies the probability by this.
+each-doubt: 0.4
+
+# The words that speak of each action, and the facts that tell of it.
+actions:
+  shot: {words: [shoot, shoot.kill, double], facts: [shot, fires]}
+  block: {words: [block, block.passive], facts: [block, is-blocked, blocked-last-night]}
+  bomb: {words: [bomb], facts: [bomb, bomb-code, has-bomb, spent-bomb-1]}
+  save: {words: [save, selfsave, save.from], facts: [save, spent-self-save-1, spent-self-save-2]}
+  inquiry: {words: [check], facts: [inquiry]}
+  gun:
+    words: [gun, live, blank]
+    facts: [gun, gun-blank, passes-gun, has-live-gun, has-blank-gun, spent-live-gun-1, spent-blank-gun-1, spent-blank-gun-2]
+  pick: {words: [recruit, recruit.wake], facts: [pick, picked-before, spent-pick-1, spent-pick-2]}
+any-action: [hit, choose, aim, arrow, colon, dash, take, give, put, show, "on", ro, bullet, go, go.away]
+negatives: [not, "no", without, want, forget, regret, almost, believe, instead, pass, lacks, be.not, wrong.verb]
+hedges: [hedge, dunno]
+oneself: [self, self.first, self.plural, very, own]
+clause-breaks: [comma, stop, query, but, and, then, side.mafia, side.town]
