@@ -18,6 +18,7 @@ unknown-number: {en: an unknown number, fa: عدد نامشخص}
 nobody: {en: nobody, fa: هیچ‌کس}
 maybe: {en: "maybe {line}", fa: "شاید {line}"}
 past: {en: That night is played again, fa: آن شب دوباره بازی می‌شود}
+about-night: {en: "This is about night {number}", fa: "دربارهٔ شب {number} است"}
 last-night: {en: This is about last night, fa: دربارهٔ دیشب است}
 also: {en: "{line} as well", fa: "همچنین {line}"}
 the-mafia: {en: the Mafia, fa: مافیا}

@@ -196,7 +196,7 @@ templates:
       گاد زودیاکو اخراج کرد: Zodiac is expelled.
   night:
     fact: night {number}
-    says: ["[it is|on|در] night {number} [:]", "امشب شب {number} است"]
+    says: ["[it is|on|در] night {number} [:]", "امشب شب {number} است", "this is about night {number}", "دربارهٔ شب {number} است"]
     examples:
       "Night 3: Zodiac shoots Ocean": It is night 3. Zodiac shoots Ocean.
   introduction:

@@ -13,6 +13,7 @@ from zodiac_ref.language.facts import Fact, Reading, Unclear, role_of
 from zodiac_ref.language.gaps import completed
 from zodiac_ref.language.kinds import GAME_QUESTIONS, KINDS, MEMBER, TEAM, UNKNOWN
 from zodiac_ref.language.staging import seats_in, stage
+from zodiac_ref.language.strict import PLAYER_WORDS
 from zodiac_ref.rulebook.messages import Lang, message
 from zodiac_ref.ruling import rule
 
@@ -55,10 +56,12 @@ def _from_the_game(asked: Fact, reading: Reading, setting: Setting) -> Reply:
     told = tuple(fact for fact in reading.facts if fact == asked or fact.kind in ("night", "last-night"))
     if len(told) < len(reading.facts) or any(fact.mark or UNKNOWN in fact.args for fact in told):
         raise Unclear("doubtful")
+    if asked.kind == "asks-is" and said.isdisjoint(PLAYER_WORDS):  # no role was said, to ask whether he has it
+        asked = Fact("asks-role", asked.args[:1])
     player = next(iter(asked.players), TEAM)
     tonight = game.state.night if game.at_night and "tonight" in said else None
     night = next((int(fact.args[0]) for fact in told if fact.kind == "night"), tonight)
-    guns = [f"{kind}-gun" for kind in ("live", "blank") if kind in said and asked.kind == "asks-stock"]
+    guns = [f"{kind}-gun" for kind in ("live", "blank") if kind in said and asked.kind in ("asks-stock", "asks-gun")]
     is_dealt = role_of(player) in game.state.roles and player != MEMBER
     seats = seats_in(game, [player] * (is_dealt or player in reading.names), reading.names)
     question = GameQuestion(
@@ -69,11 +72,10 @@ def _from_the_game(asked: Fact, reading: Reading, setting: Setting) -> Reply:
         asked.args[0] if "ability" in KINDS[asked.kind] else guns[0] if len(guns) == 1 else "",
         len(game.nights) or None if Fact("last-night") in told else night,
     )
-    if asked.kind == "asks-is" and asked.args[1] in reading.names:
-        question = question._replace(topic="role", role=None)
     answer = game.answer(question, lang)
     labels = {player: game.names[seat - 1] for player, seat in seats.items() if question.by_name}
-    understood = tuple(describe(told, lang, labels))
+    about = [message("understood.about-night", lang, number=question.night)] if question.night else []
+    understood = (*describe((asked,), lang, labels), *about)
     reply = Reply("answered", lang, answer.text, understood, citations=answer.citations, fact=answer.fact)
     if asked.kind == "asks-threshold":
         reply = reply._replace(results={"votes_needed": int(str(answer.fact.get("number", 0)))})

@@ -73,6 +73,8 @@ def _settled(fact: Fact, reading: Reading, game: GameContext | None) -> Fact:
             raise missing("no-target")
         ways = tuple(tuple(_with(each, role) for each in facts) for role in _ONE_OF_EACH_KIND)
         raise Unclear("which-side", reading.names.get(UNKNOWN, ""), ways)
+    if kind == "first-votes" and game and game.seat_of(args[0], reading.names) in game.defendants:
+        return fact._replace(kind="exit-votes")
     if kind == "inquiry" and args[1].startswith(MEMBER) and not (game and args[1] in reading.names):
         raise missing("which-member", *(Fact(kind, (args[0], role)) for role in (Role.BOMBER, Role.AL_CAPONE)))
     if kind == "shot" and args[0] != TEAM and args[1] != NOBODY:

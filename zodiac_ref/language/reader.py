@@ -59,7 +59,11 @@ def _may_follow(heard: Heard, plain: Reading, before: Reading) -> bool:
     """Plain sentences start afresh, unless they open with a link or speak of the same players."""
     players = {player for fact in before.facts for player in fact.players}
     shares = any(players.intersection(fact.players) for fact in plain.facts) or not any(f.ability for f in plain.facts)
-    return bool(plain.facts) and plain.facts[-1].kind not in GAME_QUESTIONS and (_is_linked(heard) or (shares and len(plain.facts) == 1))
+    return (
+        bool(plain.facts)
+        and plain.facts[-1].kind not in GAME_QUESTIONS
+        and (_is_linked(heard) or (shares and len(plain.facts) == 1))
+    )
 
 
 def _is_linked(heard: Heard) -> bool:

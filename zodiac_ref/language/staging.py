@@ -81,7 +81,8 @@ def _action(fact: Fact, seats: Seats) -> Action:
 
 
 def _replacing(taken: tuple[Action, ...], changed: tuple[Action, ...]) -> tuple[Action, ...]:
-    return (*(action for action in taken if all(action.ability is not new.ability for new in changed)), *changed)
+    """Passes are left out, which a ruling would only list."""
+    return (*(old for old in taken if old.target and all(old.ability is not new.ability for new in changed)), *changed)
 
 
 def _evening_before(state: State) -> State:
