@@ -87,7 +87,7 @@ def main() -> None:
     parser.add_argument("--misses", action="store_true", help="print each case that is not right, and no totals")
     args = parser.parse_args()
     totals = defaultdict(Counter)
-    for path, case in ((path, case) for path in args.files for case in read_cases(path)):
+    for path, case in ((file, case) for file in args.files for case in read_cases(file)):
         result = grade(case)
         totals[f"{path.stem}: {case['kind']}"][result] += 1
         if args.misses and result != "right":

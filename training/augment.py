@@ -6,7 +6,7 @@ from random import Random
 
 from training.pairs import UNLABELLED, Pair
 from zodiac_ref.engine.cast import OWNER, ROLES
-from zodiac_ref.language.facts import Fact, Facts, in_order
+from zodiac_ref.language.facts import Fact, Facts, in_order, renamed
 from zodiac_ref.language.guard import actions_spoken_of
 from zodiac_ref.language.inflect import FIRST_PERSON, PERSIAN
 from zodiac_ref.language.kinds import CITIZEN, GENRES, PLAIN_MAFIA, SHOT_OF
@@ -70,9 +70,7 @@ class Augmenter:
         actions = actions_spoken_of(concepts)
         busy = {fact.args[0] for fact in facts if fact.ability or fact.kind in ("steps-in", "declines", "asks-stock")}
         if all(fact.kind in actions for fact in facts if fact.ability) and self._chance() < 0.3:
-            busy = {
-                role for role in busy if player_word(role) not in pair.words
-            }  # in a game, any name may be said to act
+            busy -= {role for role in busy if player_word(role) in pair.words}  # any name may be said to act
         busy |= {role for ability, role in OWNER.items() if role not in told and ability in actions}
         busy |= {"bodyguard"} if "bomb" in concepts else set()
         busy |= {CITIZEN} if told.intersection(RANKED) or concepts & {"side.town", "someone"} else set()
@@ -144,9 +142,8 @@ class Augmenter:
     def _mistyped(self, pair: Pair) -> Pair:
         dropped = ("comma", "stop", "query") if self._chance() < 0.15 else ()
         words, named = [], []
-        for word, player in (
-            each for each in zip(pair.words, pair.named, strict=True) if each[0].concept not in dropped
-        ):
+        kept = (each for each in zip(pair.words, pair.named, strict=True) if each[0].concept not in dropped)
+        for word, player in kept:
             if (roll := self._chance()) < 0.06 and len(word.spelling) > 3 and not player:
                 at = self._choose(range(len(word.spelling)))
                 word = word._replace(spelling=word.spelling[:at] + word.spelling[at + 1 :])
@@ -186,8 +183,5 @@ def _topics(pair: Pair) -> set[str | None]:
 
 
 def _renamed(pair: Pair, old: str, new: str) -> Pair:
-    def renamed(facts: Facts) -> Facts:
-        return in_order(fact._replace(args=tuple(new if arg == old else arg for arg in fact.args)) for fact in facts)
-
     named = [new if player == old else player for player in pair.named]
-    return pair._replace(named=named, facts=renamed(pair.facts), before=renamed(pair.before))
+    return pair._replace(named=named, facts=renamed(pair.facts, {old: new}), before=renamed(pair.before, {old: new}))

@@ -69,9 +69,8 @@ class Network(nn.Module):
         state = self._dropped(self.writer(self.symbol(written))[0])
         state = normalised(self.second_look(self.first_look(state, memory), memory))
         pointing = self.pointer(state) @ memory.mT * ENCODER**-0.5
-        outright, pointed = (
-            torch.cat([self.next_symbol(state), pointing], -1).softmax(-1).tensor_split([len(SYMBOLS)], -1)
-        )
+        chances = torch.cat([self.next_symbol(state), pointing], -1).softmax(-1)
+        outright, pointed = chances.tensor_split([len(SYMBOLS)], -1)
         meant = (self.meant(memory) + OWN_SYMBOL * functional.one_hot(own, 1 + len(SYMBOLS))[..., 1:]).softmax(-1)
         return outright + pointed @ meant, self.name(memory), self.rule(torch.cat([memory.mean(1), memory.amax(1)], -1))
 

@@ -31,7 +31,6 @@ def _orthogonalised(matrix: Tensor) -> Tensor:
     matrix = matrix / (torch.linalg.norm(matrix) + 1e-7)
     for linear, cubic, quintic in _STEPS:
         square = matrix @ matrix.T
-        matrix = torch.addmm(
-            matrix, torch.addmm(square, square, square, beta=cubic, alpha=quintic), matrix, beta=linear
-        )
+        higher = torch.addmm(square, square, square, beta=cubic, alpha=quintic)
+        matrix = torch.addmm(matrix, higher, matrix, beta=linear)
     return matrix

@@ -17,10 +17,7 @@ FOLDER = Path(__file__).with_name("pairs")
 UNLABELLED = "?"  # a name whose player the label does not give
 
 _PLACEHOLDER = re.compile(r"{([\w-]+)}")
-_STAND_INS = {
-    False: ("sara", "nima", "reza", "mina", "babak", "kian"),
-    True: ("کیان", "آرش", "نگار", "بابک", "امیر", "سحر"),
-}
+_STAND_INS = {False: "sara nima reza mina babak kian", True: "کیان آرش نگار بابک امیر سحر"}  # by whether in Persian
 
 
 class Pair(NamedTuple):
@@ -62,12 +59,10 @@ def _label(plain: str) -> Reading:
 
 def _with_players(text: str) -> tuple[str, list[Token]]:
     """In a text about a game, {doctor} stands for the name of whoever has that role."""
-    names = dict(zip(dict.fromkeys(_PLACEHOLDER.findall(text)), _STAND_INS[has_persian(text)], strict=False))
+    names = dict(zip(dict.fromkeys(_PLACEHOLDER.findall(text)), _STAND_INS[has_persian(text)].split(), strict=False))
     text = _PLACEHOLDER.sub(lambda found: names[found[1]], text)
     tokens = scan(text, names={fold(name): player for player, name in names.items()}).tokens
-    return text, [
-        token._replace(tag="player") if token.tag == "name" and token.value in names else token for token in tokens
-    ]
+    return text, [t._replace(tag="player") if t.tag == "name" and t.value in names else t for t in tokens]
 
 
 def _player_named(tokens: list[Token], place: int, text: str, label: Reading) -> str:

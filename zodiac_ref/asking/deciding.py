@@ -5,11 +5,11 @@ from zodiac_ref.asking.reply import Reply
 from zodiac_ref.asking.rulings import Setting
 from zodiac_ref.engine.cast import Role
 from zodiac_ref.language.describe import as_text
-from zodiac_ref.language.facts import Reading, Unclear
+from zodiac_ref.language.facts import Reading, Readings, Unclear
 from zodiac_ref.language.kinds import CITIZEN, UNKNOWN
 from zodiac_ref.language.lexer import Token
 from zodiac_ref.language.names import Heard
-from zodiac_ref.language.reader import Readings, read
+from zodiac_ref.language.reader import read
 from zodiac_ref.rulebook.messages import message, role_phrase
 
 # Each is a probability.

@@ -50,8 +50,7 @@ class GameContext(NamedTuple):
         if role is Role.MAFIA:
             seats += [seat for seat in sorted(state.alive) if state.side(seat) == "mafia" and seat not in seats]
         if len(seats) > 1:
-            seats = sorted(
-                (seat for seat in seats if f"#{seat}" not in names.values()), key=lambda s: s not in state.alive
-            )
+            unnamed = (seat for seat in seats if f"#{seat}" not in names.values())
+            seats = sorted(unnamed, key=lambda seat: seat not in state.alive)
         rank = int(player[-1]) if player[-1].isdigit() else 1
         return seats[rank - 1] if rank <= len(seats) else None

@@ -24,15 +24,12 @@ def labels_for(facts: Facts, names: Names, lang: Lang) -> dict[str, str]:
             continue
         title = message("understood.plain-mafia-title", lang) if "plain" in player else role_name(role, lang)
         if name := names.get(player):
-            labels[player] = message("understood.named", lang, name=shown_name(name, lang), role=title)
+            name = message("understood.seat", lang, seat=digits(name[1:], lang)) if name.startswith("#") else name
+            labels[player] = message("understood.named", lang, name=name, role=title)
         elif any(other[-1].isdigit() and role_of(other) is role for other in players) and "plain" not in player:
             rank = message(f"understood.ordinal-{player[-1] if player[-1].isdigit() else 1}", lang)
             labels[player] = message("understood.ranked", lang, rank=rank, role=title)
     return labels
-
-
-def shown_name(name: str, lang: Lang) -> str:
-    return message("understood.seat", lang, seat=digits(name[1:], lang)) if name.startswith("#") else name
 
 
 def describe(facts: Facts, lang: Lang, labels: Names) -> list[str]:

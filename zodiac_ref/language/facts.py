@@ -42,6 +42,13 @@ class Reading(NamedTuple):
     probability: float = 1.0
 
 
+class Readings(NamedTuple):
+    found: list[Reading]
+    is_plain: bool = False
+    rules: Mapping[str, float] = MappingProxyType({})  # if it is a question, how likely each rule is to answer it
+    strange: frozenset[int] = frozenset()  # the places of words that were never seen before
+
+
 class Unclear(Exception):
     """`reason` names a message of data/messages/unclear.yaml. `ways` are the facts with the gap filled each way."""
 
@@ -65,6 +72,10 @@ def role_of(player: str) -> Role | None:
 
 def ranked(player: str, rank: int) -> str:
     return player if rank == 1 else f"{player}-{rank}"
+
+
+def renamed(facts: Facts, swaps: Mapping[str, str]) -> Facts:
+    return in_order(fact._replace(args=tuple(swaps.get(arg, arg) for arg in fact.args)) for fact in facts)
 
 
 def in_order(facts: Iterable[Fact]) -> Facts:

@@ -2,7 +2,7 @@
 
 from zodiac_ref.engine.cast import SIDE_OF, Ability, Role, Side
 from zodiac_ref.language.context import GameContext
-from zodiac_ref.language.facts import Fact, Facts, Reading, Unclear, act, in_order, ranked, role_of
+from zodiac_ref.language.facts import Fact, Facts, Reading, Unclear, act, in_order, ranked, renamed, role_of
 from zodiac_ref.language.kinds import CITIZEN, DAY, HELD, MARKERS, MAYBE, MEMBER, NIGHT, NOBODY, SHOT_OF, TEAM, UNKNOWN
 
 _NOON = ("steps-in", "declines", "guesses-right", "guesses-wrong", "guesses-number")
@@ -71,7 +71,7 @@ def _settled(fact: Fact, reading: Reading, game: GameContext | None) -> Fact:
             raise missing("missing-votes" if kind.endswith("votes") else "missing-number")
         if fact.ability not in (Ability.PROFESSIONAL_SHOT, Ability.INQUIRY, Ability.PICK) and kind not in DAY:
             raise missing("no-target")
-        ways = tuple(tuple(_with(each, role) for each in facts) for role in _ONE_OF_EACH_KIND)
+        ways = tuple(renamed(facts, {UNKNOWN: role}) for role in _ONE_OF_EACH_KIND)
         raise Unclear("which-side", reading.names.get(UNKNOWN, ""), ways)
     if kind == "first-votes" and game and game.seat_of(args[0], reading.names) in game.defendants:
         return fact._replace(kind="exit-votes")
@@ -87,10 +87,6 @@ def _settled(fact: Fact, reading: Reading, game: GameContext | None) -> Fact:
                 return fact._replace(kind="fires")
             raise missing("has-no-shot", fact._replace(kind="fires"))
     return fact
-
-
-def _with(fact: Fact, player: str) -> Fact:
-    return fact._replace(args=tuple(player if arg == UNKNOWN else arg for arg in fact.args))
 
 
 def _holder(facts: Facts | list[Fact]) -> str | None:

@@ -72,16 +72,13 @@ def _spoken_of(facts: Facts) -> set[str]:
     roles = {player for fact in facts for player in fact.players}
     roles |= {role for ability, role in OWNER.items() if ability in topics}
     roles |= set(Role) if topics & {"left", "town-players", "mafia-players"} else set()
-    return roles | {
-        role for role, holds in ((Role.BODYGUARD, "bomb" in topics), (Role.AL_CAPONE, TEAM in roles)) if holds
-    }
+    roles |= {Role.BODYGUARD} if "bomb" in topics else set()
+    return roles | {Role.AL_CAPONE} if TEAM in roles else roles
 
 
 def _clause_around(tokens: list[Token], verb: int) -> range:
     """From the player or the break before a verb, to the two words after it, where Persian has its "not"."""
-    stops = [
-        place for place, each in enumerate(tokens) if each.tag in _PLAYERS or each.concept in GUARD["clause-breaks"]
-    ]
+    stops = [at for at, each in enumerate(tokens) if each.tag in _PLAYERS or each.concept in GUARD["clause-breaks"]]
     start = max((place for place in stops if place < verb), default=-1) + 1
     return range(start, min([verb + 3, len(tokens), *(place for place in stops if place > verb)]))
 

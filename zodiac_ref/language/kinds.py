@@ -48,9 +48,8 @@ DAY: dict[str, tuple[str, ...]] = {
 GAME_QUESTIONS: dict[str, tuple[str, ...]] = {
     **{f"asks-{topic}": () for topic in ("gun", "bomb", "code", "night", "count", "town", "mafia", "gone")},
     **{f"asks-{topic}": () for topic in ("all-warnings", "all-challenges", "zodiac-night", "time")},
-    **{
-        f"asks-{topic}": _WHO for topic in ("act", "stock", "role", "is-town", "alive", "warnings", "challenges", "why")
-    },
+    **{f"asks-{topic}": _WHO for topic in ("act", "stock", "role", "is-town", "alive", "warnings", "challenges")},
+    "asks-why": _WHO,
     "asks-is": _PAIR,
     "asks-target": ("ability",),
     "asks-targeted": ("ability", "whom"),

@@ -24,17 +24,9 @@ _LETTER = r"(?:[^\W\d_]|[\u064b-\u065f\u0670\u200c-\u200f])"
 _WORD = re.compile(
     rf"{_LETTER}+(?:['’]{_LETTER}+)?|\d+|[-=]*>+|(?<!\w)-|(?<=\d)-(?=\d)|-(?!\w)|[.,;:!?()\[\]/=+&|\n،؛؟→←⟶➡—–…]"
 )
-_PUNCTUATION = {
-    **dict.fromkeys((".", "!", ";", "؛", "\n", "|", "..."), "stop"),
-    **dict.fromkeys(",،/", "comma"),
-    **dict.fromkeys("?؟", "query"),
-    **dict.fromkeys(":=", "colon"),
-    **dict.fromkeys("-—–", "dash"),
-    **dict.fromkeys("([", "open"),
-    **dict.fromkeys(")]", "close"),
-    **dict.fromkeys("+&", "and"),
-    **dict.fromkeys("→←⟶➡", "arrow"),
-}
+_MARKS = {"stop": ".!;؛\n|", "comma": ",،/", "query": "?؟", "colon": ":=", "dash": "-—–", "open": "([", "close": ")]"}
+_MARKS |= {"and": "+&", "arrow": "→←⟶➡"}
+_PUNCTUATION = {mark: tag for tag, marks in _MARKS.items() for mark in marks} | {"...": "stop"}
 _VERB_PREFIXES = ("می", "نمی", "mi", "nemi")
 _SPLIT_ROLE = ("حرفه", "ای")  # typed with a space, its second half takes the endings
 _PLURAL_ENDINGS = ("+ها", "ها", "های")
@@ -131,12 +123,8 @@ def _vote(word: str, files: tuple[str, ...]) -> str | None:
         return "latin"
     if word in known.small_english or (sense and sense[2]) or "'" in word:
         return "english"
-    is_long_enough = len(word) >= _SHORTEST_TELLING_SOUND
-    return (
-        "finglish"
-        if word in known.spelling["finglish"] or (is_long_enough and sounds_persian(word, files))
-        else "latin"
-    )
+    sounds_so = len(word) >= _SHORTEST_TELLING_SOUND and sounds_persian(word, files)
+    return "finglish" if word in known.spelling["finglish"] or sounds_so else "latin"
 
 
 def _as_name(word: str, names: Mapping[str, str], files: tuple[str, ...]) -> tuple[tuple[str, ...], bool] | None:
@@ -205,8 +193,6 @@ def _player_at(words: list[_Word], index: int, names: Mapping[str, str]) -> tupl
 def _outside_vocabulary(word: str) -> tuple[str, str, int]:
     if word.isdecimal():
         return "num", word if len(word) <= _LONGEST_NUMBER else "9" * _LONGEST_NUMBER, 0
-    if word.endswith(">"):
-        return "arrow", "", 0
-    if word in _PUNCTUATION:
-        return _PUNCTUATION[word], "", 0
+    if word in _PUNCTUATION or word.endswith(">"):
+        return _PUNCTUATION.get(word, "arrow"), "", 0
     return "unknown", word, PERSIAN if has_persian(word) else 0

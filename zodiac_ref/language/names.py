@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from zodiac_ref.engine.cast import Role
 from zodiac_ref.language.context import GameContext
-from zodiac_ref.language.facts import Names, Reading
+from zodiac_ref.language.facts import Names, Reading, renamed
 from zodiac_ref.language.kinds import CITIZEN, MEMBER, PLAIN_MAFIA
 from zodiac_ref.language.lexer import MENDED, Token, scan
 from zodiac_ref.language.normalise import fold
@@ -18,22 +18,7 @@ from zodiac_ref.rulebook.messages import Lang
 AMBIGUOUS = "?"  # the value of a name that could be two players, or a player and a role
 
 _SEAT_WORDS = ("seat", "someone", "someone.player")
-_COUNTED = {
-    "night",
-    "day",
-    "n",
-    "d",
-    "code",
-    "people",
-    "times",
-    "bullet",
-    "until",
-    "guess",
-    "side",
-    "th",
-    "gun",
-    "left",
-}
+_COUNTED = {"night", "day", "n", "d", "th", "code", "people", "times", "bullet", "until", "side", "gun", "left"}
 _COUNTING = {"vote", "voting", "ballot", "defence", "guess", "remain", "need"}
 _INTRODUCED = re.compile(r"name (?:(?:be|open|colon|ke) (?:the |a )?(?:role|side)|(?:role|side) (?:is|be))")
 
@@ -73,8 +58,7 @@ def hear_in_game(text: str, game: GameContext, before: Reading | None, masked: b
 
     if before:
         recast = {player: player_at(name) for player, name in before.names.items() if name.startswith("#")}
-        facts = tuple(fact._replace(args=tuple(recast.get(arg, arg) for arg in fact.args)) for fact in before.facts)
-        before = before._replace(facts=facts, names={})
+        before = before._replace(facts=renamed(before.facts, recast), names={})
     tokens: list[Token] = []
     for place, token in enumerate(typed):
         if token.tag == "num" and 1 <= int(token.value) <= len(game.names) and _is_a_seat(typed, place, text, before):

@@ -74,9 +74,8 @@ class Networks:
 
     def _summed(self, table: str, bags: list[Any]) -> Array:
         rows = list(chain.from_iterable(bags))
-        values = self.stored[f"{table}.weight"][:, rows] * self.stored[f"{table}.weight.scale"][:, rows].astype(
-            np.float32
-        )
+        scales = self.stored[f"{table}.weight.scale"][:, rows].astype(np.float32)
+        values = self.stored[f"{table}.weight"][:, rows] * scales
         return np.add.reduceat(values, [0, *accumulate(map(len, bags[:-1]))], axis=1)
 
     def _linear(self, layer: str, values: Array) -> Array:
@@ -104,9 +103,8 @@ class Networks:
     def _attend(self, layer: str, state: Array, memory: tuple[Array, Array]) -> Array:
         found = _softmax(_by_head(self._linear(f"{layer}.query", _normalised(state))) @ memory[0]) @ memory[1]
         state = state + self._linear(f"{layer}.mix", found.swapaxes(1, 2).reshape(state.shape))
-        return state + self._linear(
-            f"{layer}.narrow", np.maximum(self._linear(f"{layer}.widen", _normalised(state)), 0)
-        )
+        widened = np.maximum(self._linear(f"{layer}.widen", _normalised(state)), 0)
+        return state + self._linear(f"{layer}.narrow", widened)
 
 
 @cache

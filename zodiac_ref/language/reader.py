@@ -1,10 +1,6 @@
 """Reads a text: strictly if it is in plain sentences, and otherwise with the networks."""
 
-from collections.abc import Mapping
-from types import MappingProxyType
-from typing import NamedTuple
-
-from zodiac_ref.language.facts import Fact, Reading
+from zodiac_ref.language.facts import Fact, Reading, Readings
 from zodiac_ref.language.follow_ups import followed_up
 from zodiac_ref.language.inflect import PAST
 from zodiac_ref.language.kinds import GAME_QUESTIONS
@@ -16,13 +12,6 @@ _LINKS = ("and", "if", "too", "then", "but")
 _FRESH = (Fact("fresh"),)
 _NEGLIGIBLE = 0.002
 _LEAST_FRESH = 0.3
-
-
-class Readings(NamedTuple):
-    found: list[Reading]
-    is_plain: bool = False
-    rules: Mapping[str, float] = MappingProxyType({})  # if it is a question, how likely each rule is to answer it
-    strange: frozenset[int] = frozenset()  # the places of words that were never seen before
 
 
 def read(heard: Heard, strictly: bool = True) -> Readings:
@@ -41,16 +30,15 @@ def read(heard: Heard, strictly: bool = True) -> Readings:
     from zodiac_ref.language.translate import translate
 
     if heard.before is None:
-        alone, rules, strange = translate(heard)
-        return Readings(alone, False, rules, strange)
-    lines, rules, strange = translate(heard, as_follow_up=True)
+        return translate(heard)
+    lines, _, rules, strange = translate(heard, as_follow_up=True)
     found = [_joined(heard.before, line, plain) for line in lines if line.facts[0].kind in ("more", "why")]
     fresh = sum(line.probability for line in lines if line.facts == _FRESH)
     if plain and not _is_linked(heard):  # whole in itself, so it is never surely an addition
         fresh = max(fresh, _LEAST_FRESH)
         found = [reading._replace(probability=min(reading.probability, 1 - fresh)) for reading in found[:1]]
     if fresh > _NEGLIGIBLE:
-        alone, rules, strange = ([plain], rules, strange) if plain else translate(heard)
+        alone, _, rules, strange = ([plain], True, rules, strange) if plain else translate(heard)
         found += [reading._replace(probability=reading.probability * fresh) for reading in alone]
     return Readings(found, False, rules, strange)
 
@@ -59,11 +47,8 @@ def _may_follow(heard: Heard, plain: Reading, before: Reading) -> bool:
     """Plain sentences start afresh, unless they open with a link or speak of the same players."""
     players = {player for fact in before.facts for player in fact.players}
     shares = any(players.intersection(fact.players) for fact in plain.facts) or not any(f.ability for f in plain.facts)
-    return (
-        bool(plain.facts)
-        and plain.facts[-1].kind not in GAME_QUESTIONS
-        and (_is_linked(heard) or (shares and len(plain.facts) == 1))
-    )
+    tells = plain.facts and plain.facts[-1].kind not in GAME_QUESTIONS
+    return bool(tells) and (_is_linked(heard) or (shares and len(plain.facts) == 1))
 
 
 def _is_linked(heard: Heard) -> bool:

@@ -18,9 +18,7 @@ _SPARE_FIRST = (
 def deal(facts: Facts) -> tuple[State, dict[str, int], bool]:
     """The state, each player's seat, and whether the sides of those left are known. Raises Unclear."""
     heads = next((int(fact.args[0]) for fact in facts if fact.kind == "heads"), None)
-    table = _Table(
-        suggested_cast(heads) if heads and len(published_cast()) < heads <= max(PLAYER_COUNTS) else published_cast()
-    )
+    table = _Table(suggested_cast(min(max(heads or 0, len(published_cast())), max(PLAYER_COUNTS))))
     players = {player: role for fact in facts for player in fact.players if (role := role_of(player))}
     for player, role in sorted(players.items(), key=lambda pair: pair[1] in _PLAIN_ROLE.values()):
         table.seats[player] = table.seat_for(role)

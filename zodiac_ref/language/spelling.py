@@ -90,15 +90,12 @@ def _splits(word: str, suffixes: dict[str, str]) -> Iterator[tuple[str, str]]:
 
 
 def _by_sound(word: str, known: Vocabulary) -> tuple[str, ...] | None:
-    is_loanword = any(
-        len(typed) > 3 and typed in known.stems for typed, _ in _splits(word, known.spelling["latin-suffixes"])
-    )
+    cuts = list(_splits(word, known.spelling["latin-suffixes"]))
+    is_loanword = any(len(typed) > 3 and typed in known.stems for typed, _ in cuts)
     # «قبلاً» is written without the n that it is said with.
     if not is_loanword and (whole := _sounded(word, known) or (word.endswith("an") and _sounded(word[:-1], known))):
         return _exact(whole, known)
-    for typed, ending in sorted(
-        _splits(word, known.spelling["latin-suffixes"]), key=lambda cut: cut[0] not in known.stems
-    ):
+    for typed, ending in sorted(cuts, key=lambda cut: cut[0] not in known.stems):
         stem = typed if typed in known.stems else known.spelling["finglish"].get(typed) or _sounded(typed, known)
         if stem and ending == "ه" and known.senses.get(stem, ("",))[0] not in _MAY_END_IN_IS:
             return _exact(stem, known)  # the ezafe, which Persian script does not write
@@ -195,10 +192,8 @@ def _nearest(word: str, known: Vocabulary) -> str | None:
 def _same_sound(word: str, known: Vocabulary) -> str | None:
     sound = word.translate(_SAME_SOUND)
     candidates = known.by_sound.get(finglish.persian_skeleton(word), "").split() if len(word) > 2 else []
-    return next(
-        (each for each in candidates if each != word and each.translate(_SAME_SOUND) == sound and each in known.stems),
-        None,
-    )
+    alike = (each for each in candidates if each != word and each.translate(_SAME_SOUND) == sound)
+    return next((each for each in alike if each in known.stems), None)
 
 
 def _may_mend(word: str, candidate: str, known: Vocabulary) -> bool:

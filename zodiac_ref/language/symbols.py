@@ -53,9 +53,8 @@ def words_of(text: str, tokens: Iterable[Token]) -> list[Word]:
             continue
         is_open_ended = token.tag in ("name", "kin", "unknown") or (token.tag == "num" and token.value not in NUMBERS)
         spelling = token.value if token.tag == "name" else fold(typed)
-        words.append(
-            Word(token.tag if is_open_ended else token.concept, token.features | CAPITAL * typed.istitle(), spelling)
-        )
+        concept = token.tag if is_open_ended else token.concept
+        words.append(Word(concept, token.features | CAPITAL * typed.istitle(), spelling))
     return words
 
 

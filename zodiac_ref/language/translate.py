@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from zodiac_ref.language.facts import Reading, in_order
+from zodiac_ref.language.facts import Reading, Readings, in_order
 from zodiac_ref.language.kinds import DROP, GENRES, KINDS, MAYBE, NIGHT, NOBODY, TEAM
 from zodiac_ref.language.lexer import as_typed
 from zodiac_ref.language.names import Heard
@@ -22,18 +22,12 @@ _FACTS = tuple(kind for kind in KINDS if kind not in GENRES and kind != "more")
 _SOMEBODY = tuple(player for player in PLAYERS if player not in (TEAM, NOBODY))
 
 
-class Translation(NamedTuple):
-    readings: list[Reading]  # the likeliest first
-    rules: dict[str, float]  # if it is a question, how likely each rule is to answer it
-    strange: frozenset[int]  # the places of the words that neither the vocabulary nor the pairs have
-
-
 class _Draft(NamedTuple):
     symbols: tuple[str, ...]
     slots: tuple[str, ...]  # still to be filled
 
 
-def translate(heard: Heard, as_follow_up: bool = False) -> Translation:
+def translate(heard: Heard, as_follow_up: bool = False) -> Readings:
     net = networks()
     words = words_of(heard.text, heard.tokens)
     earlier = preamble(heard.in_game, heard.before.facts if heard.before and as_follow_up else ())
@@ -44,7 +38,7 @@ def translate(heard: Heard, as_follow_up: bool = False) -> Translation:
     readings = [Reading(in_order(facts_in(said)), names, (), chance) for chance, said in _search(encoded, openings)]
     unseen = (at for at, word in enumerate(words) if word.concept == "unknown" and word.spelling not in net.words)
     strange = frozenset(place for place in unseen if players[place, 0] > 1 - _SURE_OF_A_NAME)
-    return Translation(readings, dict(zip(net.rules, encoded.rules.tolist(), strict=True)), strange)
+    return Readings(readings, False, dict(zip(net.rules, encoded.rules.tolist(), strict=True)), strange)
 
 
 def _search(encoded: Encoded, openings: tuple[str, ...]) -> list[tuple[float, tuple[str, ...]]]:
