@@ -12,7 +12,7 @@ from zodiac_ref.rulebook.messages import Lang, message
 from zodiac_ref.userfiles.errors import UserError
 
 if TYPE_CHECKING:
-    from zodiac_ref.phone.game.shelf import OpenGame
+    from zodiac_ref.phone.game.storage import OpenGame
 
 OPEN_GAME = "open-game"  # holds the name of its file
 _SETTINGS = "settings.json"
@@ -57,7 +57,7 @@ class Device:
         if name is None:
             self._game = None
         elif self._game is None or self._game.name != name:
-            from zodiac_ref.phone.game.shelf import OpenGame
+            from zodiac_ref.phone.game.storage import OpenGame
 
             self._game = OpenGame(self, name)
         return self._game

@@ -4,7 +4,7 @@ from zodiac_ref.display.game import role_card_view
 from zodiac_ref.display.handbook.markup import tag
 from zodiac_ref.game.play.steps import OK, Step
 from zodiac_ref.phone.device import Device
-from zodiac_ref.phone.game.shelf import OpenGame
+from zodiac_ref.phone.game.storage import OpenGame
 from zodiac_ref.phone.screen import Screen, Tap
 from zodiac_ref.phone.widgets import button, icon, markup, row, typed
 

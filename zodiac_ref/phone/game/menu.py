@@ -12,7 +12,7 @@ from zodiac_ref.game.wording.story import story_text
 from zodiac_ref.language.normalise import MAX_TEXT_CHARS
 from zodiac_ref.phone.device import Device
 from zodiac_ref.phone.game.controls import command, report_html, seat_grid
-from zodiac_ref.phone.game.shelf import SUFFIX, OpenGame
+from zodiac_ref.phone.game.storage import SUFFIX, OpenGame
 from zodiac_ref.phone.reply import asked_html, composer, copy_button, reply_html
 from zodiac_ref.phone.screen import Screen, Tap
 from zodiac_ref.phone.widgets import button, group, link, page_button, row, typed

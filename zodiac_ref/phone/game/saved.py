@@ -8,7 +8,7 @@ from zodiac_ref.game.evening.score_sheets import scores_csv, scores_part
 from zodiac_ref.game.evening.scores import Played, tonight
 from zodiac_ref.game.wording.labels import when
 from zodiac_ref.phone.device import OPEN_GAME, Device
-from zodiac_ref.phone.game import shelf
+from zodiac_ref.phone.game import storage
 from zodiac_ref.phone.game.controls import report_html
 from zodiac_ref.phone.screen import Screen, Tap
 from zodiac_ref.phone.widgets import button, file_button, group, link, row, two_lines, typed
@@ -21,7 +21,7 @@ def screen(device: Device, path: Sequence[str], tap: Tap) -> Screen | None:
     """None once a game has been opened."""
     if tap.verb == "import":
         name, content = tap.file()
-        shelf.bring_in(device, content, name)
+        storage.bring_in(device, content, name)
         return None
     match path:
         case ["scores", *rest]:
@@ -33,13 +33,13 @@ def screen(device: Device, path: Sequence[str], tap: Tap) -> Screen | None:
                 return None
             if tap.verb != "delete":
                 return _one_game(device, name, tap, is_deleting=bool(rest))
-            shelf.delete(device, name)
+            storage.delete(device, name)
     route = "game/all" if path[:1] == ["all"] else "game"
     return _games(device, None if tap.verb == "older" else _LATEST)._replace(route=route)
 
 
 def _games(device: Device, most: int | None) -> Screen:
-    say, names = device.say, shelf.names(device)
+    say, names = device.say, storage.names(device)
     body = [tag("p", say("about-game"))]
     if names:
         entries = [link(f"game/all/{name}", _caption(device, name)) for name in names[:most]]
@@ -54,7 +54,7 @@ def _games(device: Device, most: int | None) -> Screen:
 
 
 def _caption(device: Device, name: str) -> Html:
-    lang, played = device.lang, shelf.summary(device, name)
+    lang, played = device.lang, storage.summary(device, name)
     if played is None:
         return two_lines(device.say("unreadable"), name)
     if played.winner:
@@ -75,7 +75,7 @@ def _age(device: Device, played: Played) -> list[str]:
 
 
 def _one_game(device: Device, name: str, tap: Tap, is_deleting: bool) -> Screen:
-    say, played = device.say, shelf.summary(device, name)
+    say, played = device.say, storage.summary(device, name)
     if tap.verb == "export":
         device.offer(name, device.files[name])
     players = [tag("li", typed(each)) for each in played.game.names] if played else []
@@ -94,7 +94,7 @@ def _one_game(device: Device, name: str, tap: Tap, is_deleting: bool) -> Screen:
 def _scores(device: Device, tap: Tap, all_time: bool) -> Screen:
     say = device.say
     since = "" if all_time else f"zodiac-{date.today() - timedelta(days=1)}"
-    read = (shelf.summary(device, name) for name in shelf.names(device) if name >= since)
+    read = (storage.summary(device, name) for name in storage.names(device) if name >= since)
     games = [each for each in read if each]
     games = games if all_time else tonight(games)
     if tap.verb == "csv":

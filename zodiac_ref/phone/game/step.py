@@ -11,7 +11,7 @@ from zodiac_ref.game.play.steps import GUN_CALLS, OK, PASS, VOTES, Aside, Phase,
 from zodiac_ref.game.wording.prompt import Option, Prompt
 from zodiac_ref.phone.device import Device
 from zodiac_ref.phone.game.controls import report_html, seat_grid
-from zodiac_ref.phone.game.shelf import OpenGame
+from zodiac_ref.phone.game.storage import OpenGame
 from zodiac_ref.phone.screen import Screen, Tap
 from zodiac_ref.phone.settings import switches
 from zodiac_ref.phone.widgets import button, group, icon, link, markup, page_button, row

@@ -6,7 +6,7 @@ from zodiac_ref.game.commands.controller import Response
 from zodiac_ref.phone.device import Device
 from zodiac_ref.phone.game import cards, saved
 from zodiac_ref.phone.game.menu import Menu
-from zodiac_ref.phone.game.seating import Seating
+from zodiac_ref.phone.game.new_game import NewGame
 from zodiac_ref.phone.game.step import answer, step_screen
 from zodiac_ref.phone.screen import Screen, Tap
 from zodiac_ref.userfiles.errors import UserError
@@ -15,7 +15,7 @@ from zodiac_ref.userfiles.errors import UserError
 class GameTab:
     def __init__(self, device: Device) -> None:
         self._device = device
-        self._seating = Seating(device)
+        self._new_game = NewGame(device)
 
     def screen(self, path: Sequence[str], tap: Tap) -> Screen:
         device = self._device
@@ -26,8 +26,8 @@ class GameTab:
         if current and current.is_with_players:
             return cards.passing(device, current, tap) or step_screen(device, current, Response(), tap)
         if current is None or path[:1] in (["new"], ["next"], ["all"], ["scores"]):
-            is_seating = path[:1] in (["new"], ["next"])
-            between = self._seating.screen(path, tap) if is_seating else saved.screen(device, path, tap)
+            is_new = path[:1] in (["new"], ["next"])
+            between = self._new_game.screen(path, tap) if is_new else saved.screen(device, path, tap)
             return between or self.screen([], Tap("", "", {}))._replace(route="game")
         if path and tap.verb != "do":
             return Menu(device, current).screen(path, tap)

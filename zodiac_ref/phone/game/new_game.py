@@ -9,7 +9,7 @@ from zodiac_ref.game.evening.lineups import for_count, next_lineup, other_count,
 from zodiac_ref.game.play.lineup import Lineup
 from zodiac_ref.game.play.model import Game
 from zodiac_ref.phone.device import Device
-from zodiac_ref.phone.game import shelf
+from zodiac_ref.phone.game import storage
 from zodiac_ref.phone.screen import Screen, Tap
 from zodiac_ref.phone.widgets import button, file_button, markup, row, typed
 from zodiac_ref.rulebook.casts import dealt_name, word_cast, word_source
@@ -19,7 +19,7 @@ from zodiac_ref.userfiles.text import decode
 _LONGEST_LIST = 10_000
 
 
-class Seating:
+class NewGame:
     def __init__(self, device: Device) -> None:
         self._device = device
         self._text = ""
@@ -34,7 +34,7 @@ class Seating:
         if last != self._last:
             self._last, self._lineup, self._text = last, None, "\n".join(last.names) if last else ""
         if tap.verb == "start" and self._lineup:
-            shelf.start(self._device, self._lineup)
+            storage.start(self._device, self._lineup)
             self._text, self._last, self._lineup = "", None, None
             return None
         if tap.verb in ("names", "file"):
