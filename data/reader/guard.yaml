@@ -2,16 +2,19 @@
 
 # The probability that a reading needs to be ruled on, and what it needs despite each doubt. Above 1, none is enough.
 sure: 0.9
+sure-if-short: 0.8
+short: 20  # words
 sure-despite:
-  stray-role: 0.98        # the text has one that the reading has no place for
+  stray-role: 0.95        # the text has one that the reading has no place for
   stray-action: 0.98
-  stray-number: 0.98
+  stray-number: 0.95
   unsaid-player: 0.98     # the reading has one that the text does not
-  unsaid-number: 0.98
+  unsaid-number: 0.95
   unsaid-action: 0.98
-  unsaid-self: 1.1
-  negative: 1.1           # beside the verb of an act that the reading takes as done
-  strange-word: 0.98      # likewise
+  unsaid-self: 1.1        # he acts on himself, with no word for it, or is a Citizen and so may be two
+  negative: 0.995         # beside the verb of an act that the reading takes as done
+  strange-word: 0.95      # likewise
+  unknown-verb: 1.1
   hedge: 0.98
   another-scenario: 0.98
 # Among readings that are offered, each doubt multiplies the probability by this.

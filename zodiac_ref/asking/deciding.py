@@ -16,6 +16,7 @@ from zodiac_ref.rulebook.messages import message, role_phrase
 _WORTH_OFFERING = 0.002
 _WORTH_OFFERING_BESIDE_AN_ANSWER = 0.04
 _WORTH_ANSWERING = 0.25  # that the text is a question about the rules, where no ruling is sure
+_WORTH_ASKING_THE_GAME = 0.1
 _SURE_OF_A_GAME_QUESTION = 0.7  # its answer is true as it stands, and says which question it answers
 _LONGEST_QUOTE = 80
 _REASONS = {"uncovered": "not-covered", "chat": "nothing-happens", QUESTION: "no-answer"}
@@ -43,10 +44,10 @@ def _from_the_networks(readings: Readings, heard: Heard, setting: Setting, last:
     probability, reading, result = outcomes[0] if outcomes else Outcome(0, Reading(()), "unclear")
     if setting.game and not isinstance(result, str) and (stranger := _stranger(reading, readings, heard)):
         return _unclear("not-in-game", setting, words=_quoted(stranger, heard))
-    if isinstance(result, Reply):
-        is_sure = result.fact is not None and probability >= _SURE_OF_A_GAME_QUESTION
-        if is_sure or guard.is_sure(reading, probability, heard, readings.strange):
-            return result._replace(reading=reading._replace(probability=1.0))
+    if from_the_game := _from_the_game(outcomes):
+        return from_the_game
+    if isinstance(result, Reply) and guard.is_sure(reading, probability, heard, readings.strange):
+        return result._replace(reading=reading._replace(probability=1.0))
     if result == "why" and last:
         return last
     outcomes.sort(key=lambda each: -each.probability * guard.trust(each.reading, heard, readings.strange))
@@ -57,10 +58,23 @@ def _from_the_networks(readings: Readings, heard: Heard, setting: Setting, last:
         if found := answer(heard.text, asked.reading.facts[0], asked.probability, readings.rules, setting):
             likely = [each for each in outcomes if each.probability >= _WORTH_OFFERING_BESIDE_AN_ANSWER]
             return _offering(found, [each for each in likely if isinstance(each.result, Reply)], setting)
+    told = (each for each in outcomes if not isinstance(each.result, str) and each.probability >= _WORTH_OFFERING)
+    if setting.game and (likeliest := next(told, None)) and (stranger := _stranger(likeliest.reading, readings, heard)):
+        return _unclear("not-in-game", setting, words=_quoted(stranger, heard))
     if isinstance(result, str):
         return _without_events(result, outcomes, heard, setting)
     reply = _asking_back(result, setting) if isinstance(result, Unclear) else _unclear("check", setting)
     return _offering(reply, outcomes, setting)
+
+
+def _from_the_game(outcomes: list[Outcome]) -> Reply | None:
+    """Where the book and the game can both answer, the game's answer is the more use, and it cites the rule too."""
+    general = sum(each.probability for each in outcomes if each.result == QUESTION)
+    for probability, reading, result in outcomes:
+        is_likely = probability >= _WORTH_ASKING_THE_GAME and probability + general >= _SURE_OF_A_GAME_QUESTION
+        if isinstance(result, Reply) and result.fact is not None and is_likely:
+            return result._replace(reading=reading._replace(probability=1.0))
+    return None
 
 
 def _stranger(reading: Reading, readings: Readings, heard: Heard) -> Token | None:

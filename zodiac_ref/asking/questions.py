@@ -10,6 +10,7 @@ from zodiac_ref.rulebook.advice import card_text
 from zodiac_ref.rulebook.casts import variant_for
 from zodiac_ref.rulebook.in_force import answer_text
 from zodiac_ref.rulebook.rules import HOW_TO_PLAY
+from zodiac_ref.rulebook.rules import rules as book
 
 _SURELY_A_QUESTION = 0.8
 
@@ -20,8 +21,15 @@ def answer(text: str, genre: Fact, asked: float, rules: Mapping[str, float], set
     found = search.answer(text, rules, is_asked=asked >= _SURELY_A_QUESTION)
     if role := found.card or (genre.kind == "asks-card" and asked >= _SURELY_A_QUESTION and role_of(genre.args[0])):
         card, cited = card_text(role, lang, variant_for(table=table))
-        return Reply("answered", lang, card, citations=tuple(cited))
-    ids = found.ids if found.confident else (HOW_TO_PLAY,) if genre.kind == HOW_TO_PLAY else ()
+        own = [each.id for each in book(lang) if each.roles[:1] == (role,) and each.chapter == role][:1]
+        return Reply("answered", lang, card, citations=tuple(dict.fromkeys((*own, *cited))))
+    ids = (
+        found.ids
+        if found.confident
+        else (HOW_TO_PLAY,)
+        if genre.kind == HOW_TO_PLAY and asked >= _SURELY_A_QUESTION
+        else ()
+    )
     if not ids:
         return None
     said, cited = answer_text(ids[0], lang, table, found.player_count)

@@ -14,9 +14,6 @@ _HEAD_COUNTS = ("left", "town-players", "mafia-players")
 def completed(reading: Reading, game: GameContext | None) -> Reading:
     """Raises Unclear."""
     facts = [fact for fact in reading.facts if game or fact.kind not in MARKERS]
-    if all(fact.kind != "block" for fact in facts):  # an earlier block then matters only to the day after it
-        block = [act("block", fact.args[0]) for fact in facts if fact.kind == "blocked-last-night"]
-        facts = [f for f in facts if f.kind != "blocked-last-night"] + block * all(f.kind not in NIGHT for f in facts)
     assumptions = list(reading.assumptions)
     kinds = {fact.kind for fact in facts}
     _settle_doubts(reading.facts)

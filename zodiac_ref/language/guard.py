@@ -16,7 +16,8 @@ _PLAYERS = ("role", "player")
 
 
 def is_sure(reading: Reading, probability: float, heard: Heard, strange: Collection[int]) -> bool:
-    needed: list[float] = [GUARD["sure"], *(GUARD["sure-despite"][each] for each in doubts(reading, heard, strange))]
+    least = GUARD["sure-if-short" if len(heard.tokens) <= GUARD["short"] else "sure"]
+    needed: list[float] = [least, *(GUARD["sure-despite"][each] for each in doubts(reading, heard, strange))]
     return probability >= max(needed)
 
 
@@ -42,13 +43,15 @@ def doubts(reading: Reading, heard: Heard, strange: Collection[int]) -> Iterator
     numbers = {token.value for token in tokens if token.tag in ("num", "ord", "count")}
     counted = {arg for fact in new for arg in fact.args if arg.isdecimal()}
     placed = {"1", *counted, *(name[1:] for name in reading.names.values())}
-    is_on_himself = any(len(set(fact.players)) < len(fact.players) and fact.kind != "save" for fact in new)
+    twice = {fact.args[0] for fact in new if len(set(fact.players)) < len(fact.players) and fact.kind != "save"}
+    actors = {fact.args[0].replace(TEAM, MEMBER) for fact in new if fact.ability}
     found = {
         "stray-role": said - known - _spoken_of(facts),
         "unsaid-player": any(role_of(each) not in (None, CITIZEN, MEMBER) for each in named - said - known),
         "stray-number": counted and {token.value for token in tokens if token.tag == "num"} - placed,
         "unsaid-number": counted - numbers - {"0", "1"},
-        "unsaid-self": is_on_himself and concepts.isdisjoint(GUARD["oneself"]),
+        "unsaid-self": twice and (CITIZEN in twice or concepts.isdisjoint(GUARD["oneself"])),
+        "unknown-verb": any(_has_no_verb(tokens, place, actors) for place in strange),
         "hedge": concepts.intersection(GUARD["hedges"]),
         "another-scenario": any(token.tag in ("foreign", "power") for token in tokens),
     }
@@ -81,6 +84,18 @@ def _clause_around(tokens: list[Token], verb: int) -> range:
     stops = [at for at, each in enumerate(tokens) if each.tag in _PLAYERS or each.concept in GUARD["clause-breaks"]]
     start = max((place for place in stops if place < verb), default=-1) + 1
     return range(start, min([verb + 3, len(tokens), *(place for place in stops if place > verb)]))
+
+
+def _has_no_verb(tokens: list[Token], word: int, actors: set[str]) -> bool:
+    """Whether an unknown word is all that says what an actor did, between the marks round it."""
+    marks = [at for at, each in enumerate(tokens) if each.tag in ("comma", "stop", "query", "and", "but")]
+    start, end = max((at for at in marks if at < word), default=0), min((at for at in marks if at > word), default=None)
+    concepts = {token.concept for token in tokens[start:end]}
+    players = [token.value for token in tokens[start:end] if token.tag in (*_PLAYERS, "side")]
+    is_said = actions_spoken_of(concepts) or concepts.intersection(GUARD["any-action"]) - {
+        "ro"
+    }  # also an object's mark
+    return len(players) > 1 and players[0] in actors and not is_said
 
 
 def _is_negative(token: Token) -> bool:

@@ -3,12 +3,13 @@
 from zodiac_ref.language.facts import Fact, Reading, Readings
 from zodiac_ref.language.follow_ups import followed_up
 from zodiac_ref.language.inflect import PAST
-from zodiac_ref.language.kinds import GAME_QUESTIONS
+from zodiac_ref.language.kinds import GAME_QUESTIONS, NIGHT
 from zodiac_ref.language.names import Heard
 from zodiac_ref.language.strict import read_plain
 
 _MOST_WORDS = 160  # no pair is nearly as long
 _LINKS = ("and", "if", "too", "then", "but")
+_NIGHT_VERBS = {"shoot", "save", "check", "recruit", "put", "hit", "do"}
 _FRESH = (Fact("fresh"),)
 _NEGLIGIBLE = 0.002
 _LEAST_FRESH = 0.3
@@ -18,9 +19,11 @@ def read(heard: Heard, strictly: bool = True) -> Readings:
     """Raises Unclear."""
     plain = read_plain(heard.text, heard.tokens) if strictly else None
     kinds = {fact.kind for fact in plain.facts} if plain else set()
-    looks_back = heard.in_game and heard.tokens[0].tag == "if" and any(token.features & PAST for token in heard.tokens)
-    if looks_back or ("blocked-last-night" in kinds and "block" not in kinds):
-        plain = None  # which night it tells of hangs on its tenses
+    past = {token.tag for token in heard.tokens if token.features & PAST}
+    is_open = heard.tokens[0].tag == "if" or heard.tokens[-1].tag == "query"
+    looks_back = heard.in_game and is_open and kinds & NIGHT.keys() and past
+    if looks_back or ("blocked-last-night" in kinds and "block" not in kinds and past & _NIGHT_VERBS):
+        plain = None  # its tenses decide which night it is about, or whether it asks what happened
     if plain:
         plain = plain._replace(names={**heard.names, **plain.names}) if heard.names else plain
         if heard.before is None or not _may_follow(heard, plain, heard.before):

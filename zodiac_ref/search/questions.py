@@ -19,7 +19,7 @@ from zodiac_ref.search.ranking import Match, rank
 from zodiac_ref.search.terms import all_terms, is_player, kinds, terms_of
 
 _RUNNERS_UP = 3
-_LEANING = 0.1  # what the reader's certainty of a rule adds to its score
+_LEANING = 0.25  # what the reader's certainty of a rule adds to its score
 _SHARE_OF_BEST = 0.8  # what a runner-up must score
 # The fit that an answer needs, and what a word that the rulebook never uses weighs against it. Both are
 # high where the game's words may have their everyday sense: "how many shots are in a latte?".
