@@ -5,16 +5,22 @@ sure: 0.9
 sure-if-short: 0.8
 short: 20  # words
 sure-despite:
-  stray-role: 0.95        # the text has one that the reading has no place for
-  stray-action: 0.98
-  stray-number: 0.95
+  stray-role: 0.85        # the text has one that the reading has no place for
+  stray-action: 0.95
+  stray-number: 0.85
   unsaid-player: 0.98     # the reading has one that the text does not
-  unsaid-number: 0.95
+  unsaid-number: 0.9
   unsaid-action: 0.98
-  unsaid-self: 1.1        # he acts on himself, with no word for it, or is a Citizen and so may be two
-  negative: 0.995         # beside the verb of an act that the reading takes as done
-  strange-word: 0.95      # likewise
-  unknown-verb: 1.1
+  unsaid-self: 1.1        # he acts on himself with no word for it, or is a Citizen and so may be two
+  unsaid-target: 1.1      # the text ends on an actor and his verb
+  negative: 0.98          # beside the verb of an act that the reading takes as done
+  only-act-denied: 1.1    # the same, where the reading has nothing else
+  denied-kind: 0.95       # a negative beside "live" or "blank"
+  strange-word: 0.95      # an unknown word beside the verb
+  unknown-verb: 1.1       # an unknown word in place of it
+  another-actor: 0.86     # a role stands before the verb of a role that the text never names
+  actor-is-out: 1.1       # his bomb or gun may be from an earlier night
+  several-nights: 0.95
   hedge: 0.98
   another-scenario: 0.98
 # Among readings that are offered, each doubt multiplies the probability by this.
@@ -33,6 +39,7 @@ actions:
   pick: {words: [recruit, recruit.wake], facts: [pick, picked-before, spent-pick-1, spent-pick-2]}
 any-action: [hit, choose, aim, arrow, colon, dash, take, give, put, show, "on", ro, bullet, go, go.away]
 negatives: [not, "no", without, want, forget, regret, almost, believe, instead, pass, lacks, be.not, wrong.verb]
+need-a-target: [save, block, check, shoot]
 hedges: [hedge, dunno]
 oneself: [self, self.first, self.plural, very, own]
 clause-breaks: [comma, stop, query, but, and, then, side.mafia, side.town]

@@ -77,6 +77,13 @@ def test_two_ways_that_a_text_may_be_meant_are_both_offered():
     assert set(offered("Zodiac shoots the Doctor or the Bodyguard")[1]) >= {(Role.DOCTOR,), (Role.ZODIAC,)}
 
 
+@pytest.mark.parametrize(
+    "text", ["The Mafia did not shoot the Doctor", "زودیاک محافظ رو نزد", "Ocean never picked Zodiac"]
+)
+def test_an_act_that_is_only_denied_removes_nobody(text):
+    assert asking.ask(text).out == ()
+
+
 def test_a_typo_is_mended_but_never_into_a_negation():
     assert asking.ask("the Proffesional shoots the Magican").out == (Role.MAGICIAN,)
     assert asking.ask("مافیا دکتر رو نزد").out == ()

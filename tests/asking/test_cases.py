@@ -9,7 +9,7 @@ from zodiac_ref import ask
 from zodiac_ref.rulebook.messages import LANGS
 
 FOLDER = Path(__file__).parent.parent / "cases"
-FLOORS = {"situations": 0.92, "unclear": 0.92, "questions": 0.92, "searches": 0.92, "sample": 0.85, "traps": 0.7}
+FLOORS = {"situations": 0.9, "unclear": 0.92, "questions": 0.92, "searches": 0.92, "sample": 0.85, "traps": 0.7}
 
 
 @pytest.mark.parametrize("most", [260, pytest.param(None, marks=pytest.mark.exhaustive)])

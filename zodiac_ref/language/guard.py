@@ -1,17 +1,19 @@
 """Withholds certainty from a reading of the networks' that does not sit well with the text. It never edits one."""
 
 from collections.abc import Collection, Iterator
+from itertools import pairwise
 
 from zodiac_ref.engine.cast import OWNER, Role
-from zodiac_ref.language.facts import Facts, Reading, role_of
+from zodiac_ref.language.facts import Fact, Facts, Reading, role_of
 from zodiac_ref.language.inflect import NEGATED
-from zodiac_ref.language.kinds import CITIZEN, GENRES, MEMBER, NOBODY, TEAM
+from zodiac_ref.language.kinds import CITIZEN, DAY, GENRES, MEMBER, NOBODY, TEAM
 from zodiac_ref.language.lexer import Token
 from zodiac_ref.language.names import Heard
 from zodiac_ref.rulebook.store import load
 
 GUARD = load("reader/guard")
 _ACTION_OF = {kind: action for action, signs in GUARD["actions"].items() for kind in signs["facts"]}
+_OWNERS = {ability.value: role for ability, role in OWNER.items()}
 _PLAYERS = ("role", "player")
 
 
@@ -52,28 +54,34 @@ def doubts(reading: Reading, heard: Heard, strange: Collection[int]) -> Iterator
         "unsaid-number": counted - numbers - {"0", "1"},
         "unsaid-self": twice and (CITIZEN in twice or concepts.isdisjoint(GUARD["oneself"])),
         "unknown-verb": any(_has_no_verb(tokens, place, actors) for place in strange),
+        "unsaid-target": [token.tag for token in tokens[-2:]] in [["role", verb] for verb in GUARD["need-a-target"]],
+        "actor-is-out": facts[-1].kind in DAY and any(Fact("already-out", (who,)) in facts for who in actors),
+        "several-nights": sum(token.tag == "night" for token in tokens) > 1,
+        "denied-kind": any({a.tag, b.tag} & {"live", "blank"} and _is_negative(a, b) for a, b in pairwise(tokens)),
+        "another-actor": any(a.tag == "role" and _OWNERS.get(b.tag, a.value) not in said for a, b in pairwise(tokens)),
         "hedge": concepts.intersection(GUARD["hedges"]),
         "another-scenario": any(token.tag in ("foreign", "power") for token in tokens),
     }
     yield from (doubt for doubt, holds in found.items() if holds)
+    is_alone = len(facts) == 1 and "want" not in concepts  # "he wants to do it: may he?" asks about the act
     done, told = ({_ACTION_OF.get(fact.kind) for fact in each} for each in (new, (*facts, *earlier)))
     for action, signs in GUARD["actions"].items():
         verbs = [*signs["words"], *["hit"] * (action == "shot" and action in done)]  # «زد» goes with other acts too
         clauses = [_clause_around(tokens, place) for place, token in enumerate(tokens) if token.concept in verbs]
-        is_denied = all(any(_is_negative(tokens[place]) for place in clause) for clause in clauses)
+        is_denied = all(_is_negative(*tokens[clause.start : clause.stop]) for clause in clauses)
         if action not in done:
             yield from ["stray-action"] * (action not in told and not is_denied)
         elif not clauses:
             yield from ["unsaid-action"] * (not earlier and concepts.isdisjoint(GUARD["any-action"]))
         elif is_denied or all(any(place in strange for place in clause) for clause in clauses):
-            yield "negative" if is_denied else "strange-word"
+            yield "strange-word" if not is_denied else "only-act-denied" if is_alone else "negative"
 
 
 def _spoken_of(facts: Facts) -> set[str]:
     """The players of a reading, and the roles that it speaks of without naming them."""
     topics = {_ACTION_OF.get(fact.kind, fact.kind) for fact in facts}
     roles = {player for fact in facts for player in fact.players}
-    roles |= {role for ability, role in OWNER.items() if ability in topics}
+    roles |= {_OWNERS[topic] for topic in topics & _OWNERS.keys()}
     roles |= set(Role) if topics & {"left", "town-players", "mafia-players"} else set()
     roles |= {Role.BODYGUARD} if "bomb" in topics else set()
     return roles | {Role.AL_CAPONE} if TEAM in roles else roles
@@ -98,5 +106,5 @@ def _has_no_verb(tokens: list[Token], word: int, actors: set[str]) -> bool:
     return len(players) > 1 and players[0] in actors and not is_said
 
 
-def _is_negative(token: Token) -> bool:
-    return token.concept in GUARD["negatives"] or bool(token.features & NEGATED)
+def _is_negative(*tokens: Token) -> bool:
+    return any(token.concept in GUARD["negatives"] or token.features & NEGATED for token in tokens)

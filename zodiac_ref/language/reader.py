@@ -55,8 +55,7 @@ def _may_follow(heard: Heard, plain: Reading, before: Reading) -> bool:
 
 
 def _is_linked(heard: Heard) -> bool:
-    tags = [token.tag for token in heard.tokens]
-    return tags[0] in _LINKS or "too" in tags
+    return heard.tokens[0].tag in _LINKS or any(token.tag == "too" for token in heard.tokens)
 
 
 def _joined(before: Reading, line: Reading, plain: Reading | None) -> Reading:

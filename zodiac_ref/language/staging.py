@@ -64,11 +64,9 @@ def stage(reading: Reading, table: Table, game: GameContext | None) -> Staged:
 
 
 def seats_in(game: GameContext, players: list[str], names: Names) -> Seats:
-    seats = {}
-    for player in players:
-        if (seat := game.seat_of(player, names)) is None:
-            raise Unclear("not-in-game" if player in names else "not-dealt", names.get(player, ""))
-        seats[player] = seat
+    seats = {player: game.seat_of(player, names) or 0 for player in players}
+    if absent := next((player for player in players if not seats[player]), None):
+        raise Unclear("not-in-game" if absent in names else "not-dealt", names.get(absent, ""))
     return seats
 
 

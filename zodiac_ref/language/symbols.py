@@ -101,7 +101,8 @@ def meaning_rows(words: list[Word], concept_rows: Mapping[str, int]) -> Iterator
     for key, (concept, features, _) in zip(keys, words, strict=True):
         seen[key] += 1
         features |= SAID_BEFORE * (seen[key] > 1) | SAID_AGAIN * (seen[key] < total[key])
-        rows = [FEATURE_BITS + REPEAT_IDS + concept_rows.get(concept, concept_rows["unknown"]), *_bits(features)]
+        rows = [FEATURE_BITS + REPEAT_IDS + concept_rows.get(concept, concept_rows["unknown"])]
+        rows += [bit for bit in range(features.bit_length()) if features >> bit & 1]
         if concept == "name" or (concept == "unknown" and total[key] > 1):
             rows.append(FEATURE_BITS + ids.setdefault(key, len(ids)) % REPEAT_IDS)
         yield rows
@@ -116,11 +117,6 @@ def spelling_rows(word: Word, word_rows: Mapping[str, int]) -> tuple[int, ...]:
 def own_symbols(words: list[Word]) -> list[int]:
     """For each word, the symbol of the player or the number that it plainly is, or -1."""
     return [_OWN_SYMBOLS.get(word.concept, -1) for word in words]
-
-
-@cache
-def _bits(features: int) -> tuple[int, ...]:
-    return tuple(bit for bit in range(FEATURE_BITS) if features >> bit & 1)
 
 
 @lru_cache(maxsize=65536)
