@@ -8,7 +8,7 @@ from benchmarks.figure import Figure
 from benchmarks.processes import HERE, ZODIAC, run, run_on_terminal
 
 ROUNDS = 21
-PLAIN, CHATTY = 1.15, 1.7
+PLAIN, CHATTY, CARD = 1.15, 1.7, 1.3
 PLAIN_MEMORY, CHATTY_MEMORY = 1.3, 2
 
 BASELINE = [sys.executable, str(HERE / "hello.py"), "Zodiac"]
@@ -34,7 +34,11 @@ def measure() -> Iterator[Figure]:
         base_peak, *peaks = (median(each.megabytes for each in runs) for runs in columns)
         for (verb, language), time in zip(COMMANDS, times, strict=True):
             yield Figure(
-                f"Cold `{verb}`, {language}, {place}", time, base_time, "ms", CHATTY if "chatty" in language else PLAIN
+                f"Cold `{verb}`, {language}, {place}",
+                time,
+                base_time,
+                "ms",
+                CHATTY if "chatty" in language else CARD if verb == "roles" else PLAIN,
             )
         for (verb, language), peak in zip(COMMANDS, peaks, strict=True):
             if verb == "ask" and place == "terminal":

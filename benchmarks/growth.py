@@ -20,6 +20,7 @@ FLAT = 1.1
 
 STREAM_LINES = 2_000
 TEXTS = 300
+TEXT_LENGTHS = range(120, 140)  # ten of them stay under the limit
 GAME_NIGHTS = 6
 
 ASK = [ZODIAC, "ask", "--json", "-"]
@@ -31,7 +32,7 @@ def measure() -> Iterator[Figure]:
     yield Figure(f"A stream of {len(nights):,} lines: time", long.seconds * 1000, usual.seconds * 1000, "ms", LINEAR)
     yield Figure(f"A stream of {len(nights):,} lines: memory", long.megabytes, usual.megabytes, "MB", FLAT)
 
-    texts = nights[: TEXTS + 1]
+    texts = [night for night in nights if len(night) in TEXT_LENGTHS][: TEXTS + 1]
     repeated = [". ".join([text] * LONGER) for text in texts]
     usual, long = _compare(lambda lines: run(ASK, lines), texts[:1], texts, repeated)
     work = f"A text of about {len(repeated[0]):,} characters"

@@ -76,9 +76,7 @@ class Conversation:
             if token.tag == "name" and token.value == AMBIGUOUS:
                 words = heard.text[token.start : token.end]
                 return Reply("unclear", lang, message("unclear.which-player", lang, words=words))
-        return decide(
-            heard, Setting(lang, self.table, self.game, frozenset(token.concept for token in heard.tokens)), self._last
-        )
+        return decide(heard, Setting(lang, self.table, self.game, heard.tokens), self._last)
 
     def _in_game(self, text: str, game: GameContext) -> Reply:
         """A reply is public only if it was reached without looking at the deal."""

@@ -1,5 +1,6 @@
 """The reply that one reading would get."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from zodiac_ref.asking.reply import Reply
@@ -12,6 +13,7 @@ from zodiac_ref.language.describe import describe, labels_for
 from zodiac_ref.language.facts import Fact, Reading, Unclear, role_of
 from zodiac_ref.language.gaps import completed
 from zodiac_ref.language.kinds import GAME_QUESTIONS, KINDS, MEMBER, TEAM, UNKNOWN
+from zodiac_ref.language.lexer import Token
 from zodiac_ref.language.staging import seats_in, stage
 from zodiac_ref.language.strict import PLAYER_WORDS
 from zodiac_ref.rulebook.messages import Lang, message
@@ -22,7 +24,11 @@ class Setting(NamedTuple):
     lang: Lang
     table: Table
     game: GameContext | None
-    said: frozenset[str] = frozenset()  # the concepts of the text's words
+    tokens: Sequence[Token] = ()  # of the text
+
+    @property
+    def said(self) -> set[str]:
+        return {token.concept for token in self.tokens}
 
 
 def reply_to(reading: Reading, setting: Setting) -> Reply:
@@ -51,7 +57,7 @@ def _question_in(reading: Reading) -> Fact | None:
 
 
 def _from_the_game(asked: Fact, reading: Reading, setting: Setting) -> Reply:
-    lang, _, game, said = setting
+    lang, game, said = setting.lang, setting.game, setting.said
     assert game and game.answer
     told = tuple(fact for fact in reading.facts if fact == asked or fact.kind in ("night", "last-night"))
     if len(told) < len(reading.facts) or any(fact.mark or UNKNOWN in fact.args for fact in told):
@@ -83,7 +89,7 @@ def _from_the_game(asked: Fact, reading: Reading, setting: Setting) -> Reply:
 
 
 def _assumptions(reading: Reading, situation: Situation, setting: Setting) -> list[str]:
-    lang, _, game, said = setting
+    lang, _, game, _ = setting
     state, events = situation.state, situation.events
     night = next((event for event in events if isinstance(event, Night)), None)
     lines = [message(f"assumed.{key}", lang) for key in reading.assumptions]
@@ -92,7 +98,8 @@ def _assumptions(reading: Reading, situation: Situation, setting: Setting) -> li
             lines.append(message("understood.night", lang, number=night.number))
         elif not game and any(action.ability is Ability.ZODIAC_SHOT for action in night.actions):
             lines.insert(0, message("assumed.odd-night" if night.number % 2 else "assumed.even-night", lang))
-    for player, name in reading.names.items() if not game and said.isdisjoint(("role.citizen", "side.town")) else ():
+    is_unsaid = reading.names and not game and setting.said.isdisjoint(("role.citizen", "side.town"))
+    for player, name in reading.names.items() if is_unsaid else ():
         if role_of(player) is Role.CITIZEN and name[0] != "#" and any(player in fact.args for fact in reading.facts):
             lines.append(message("assumed.citizen", lang, name=name))
     if not game and len(state.alive) == len(state.roles) and len(events) > bool(night):

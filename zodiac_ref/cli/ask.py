@@ -1,5 +1,6 @@
 """`zodiac ask`: a ruling on a situation, or the answer to a question."""
 
+import gc
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -24,6 +25,8 @@ from zodiac_ref.cli.streams import typed_text, write_json
 from zodiac_ref.engine.table import Table
 from zodiac_ref.language.context import GameContext
 from zodiac_ref.rulebook.messages import Lang, message
+
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000  # a reply makes many, and almost none in a cycle
 
 
 def command(
@@ -77,6 +80,7 @@ def show(reply: Reply, rtl: Rtl | None) -> None:
 def _answer_stream(answer: Callable[[str], Reply], report: Callable[[Reply], None], lang: Lang, spaced: bool) -> None:
     from zodiac_ref.cli.input_lines import read_lines
 
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     for line in read_lines():
         report(Reply("unclear", lang, line.refusal(lang)) if line.fault else answer(line.text))
         if spaced:

@@ -1,6 +1,7 @@
 """From the sentences that the strict reader matched to facts: who is meant, and by which action."""
 
 from collections import Counter
+from functools import lru_cache
 from itertools import count
 
 from zodiac_ref.engine.cast import OWNER, Role
@@ -19,18 +20,17 @@ _SHARED = (CITIZEN, MEMBER, PLAIN_MAFIA)
 _NAMINGS = ("named", "bracketed")
 
 
-class _NotPlain(Exception):
-    pass
+class _NotPlain(Exception): ...
 
 
 def facts_of(clauses: list[Clause], tags: set[str]) -> Reading | None:
     """None where a plain sentence would have to be guessed at. Raises Unclear if a role in brackets is wrong."""
     try:
-        players, names = _named_players(clauses)
+        players, names = _named_players(clauses) if tags & {"name", "num", "be", "is", "open"} else ({}, {})
         facts, mark = [], ""
         for kind, *args in clauses:
             if kind not in (MAYBE, *_NAMINGS):
-                facts.append(_fact(kind, [players.get(fold(arg)) or arg.removesuffix("-1") for arg in args], mark))
+                facts.append(_fact(kind, mark, *(players[fold(arg)] if arg[0] == NAME else arg for arg in args)))
             mark = MAYBE if kind == MAYBE else ""
     except _NotPlain:
         return None
@@ -83,7 +83,9 @@ def _role_of_a_stranger(name: str, told: list[Clause], roles: dict[str, str]) ->
     return UNKNOWN if is_sought or any(clause[0] == "handshake" for clause in about_him) else CITIZEN
 
 
-def _fact(kind: str, args: list[str], mark: str) -> Fact:
+@lru_cache(maxsize=4096)
+def _fact(kind: str, mark: str, *said: str) -> Fact:
+    args = [arg.removesuffix("-1") for arg in said]
     if kind == "own":
         kind = _OWN_ACT.get(args[0], "")
     if kind not in KINDS or args[:1] in ([SELF], [NOBODY]) or any(":" in arg for arg in args):

@@ -24,9 +24,7 @@ class Fact(NamedTuple):
 
     @property
     def ability(self) -> Ability | None:
-        if self.kind == "shot":
-            return SHOT_OF.get(self.args[0], Ability.MAFIA_SHOT)
-        return ABILITY_OF.get(self.kind)
+        return SHOT_OF.get(self.args[0], Ability.MAFIA_SHOT) if self.kind == "shot" else ABILITY_OF.get(self.kind)
 
 
 Facts = tuple[Fact, ...]

@@ -20,9 +20,9 @@ from zodiac_ref.rulebook.messages import Lang
 
 MENDED = 256  # a feature: the word is only the nearest match to what was typed
 
-_LETTER = r"(?:[^\W\d_]|[\u064b-\u065f\u0670\u200c-\u200f])"
+_LETTERS = r"(?:[^\W\d_]++|[\u064b-\u065f\u0670\u200c-\u200f])++"
 _WORD = re.compile(
-    rf"{_LETTER}+(?:['’]{_LETTER}+)?|\d+|[-=]*>+|(?<!\w)-|(?<=\d)-(?=\d)|-(?!\w)|[.,;:!?()\[\]/=+&|\n،؛؟→←⟶➡—–…]"
+    rf"{_LETTERS}(?:['’]{_LETTERS})?|\d+|[-=]*>+|(?<!\w)-|(?<=\d)-(?=\d)|-(?!\w)|[.,;:!?()\[\]/=+&|\n،؛؟→←⟶➡—–…]"
 )
 _MARKS = {"stop": ".!;؛\n|", "comma": ",،/", "query": "?؟", "colon": ":=", "dash": "-—–", "open": "([", "close": ")]"}
 _MARKS |= {"and": "+&", "arrow": "→←⟶➡"}
@@ -65,7 +65,7 @@ def scan(text: str, files: tuple[str, ...] = SITUATION_FILES, names: Mapping[str
     for word, start, end in typed:
         word = _in_other_script(word, names, files) if names else word
         pieces, was_mended = (names and _as_name(word, names, files)) or known_words(word, files, in_finglish)
-        words += [(piece, start, end) for piece in pieces]
+        words += [(piece, start, end) for piece in pieces] if pieces[1:] else [(pieces[0], start, end)]
         if was_mended:
             mended.add(start)
     return Scan(_tokens(words, files, names or {}, mended), lang)
@@ -91,7 +91,8 @@ def _typed_words(text: str) -> list[_Word]:
     words: list[_Word] = []
     for found in _WORD.finditer(text):
         word = _fold_word(found[0])
-        if words and ((words[-1][0] in _VERB_PREFIXES and word.isalpha()) or (words[-1][0], word[:2]) == _SPLIT_ROLE):
+        last = words[-1][0] if words else ""
+        if (last in _VERB_PREFIXES and word.isalpha()) or (last == _SPLIT_ROLE[0] and word[:2] == _SPLIT_ROLE[1]):
             prefix, start, _ = words.pop()
             words.append((prefix + word, start, found.end()))
         elif word:
@@ -159,9 +160,8 @@ def _tokens(words: list[_Word], files: tuple[str, ...], names: Mapping[str, str]
     while index < len(words):
         word, start, _ = words[index]
         form, last, sense = word, index, senses.get(word)
-        for ahead in range(index + 1, len(words)):
-            if form not in openings:
-                break
+        ahead = index
+        while form in openings and (ahead := ahead + 1) < len(words):
             form += " " + words[ahead][0]
             if form in senses:
                 last, sense = ahead, senses[form]

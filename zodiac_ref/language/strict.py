@@ -53,7 +53,7 @@ def _words(text: str, tokens: list[Token], declared: list[Clause]) -> list[_Word
     skipped = templates().skipped
     supposed = bool(tokens) and tokens[0].tag == "if"
     words: list[_Word] = []
-    for place, token in enumerate(tokens):
+    for place, token in (each for each in enumerate(tokens) if each[1].tag not in skipped):
         tag, value, concept = token.tag, token.value, token.concept
         last = words[-1] if words else _NO_WORD
         if player := value if tag == "player" else _PLAYERS.get(concept):
@@ -78,8 +78,8 @@ def _words(text: str, tokens: list[Token], declared: list[Clause]) -> list[_Word
             del words[-2:]
         elif tag == "people" and last.value in _CROWDS:
             words[-1] = last._replace(slot="")
-        elif (symbol := symbol_of(token, text, supposed)) not in skipped:
-            words.append(_Word(symbol, value if tag == "ord" else ""))
+        else:
+            words.append(_Word(symbol_of(token, text, supposed), value if tag == "ord" else ""))
     return words
 
 
