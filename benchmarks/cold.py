@@ -7,7 +7,7 @@ from statistics import median
 from benchmarks.figure import Figure
 from benchmarks.processes import HERE, ZODIAC, run, run_on_terminal
 
-ROUNDS = 21
+ROUNDS = 11
 PLAIN, CHATTY, CARD = 1.15, 1.7, 1.3
 PLAIN_MEMORY, CHATTY_MEMORY = 1.3, 2
 
