@@ -26,17 +26,18 @@ sure-despite:
 # Among readings that are offered, each doubt multiplies the probability by this.
 each-doubt: 0.4
 
-# The words that speak of each action, and the facts that tell of it.
+# The words that speak of each action, the weak ones that may where those are absent, and the facts that tell of it.
 actions:
-  shot: {words: [shoot, shoot.kill, double], facts: [shot, fires]}
-  block: {words: [block, block.passive], facts: [block, is-blocked, blocked-last-night]}
-  bomb: {words: [bomb], facts: [bomb, bomb-code, has-bomb, spent-bomb-1]}
-  save: {words: [save, selfsave, save.from], facts: [save, spent-self-save-1, spent-self-save-2]}
-  inquiry: {words: [check], facts: [inquiry]}
+  shot: {words: [shoot, shoot.kill, double], weak: [hit, choose, aim], facts: [shot, fires]}
+  block: {words: [block, block.passive], weak: [choose], facts: [block, is-blocked, blocked-last-night]}
+  bomb: {words: [bomb], weak: [choose], facts: [bomb, bomb-code, has-bomb, spent-bomb-1]}
+  save: {words: [save, selfsave, save.from], weak: [choose], facts: [save, spent-self-save-1, spent-self-save-2]}
+  inquiry: {words: [check], weak: [choose], facts: [inquiry]}
   gun:
     words: [gun, live, blank]
+    weak: [choose]
     facts: [gun, gun-blank, passes-gun, has-live-gun, has-blank-gun, spent-live-gun-1, spent-blank-gun-1, spent-blank-gun-2]
-  pick: {words: [recruit, recruit.wake], facts: [pick, picked-before, spent-pick-1, spent-pick-2]}
+  pick: {words: [recruit, recruit.wake], weak: [choose], facts: [pick, picked-before, spent-pick-1, spent-pick-2]}
 any-action: [hit, choose, aim, arrow, colon, dash, take, give, put, show, "on", ro, bullet, go, go.away]
 negatives: [not, "no", without, want, forget, regret, almost, believe, instead, pass, lacks, be.not, wrong.verb]
 need-a-target: [save, block, check, shoot]

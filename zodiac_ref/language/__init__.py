@@ -1,1 +1,1 @@
-"""From what people type to a Situation: normalising, vocabulary and grammar."""
+"""From what people type to a Situation: words, plain sentences, the networks and their guard."""

@@ -64,7 +64,7 @@ def _settled(fact: Fact, reading: Reading, game: GameContext | None) -> Fact:
     if kind == "shot" and args[0] == UNKNOWN:
         raise missing("who-shoots", *(Fact(kind, (who, args[1])) for who in (TEAM, *SHOT_OF)))
     if UNKNOWN in args:
-        if UNKNOWN not in fact.players:
+        if any(UNKNOWN in each.args[len(each.players) :] for each in facts):
             raise missing("missing-votes" if kind.endswith("votes") else "missing-number")
         if fact.ability not in (Ability.PROFESSIONAL_SHOT, Ability.INQUIRY, Ability.PICK) and kind not in DAY:
             raise missing("no-target")

@@ -66,7 +66,7 @@ def doubts(reading: Reading, heard: Heard, strange: Collection[int]) -> Iterator
     is_alone = len(facts) == 1 and "want" not in concepts  # "he wants to do it: may he?" asks about the act
     done, told = ({_ACTION_OF.get(fact.kind) for fact in each} for each in (new, (*facts, *earlier)))
     for action, signs in GUARD["actions"].items():
-        verbs = [*signs["words"], *["hit"] * (action == "shot" and action in done)]  # «زد» goes with other acts too
+        verbs = signs["words"] + signs["weak"] * (action in done and concepts.isdisjoint(signs["words"]))
         clauses = [_clause_around(tokens, place) for place, token in enumerate(tokens) if token.concept in verbs]
         is_denied = all(_is_negative(*tokens[clause.start : clause.stop]) for clause in clauses)
         if action not in done:
