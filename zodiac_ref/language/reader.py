@@ -1,5 +1,7 @@
 """Reads a text: strictly if it is in plain sentences, and otherwise with the networks."""
 
+from itertools import pairwise
+
 from zodiac_ref.language.facts import Fact, Reading, Readings
 from zodiac_ref.language.follow_ups import followed_up
 from zodiac_ref.language.inflect import PAST
@@ -11,23 +13,22 @@ _MOST_WORDS = 160  # no pair is nearly as long
 _LINKS = ("and", "if", "too", "then", "but")
 _NIGHT_VERBS = {"shoot", "save", "check", "recruit", "put", "hit", "do"}
 _FRESH = (Fact("fresh"),)
-_NEGLIGIBLE = 0.002
-_LEAST_FRESH = 0.3
+_NEGLIGIBLE, _LEAST_FRESH = 0.002, 0.3  # probabilities that a line starts afresh
 
 
 def read(heard: Heard, strictly: bool = True) -> Readings:
     """Raises Unclear."""
     plain = read_plain(heard.text, heard.tokens) if strictly else None
     kinds = {fact.kind for fact in plain.facts} if plain else set()
-    past = {token.tag for token in heard.tokens if token.features & PAST}
+    # «استفاده کرده» and «انتخاب کرده» set the scene.
+    past = {b.tag for a, b in pairwise(heard.tokens) if b.features & PAST and a.tag not in ("use", "choose")}
     is_open = heard.tokens[0].tag == "if" or heard.tokens[-1].tag == "query"
     looks_back = heard.in_game and is_open and kinds & NIGHT.keys() and past
     if looks_back or ("blocked-last-night" in kinds and "block" not in kinds and past & _NIGHT_VERBS):
         plain = None  # its tenses decide which night it is about, or whether it asks what happened
-    if plain:
-        plain = plain._replace(names={**heard.names, **plain.names}) if heard.names else plain
-        if heard.before is None or not _may_follow(heard, plain, heard.before):
-            return Readings([plain], True)
+    plain = plain._replace(names={**heard.names, **plain.names}) if plain and heard.names else plain
+    if plain and (heard.before is None or not _may_follow(heard, plain, heard.before)):
+        return Readings([plain], True)
     if len(heard.tokens) > _MOST_WORDS:
         return Readings([])
     from zodiac_ref.language.translate import translate
@@ -60,7 +61,6 @@ def _is_linked(heard: Heard) -> bool:
 
 def _joined(before: Reading, line: Reading, plain: Reading | None) -> Reading:
     """Doubt about the line before is doubt about both."""
-    if line.facts[0].kind == "why":
-        return line
     facts = followed_up(before.facts, plain.facts if plain else line.facts)
-    return Reading(facts, {**line.names, **before.names}, (), line.probability * before.probability)
+    joined = Reading(facts, {**line.names, **before.names}, (), line.probability * before.probability)
+    return line if line.facts[0].kind == "why" else joined
