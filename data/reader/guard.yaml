@@ -8,9 +8,9 @@ sure-despite:
   stray-role: 0.85        # the text has one that the reading has no place for
   stray-action: 0.95
   stray-number: 0.85
-  unsaid-player: 0.98     # the reading has one that the text does not
+  unsaid-player: 0.95     # the reading has one that the text does not
   unsaid-number: 0.9
-  unsaid-action: 0.98
+  unsaid-action: 0.95
   unsaid-self: 1.1        # he acts on himself with no word for it, or is a Citizen and so may be two
   unsaid-target: 1.1      # the text ends on an actor and his verb
   negative: 0.98          # beside the verb of an act that the reading takes as done
