@@ -88,9 +88,9 @@ def _unpack_wheel(path: Path, app: Path) -> dict[str, str]:
     with zipfile.ZipFile(path) as wheel:
         for member in map(PurePosixPath, (each.filename for each in wheel.infolist() if not each.is_dir())):
             is_numpy = member.parts[0] == "numpy"
-            is_code = member.suffix == ".py" or (is_numpy and member.suffix == ".so")
+            is_needed = member.suffix in (".py", ".bin") or (is_numpy and member.suffix == ".so")
             if member.parts[1:2] == ("licenses",):
                 licences[f"{project}: {'/'.join(member.parts[2:])}"] = wheel.read(str(member)).decode()
-            elif is_code and not (is_numpy and _UNUSED_NUMPY.intersection(member.parts)):
+            elif is_needed and not (is_numpy and _UNUSED_NUMPY.intersection(member.parts)):
                 wheel.extract(str(member), app)
     return licences

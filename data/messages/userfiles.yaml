@@ -14,8 +14,8 @@ not-text:
   en: "{path} is not a text file. Save it as plain text, or from a spreadsheet as CSV."
   fa: "فایل {path} متنی نیست. آن را به‌صورت متن ساده، یا در اکسل با قالب CSV ذخیره کنید."
 damaged:
-  en: "{path}, line {line}: some characters are damaged. Retype the line and save the file as UTF-8."
-  fa: "خط {line} از فایل {path} نویسهٔ خراب دارد. آن خط را دوباره بنویسید و فایل را با UTF-8 ذخیره کنید."
+  en: "{path} has damaged characters, the first in line {line}. Mend them and save the file as UTF-8."
+  fa: "فایل {path} نویسهٔ خراب دارد و اولی در خط {line} است. آن‌ها را درست کنید و فایل را با UTF-8 ذخیره کنید."
 no-folder:
   en: "{path} was not written: its folder does not exist."
   fa: "فایل {path} نوشته نشد، چون پوشه‌اش وجود ندارد."

@@ -29,20 +29,26 @@ def test_windows_1256_gets_its_persian_yeh_back(tmp_path, text):
     assert read_text(saved(tmp_path, text.replace("ی", "ي").encode("cp1256"))) == text
 
 
-@pytest.mark.parametrize("text", ["«Leila»، «»\n«Sara»، «»\n" * 6, "José", "Sara 🎉", "۱", "\n", ""])
+@pytest.mark.parametrize(
+    "text", ["«Leila»، «»\n«Sara»، «»\n" * 6, "Sara ✅\nNima ✅\n" * 6, "José", "Sara 🎉", "۱", "\n", ""]
+)
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_text_with_little_to_go_by_is_still_read_as_saved(tmp_path, text, encoding):
     assert read_text(saved(tmp_path, text.encode(encoding))) == text
 
 
-@pytest.mark.parametrize("stray", [b"\xff", b"\0"])
-def test_damaged_utf_8_is_reported_and_not_read_as_another_encoding(tmp_path, stray):
-    assert fault(saved(tmp_path, TEXT.encode() + stray + b"\n")) == ("damaged", 3)
+@pytest.mark.parametrize(("stray", "line"), [(b"\xff\n", 1), (b"\0\n", 3), (b"\xd8", 3)])
+def test_damaged_utf_8_is_reported_from_the_first_line_that_it_garbles(tmp_path, stray, line):
+    assert fault(saved(tmp_path, TEXT.encode() + stray)) == ("damaged", line)
+
+
+def test_persian_that_an_editor_garbled_is_reported(tmp_path):
+    assert fault(saved(tmp_path, f"Sara\n{TEXT}".encode().decode("cp1256").encode())) == ("damaged", 2)
 
 
 @pytest.mark.parametrize("line", ["Sara → Doctor", "Sara 🎉", "\ufeffSara"])
 def test_damage_is_reported_in_a_list_with_no_persian_too(tmp_path, line):
-    assert fault(saved(tmp_path, f"{line}\n".encode() + b"Ni\xffma\n")) == ("damaged", 2)
+    assert fault(saved(tmp_path, f"{line}\n".encode() + b"Ni\xffma\n")) == ("damaged", 1)
 
 
 def test_the_size_limit(tmp_path):
