@@ -7,7 +7,7 @@ seated: {en: "{name} (seat {seat})", fa: "{name} (صندلی {seat})"}
 step-for: {en: "{title}, {name}", fa: "{title}، {name}"}
 holder: {en: "{player} is {role}.", fa: "{player} {role} است."}
 which-role: {en: "Which card did {player} get?", fa: "کارت {player} چیست؟"}
-stock: {en: "{role} has {what} left.", fa: "{role}: {what}."}
+stock: {en: "{role} has {what} left.", fa: "{role} هنوز {what} دارد."}
 stock-empty: {en: "{role} has no {what} left.", fa: "{role} دیگر {what} ندارد."}
 left-bullet: {en: bullet, fa: تیر}
 left-self-save: {en: self-save, fa: خودنجاتی}

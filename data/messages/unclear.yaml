@@ -5,8 +5,8 @@ too-long:
   en: "That is longer than {limit} characters. Tell one night, or ask one question, at a time."
   fa: "این متن از {limit} نویسه بیشتر است. هر بار یک شب را بگویید یا یک چیز بپرسید."
 check:
-  en: "Is this what happened?"
-  fa: "ماجرا این بود؟"
+  en: "Is this what you mean?"
+  fa: "منظورتان این است؟"
 doubtful:
   en: "I could not follow that. Tell it in short sentences: who does what to whom."
   fa: "درست نفهمیدم. با جمله‌های کوتاه بگویید چه کسی با چه کسی چه کرد."

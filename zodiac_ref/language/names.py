@@ -81,7 +81,9 @@ def _is_a_seat(tokens: list[Token], place: int, text: str, before: Reading | Non
     """A number after "seat" is. So is one in digits, where nothing is being counted."""
     if place and tokens[place - 1].concept in _SEAT_WORDS:
         return True
-    beside = {token.tag for token in tokens[max(place - 1, 0) : place + 2]}
+    reach = 1 + (tokens[place - 1].tag in ("ra", "ro"))  # «رمزو ۲ گفت»
+    beside = {token.tag for token in tokens[max(place - reach, 0) : place + 2]}
+    beside -= {"side"} if tokens[min(place + 1, len(tokens) - 1)].tag in ("ra", "ro") else set()  # «مافیا ۲ رو زد»
     follows_a_count = before is not None and any(arg.isdecimal() for fact in before.facts for arg in fact.args)
     is_counting = follows_a_count or beside & _COUNTED or any(token.tag in _COUNTING for token in tokens)
     return text[tokens[place].start].isdecimal() and not is_counting

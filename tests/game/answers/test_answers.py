@@ -25,6 +25,7 @@ from zodiac_ref.game.answers import TOPICS
 from zodiac_ref.game.commands.questions import context_of, load_context
 from zodiac_ref.language.context import GameQuestion
 from zodiac_ref.language.kinds import GAME_QUESTIONS
+from zodiac_ref.language.names import hear_in_game
 from zodiac_ref.rulebook.rules import entry
 
 
@@ -94,6 +95,21 @@ def test_each_question_gets_its_fact(second_day):
     assert [(topic, ask(second_day, topic, seat, **more).fact) for topic, seat, more, _ in FACTS] == [
         (topic, fact) for topic, _, _, fact in FACTS
     ]
+
+
+def test_two_ways_of_asking_what_a_role_did_get_one_answer(second_day):
+    by_role = ask(second_day, "act", DETECTIVE, by_name=False, role=Role.DETECTIVE)
+    assert by_role == ask(second_day, "target", ability="inquiry")
+
+
+def test_what_is_left_cannot_be_read_as_what_was_used(second_day):
+    assert "هنوز ۱ خودنجاتی دارد" in ask(second_day, "stock", DOCTOR, "fa").text
+
+
+@pytest.mark.parametrize(("text", "seats"), [("رمزو ۲ گفت", []), ("رمز را ۲ گفت", []), ("مافیا ۲ رو زد", ["#2"])])
+def test_a_code_is_not_taken_for_a_seat(second_day, text, seats):
+    context = context_of(second_day.game, second_day.journal.moves)
+    assert list(hear_in_game(text, context, None, masked=False).names.values()) == seats
 
 
 def test_every_question_that_the_reader_knows_is_answered():

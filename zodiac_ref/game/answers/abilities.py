@@ -50,7 +50,7 @@ def act(record: Record, question: GameQuestion, seat: int, lang: Lang) -> GameAn
     if ability is None:
         return secret([who, said("no-night-ability", lang)], {"seats": []})
     told = target(record, question._replace(ability=ability), lang)
-    return told._replace(text=f"{told.text} {who}")
+    return told._replace(text=f"{told.text} {who}") if question.by_name else told
 
 
 def mafia_act(record: Record, question: GameQuestion, lang: Lang) -> GameAnswer:
