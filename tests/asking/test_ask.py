@@ -37,6 +37,12 @@ def test_the_reply_is_in_the_texts_own_language(text, lang):
     assert asking.ask(text).language == lang
 
 
+@pytest.mark.parametrize(("votes", "out"), [(5, ["gunner"]), (6, ["doctor", "gunner"])])
+def test_the_defendant_left_after_an_expulsion_needs_the_threshold(votes, out):
+    scene = "The Doctor and the Gunner are in defence. The Gunner is expelled."
+    assert sorted(asking.ask(f"{scene} In the exit vote the Doctor gets {votes} votes.").out) == out
+
+
 def offered(text):
     reply = asking.ask(text)
     assert (reply.status, reply.out) == ("unclear", ())

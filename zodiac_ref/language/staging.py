@@ -135,6 +135,7 @@ def _by_day(state: State, actions: tuple[Action, ...]) -> State:
 def _day(facts: Facts, seats: Seats, state: State, game: GameContext | None) -> Iterator[Event]:
     told = [(fact.kind, [seats.get(arg) or int(arg) for arg in fact.args]) for fact in facts if fact.kind in DAY]
     defendants = tuple(args[0] for kind, args in told if kind == "defendants") or (game.defendants if game else ())
+    standing = set(defendants) - {args[0] for kind, args in told if kind == "expelled"}
     for place, (kind, args) in enumerate(told):
         alike = [args for each, args in told if each == kind]
         is_first = all(each != kind for each, _ in told[:place])
@@ -150,7 +151,7 @@ def _day(facts: Facts, seats: Seats, state: State, game: GameContext | None) -> 
             yield events.Tie(tuple(seat for (seat,) in alike))
         elif kind.endswith("-votes") and is_first:
             tally = {each[0]: each[1] for each in alike}
-            if len(tally) < len(alike) or (kind == "exit-votes" and not tally.keys() >= set(defendants)):
+            if len(tally) < len(alike) or (kind == "exit-votes" and not tally.keys() >= standing):
                 raise Unclear("contradiction" if len(tally) < len(alike) else "missing-votes")
             yield events.Vote(kind == "exit-votes", tuple(sorted(tally.items())))
         elif kind.startswith("guesses"):
