@@ -16,8 +16,6 @@ answer-blank: {en: blank|fake, fa: مشقی}
 answer-and: {en: and, fa: و}
 answer-to: {en: to|with|by, fa: به|با}
 
-role-mafia: {en: mafia|plain mafia|plain mafia member|mafia member|simple mafia, fa: مافیا|مافیای ساده|مافیا ساده}
-
 command-undo: {en: undo|u|back|cancel, fa: برگرد|قبلی|لغو}
 command-amend: {en: amend, fa: اصلاح}
 command-why: {en: why, fa: چرا}

@@ -3,8 +3,9 @@ import random
 import pytest
 
 from zodiac_ref.engine.cast import Role
-from zodiac_ref.language.lexer import role_named, scan
+from zodiac_ref.language.lexer import scan
 from zodiac_ref.language.normalise import fold, fold_name
+from zodiac_ref.userfiles.role_names import role_named
 
 _RANGES = ((0x20, 0x17F), (0x600, 0x6FF), (0x200B, 0x202E), (0xFB50, 0xFEFF), (0x1F600, 0x1F64F))
 

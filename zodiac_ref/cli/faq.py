@@ -24,6 +24,7 @@ from zodiac_ref.engine.table import Table
 from zodiac_ref.learn.lookup import faq_about, find_faq
 from zodiac_ref.rulebook.messages import Lang
 from zodiac_ref.rulebook.rules import FaqEntry, faq
+from zodiac_ref.userfiles.role_names import role_named
 
 
 def command(
@@ -52,7 +53,5 @@ def _look_up(asked: str, lang: Lang, table: Table) -> tuple[list[FaqEntry], list
         return list(faq(lang)), faq_view(ROLES, lang)
     if shown := find_faq(asked, lang):
         return [shown], faq_entry_view(shown, lang, table)
-    from zodiac_ref.language.lexer import role_named
-
     role = role_named(asked)
     return (faq_about(role, lang), faq_view([role], lang)) if role else ([], [])

@@ -7,7 +7,7 @@ from zodiac_ref.display.document import Bullets, Group, Paragraph
 from zodiac_ref.display.keyboard import read_line
 from zodiac_ref.display.screen import Screen
 from zodiac_ref.engine.variant import Variant
-from zodiac_ref.game.commands.parsing import command_in, is_yes, role_in, word_in
+from zodiac_ref.game.commands.parsing import command_in, is_yes, word_in
 from zodiac_ref.game.evening.lineups import change_names, for_count, next_lineup, other_count, read_lineup
 from zodiac_ref.game.play.lineup import Lineup
 from zodiac_ref.game.play.model import Game, as_number
@@ -16,6 +16,7 @@ from zodiac_ref.game.wording.script import cast_lines
 from zodiac_ref.language.normalise import fold
 from zodiac_ref.rulebook.messages import message
 from zodiac_ref.userfiles.errors import UserError
+from zodiac_ref.userfiles.role_names import dealt_role_named
 
 _SHORT_OF_PLAYERS = ("players.too-few", "players.none")
 _FEWEST_IN_A_LIST = 3
@@ -112,5 +113,5 @@ def _take(screen: Screen, lines: list[str], line: str) -> None:
 def _one_a_line(line: str) -> Sequence[str]:
     """Three or more names with commas are split; a name with its number or its role is not."""
     parts = [part.strip() for part in re.split("[,،]", line) if part.strip()]
-    is_one_row = len(parts) < _FEWEST_IN_A_LIST or any(part.isdecimal() or role_in(part) for part in parts)
+    is_one_row = len(parts) < _FEWEST_IN_A_LIST or any(part.isdecimal() or dealt_role_named(part) for part in parts)
     return [line] if is_one_row else parts

@@ -1,23 +1,15 @@
 """Roles and rules as they are named on the command line."""
 
 from zodiac_ref.cli.options import choose_language
-from zodiac_ref.engine.cast import ROLES, Role
-from zodiac_ref.language.normalise import fold, fold_name
-from zodiac_ref.rulebook.messages import LANGS, Lang, message, role_name
+from zodiac_ref.engine.cast import ROLES
+from zodiac_ref.language.normalise import fold
+from zodiac_ref.rulebook.messages import Lang, role_name
 from zodiac_ref.rulebook.rules import Chapter, Rule, chapters, rules
 
 
 def script_language(text: str) -> Lang | None:
     """Persian letters or digits show the language. An id or a Latin number is typed in either."""
     return "fa" if any("\u0600" <= char <= "\u06ff" for char in text) else None
-
-
-def dealt_role_named(text: str) -> Role | None:
-    """As a players file names it, where "mafia" is the plain member."""
-    from zodiac_ref.language.lexer import role_named
-
-    plain_mafia = (fold_name(name) for lang in LANGS for name in message("players.words-plain-mafia", lang).split(","))
-    return Role.MAFIA if fold_name(text.replace("-", " ")) in plain_mafia else role_named(text)
 
 
 def complete_role(incomplete: str) -> list[str]:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from zodiac_ref.cli.naming import complete_role, dealt_role_named, script_language
+from zodiac_ref.cli.naming import complete_role, script_language
 from zodiac_ref.cli.options import (
     LangOption,
     PlayerCountOption,
@@ -28,6 +28,7 @@ from zodiac_ref.learn.situations import Level
 from zodiac_ref.rulebook.casts import cast_advice, dealt_name, is_published
 from zodiac_ref.rulebook.messages import Lang, message
 from zodiac_ref.userfiles.errors import UserError, excerpt
+from zodiac_ref.userfiles.role_names import dealt_role_named
 from zodiac_ref.userfiles.table_rules import short_id
 
 _USUAL_COUNT = 10

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from zodiac_ref.cli.naming import complete_role, dealt_role_named
+from zodiac_ref.cli.naming import complete_role
 from zodiac_ref.cli.options import (
     JsonOption,
     LangOption,
@@ -27,6 +27,7 @@ from zodiac_ref.learn.matchups import Matchup
 from zodiac_ref.rulebook.casts import dealt_name, is_published, word_absence, word_source
 from zodiac_ref.rulebook.messages import Lang, message, role_phrase
 from zodiac_ref.userfiles.errors import excerpt
+from zodiac_ref.userfiles.role_names import dealt_role_named
 
 
 def command(

@@ -24,6 +24,7 @@ from zodiac_ref.language.normalise import fold
 from zodiac_ref.learn.lookup import find_chapter, find_faq, find_guide, rules_about, rules_in
 from zodiac_ref.rulebook.messages import LANGS, Lang, message, role_name
 from zodiac_ref.rulebook.rules import Rule, chapters, find_rule, rules
+from zodiac_ref.userfiles.role_names import role_named
 
 
 def command(
@@ -62,8 +63,6 @@ def _look_up(asked: str, lang: Lang, table: Table) -> tuple[list[Rule], list[Blo
     if guide := find_guide(asked, lang):
         behind = {rule for each in guide for rule in each.rules}
         return [rule for rule in rules(lang) if rule.id in behind], guide_view(guide, lang, table)
-    from zodiac_ref.language.lexer import role_named
-
     if (role := role_named(asked)) and (found := rules_about(role, lang)):
         return found, rules_view(role_name(role, lang), found, lang, table)
     return [], []

@@ -35,10 +35,8 @@ def latin_sounds(word: str) -> str:
 
 def best_match(sounds: str, candidates: Iterable[str]) -> str | None:
     """The Persian word that the sounds spell most plainly."""
-    cost, _, word = min(
-        ((_cost(sounds, word, True), len(word), word) for word in candidates), default=(_NO_MATCH, 0, "")
-    )
-    return word if cost < _NO_MATCH else None
+    ranked = sorted((_cost(sounds, word, True), len(word), word) for word in candidates)
+    return next((word for cost, _, word in ranked if cost < _NO_MATCH), None)
 
 
 def _cost(sounds: str, word: str, at_start: bool = False) -> int:

@@ -100,9 +100,7 @@ def _has_no_verb(tokens: list[Token], word: int, actors: set[str]) -> bool:
     start, end = max((at for at in marks if at < word), default=0), min((at for at in marks if at > word), default=None)
     concepts = {token.concept for token in tokens[start:end]}
     players = [token.value for token in tokens[start:end] if token.tag in (*_PLAYERS, "side")]
-    is_said = actions_spoken_of(concepts) or concepts.intersection(GUARD["any-action"]) - {
-        "ro"
-    }  # also an object's mark
+    is_said = actions_spoken_of(concepts) or concepts & {*GUARD["any-action"]} - {"ro"}  # «رو» also marks an object
     return len(players) > 1 and players[0] in actors and not is_said
 
 

@@ -19,6 +19,7 @@ _PRESENT_ENDINGS = {
     **dict.fromkeys(("ه", "د", "ی", "ید", "ین"), 0),
     **{"م": FIRST_PERSON, "یم": FIRST_PERSON | PLURAL, "ند": PLURAL, "ن": PLURAL},
 }
+_PREFIXES = {"": 0, "ب": 0, "می": 0, "ن": NEGATED, "نمی": NEGATED}
 _BARE_SUBJUNCTIVES = ("کن", "شو", "ش", "ده", "گیر")
 _VOWELS = "aeiou"
 
@@ -27,14 +28,14 @@ def persian_forms(stems: str) -> Iterator[tuple[str, int]]:
     """The forms of PAST/PRESENT/SPOKEN-PRESENT, folded, with their features."""
     past, *presents = stems.split("/")
     for prefix in ("", "ن", "می", "نمی"):
-        features = VERB | PAST | _polarity(prefix) | (GERUND if "می" in prefix else 0)
+        features = VERB | PAST | _PREFIXES[prefix] | (GERUND if "می" in prefix else 0)
         for stem in _prefixed(prefix, past):
             yield from ((stem + ending, features | person) for ending, person in _PAST_ENDINGS.items())
             yield from ((stem + ending, features | PARTICIPLE | person) for ending, person in _PERFECT_ENDINGS.items())
     for present in presents:
         for prefix in ("می", "نمی", "ب", "ن", *([""] if present in _BARE_SUBJUNCTIVES else [])):
             for stem, (ending, person) in product(_prefixed(prefix, present), _PRESENT_ENDINGS.items()):
-                yield stem + ending, VERB | _polarity(prefix) | person | (0 if "می" in prefix else GERUND)
+                yield stem + ending, VERB | _PREFIXES[prefix] | person | (0 if "می" in prefix else GERUND)
 
 
 def english_forms(verb: str) -> Iterator[tuple[str, int]]:
@@ -58,16 +59,8 @@ def _prefixed(prefix: str, stem: str) -> list[str]:
     return [glided + stem, *([glided + stem[1:], prefix + stem[1:]] if stem[:2] in ("او", "اف", "ان") else [])]
 
 
-def _polarity(prefix: str) -> int:
-    return NEGATED if prefix.startswith("ن") else 0
-
-
-def _ends_in_consonant_y(stem: str) -> bool:
-    return stem.endswith("y") and stem[-2] not in _VOWELS
-
-
 def _with_s(stem: str) -> str:
-    if _ends_in_consonant_y(stem):
+    if stem.endswith("y") and stem[-2] not in _VOWELS:
         return stem[:-1] + "ies"
     return stem + ("es" if stem.endswith(("s", "sh", "ch", "x", "o")) else "s")
 
@@ -78,7 +71,7 @@ def _with(stem: str, ending: str) -> list[str]:
         return [stem[:-2] + "ying"]
     if stem.endswith("e"):
         return [stem[:-1] + ending, *([stem + ending] if ending == "ing" else [])]
-    if _ends_in_consonant_y(stem) and ending == "ed":
+    if stem.endswith("y") and stem[-2] not in _VOWELS and ending == "ed":
         return [stem[:-1] + "ied"]
     may_double = stem[-1] not in _VOWELS + "wxy" and stem[-2] in _VOWELS and stem[-3:-2] not in tuple(_VOWELS)
     return [stem + ending, *([stem + stem[-1] + ending] if may_double else [])]

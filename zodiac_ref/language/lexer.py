@@ -10,7 +10,6 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from zodiac_ref.engine.cast import Role
 from zodiac_ref.language.finglish import best_match, latin_sounds
 from zodiac_ref.language.inflect import PERSIAN, PLURAL
 from zodiac_ref.language.normalise import fold, has_persian
@@ -75,16 +74,6 @@ def as_typed(token: Token, text: str) -> str:
     """A name as the text spells it, without the ending that was typed onto it."""
     word = text[token.start : token.end]
     return next((word[:end] for end in range(len(word), 0, -1) if fold(word[:end]) == token.value), word)
-
-
-def role_named(text: str) -> Role | None:
-    """The role that the text names, typos allowed, if it says nothing else."""
-    tokens = [token for token in scan(text).tokens if token.tag not in ("the", "a", "filler", "stop", "is")]
-    if len(tokens) != 1:
-        return None
-    if tokens[0].concept == "side.town":
-        return Role.CITIZEN
-    return Role(tokens[0].value) if tokens[0].tag == "role" else None
 
 
 def _typed_words(text: str) -> list[_Word]:

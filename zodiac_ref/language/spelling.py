@@ -204,6 +204,5 @@ def _may_mend(word: str, candidate: str, known: Vocabulary) -> bool:
     shortest = _SHORTEST_ENGLISH_SLIP if word.isascii() else _SHORTEST_TYPO + 1
     if min(len(word), len(candidate)) >= shortest or tag in ("role", "side"):
         return len(candidate) >= _SHORTEST_TYPO + candidate.isascii()
-    return set(word.replace("گ", "ک")) == set(candidate.replace("گ", "ک")) or (
-        len(candidate) > len(word) and word.isascii()
-    )
+    has_same_letters = set(word.replace("گ", "ک")) == set(candidate.replace("گ", "ک"))
+    return has_same_letters or (len(candidate) > len(word) and word.isascii())

@@ -63,9 +63,8 @@ def _compile() -> Templates:
         for place, piece in enumerate(pieces):
             symbols += [_SLOT_SYMBOLS[piece]] if place % 2 else _symbols(piece)
         node = built.tree
-        for symbol in symbols:
-            if symbol not in built.skipped:
-                node = node.setdefault(symbol, {})
+        for symbol in (each for each in symbols if each not in built.skipped):
+            node = node.setdefault(symbol, {})
         if (leaf := (fact, tuple(pieces[1::2]))) not in node.setdefault(END, []):
             node[END].append(leaf)
     return built

@@ -9,7 +9,7 @@ typos need no entry. Where two concepts share a form, `words` beat `verbs`, and 
 import re
 from collections.abc import Iterator
 from functools import cache
-from itertools import product
+from itertools import groupby, product
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -73,15 +73,11 @@ def _compile(files: tuple[str, ...]) -> Vocabulary:
                 built.small_english.add(form)
             if name not in _EXACT_FILES and len(parts) == 1:
                 mendable.add(form)
-    for word in sorted(mendable):
-        _append(built.mendable, word[0], word)
+    built.mendable.update((letter, " ".join(words)) for letter, words in groupby(sorted(mendable), lambda w: w[0]))
     for word in sorted(filter(has_persian, built.words | spelling["contractions"].keys())):
-        _append(built.by_sound, finglish.persian_skeleton(word), word)
+        skeleton = finglish.persian_skeleton(word)
+        built.by_sound[skeleton] = f"{built.by_sound.get(skeleton, '')} {word}"
     return built
-
-
-def _append(table: dict[str, str], key: str, word: str) -> None:
-    table[key] = f"{table[key]} {word}" if key in table else word
 
 
 def _senses(concepts: dict[str, dict[str, str]], field: str) -> Iterator[tuple[str, Sense]]:

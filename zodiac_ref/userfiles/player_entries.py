@@ -6,9 +6,9 @@ from functools import cache
 from typing import NamedTuple
 
 from zodiac_ref.engine.cast import Role
-from zodiac_ref.language.lexer import role_named
 from zodiac_ref.language.normalise import fold, fold_name
 from zodiac_ref.rulebook.messages import LANGS, message
+from zodiac_ref.userfiles.role_names import dealt_role_named
 from zodiac_ref.userfiles.rows import EDGES, Row, without_numbers
 
 _MOST_TITLE_ROWS = 5
@@ -42,8 +42,7 @@ def role_in(text: str) -> Role | None:
     """Digits and brackets are passed over, as in "(Citizen 2)"."""
     if len(text) > _LONGEST_ROLE:
         return None
-    words = re.sub(r"[\d()\[\]_-]", " ", text)
-    return Role.MAFIA if fold_name(words) in _words("plain-mafia") else role_named(words)
+    return dealt_role_named(re.sub(r"[\d()\[\]_]", " ", text))
 
 
 def _count_roles(rows: Sequence[Sequence[str]], column: int) -> int:

@@ -3,12 +3,13 @@
 import re
 
 from zodiac_ref.game.commands.names import seat_in, seats_named
-from zodiac_ref.game.commands.parsing import pair_in, role_in, word_in
+from zodiac_ref.game.commands.parsing import pair_in, word_in
 from zodiac_ref.game.play.model import Answer, Game, Refused
 from zodiac_ref.game.play.people import clean_name, one_line
 from zodiac_ref.game.play.steps import OK, WITH_TEXT, Aside
 from zodiac_ref.language.normalise import fold_name
 from zodiac_ref.rulebook.messages import Lang
+from zodiac_ref.userfiles.role_names import dealt_role_named
 
 _MARKS = " :=,،>→←-"
 
@@ -32,7 +33,7 @@ def aside_in(game: Game, aside: Aside, text: str, lang: Lang) -> Answer:
 def _role_change(text: str) -> str:
     words = [word for word in re.split(r"[\s,،>→←=]+", text) if word.strip("-") and word_in(word) != "to"]
     for end in range(len(words) - 1, 0, -1):
-        if (goes := role_in(" ".join(words[:end]))) and (comes := role_in(" ".join(words[end:]))):
+        if (goes := dealt_role_named(" ".join(words[:end]))) and (comes := dealt_role_named(" ".join(words[end:]))):
             return f"{goes}>{comes}"
     raise Refused("moderate.how-cast")
 

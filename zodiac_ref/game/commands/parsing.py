@@ -3,7 +3,6 @@
 import re
 from functools import cache
 
-from zodiac_ref.engine.cast import Role
 from zodiac_ref.game.commands.names import seat_in, seats_named
 from zodiac_ref.game.play.model import Game, Refused, as_number
 from zodiac_ref.game.play.next_step import waiting
@@ -12,6 +11,7 @@ from zodiac_ref.game.wording.labels import AIMED, seated
 from zodiac_ref.language.normalise import fold, fold_name, has_persian
 from zodiac_ref.rulebook.messages import LANGS, Lang
 from zodiac_ref.rulebook.store import load
+from zodiac_ref.userfiles.role_names import dealt_role_named
 
 _SEPARATOR = re.compile("[,،;؛]")
 _COUNTED = re.compile(r"(?P<player>.+?)[\s=:]+(?P<votes>\d+)")
@@ -47,7 +47,7 @@ def value_in(game: Game, text: str, lang: Lang, synonyms: bool) -> str:
     """The text in the form of the current step's choices, whether or not it is a legal one."""
     step, folded = game.call.step, fold(text).strip()
     if step is Step.ROLE:
-        return role_in(text) or folded
+        return dealt_role_named(text) or folded
     if word := word_in(text, synonyms):
         return word
     if step in AIMED:
@@ -57,12 +57,6 @@ def value_in(game: Game, text: str, lang: Lang, synonyms: bool) -> str:
     if step is Step.TABLE:
         return "".join(folded.split()).removeprefix("table-").removeprefix("house-")
     return folded
-
-
-def role_in(text: str) -> Role | None:
-    from zodiac_ref.language.lexer import role_named
-
-    return Role.MAFIA if fold_name(text) in _meanings("role", True) else role_named(text.replace("-", " "))
 
 
 def tally_in(game: Game, text: str, lang: Lang) -> list[str] | None:
