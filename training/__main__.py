@@ -15,7 +15,7 @@ from training.pairs import Pair, read_pairs
 from zodiac_ref.language import symbols
 from zodiac_ref.language.network import WEIGHTS
 
-STEPS = 13_000
+STEPS = 9_500
 NETWORKS = 3
 COMMON_WORDS = 3500
 
@@ -24,12 +24,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
     parser.add_argument("--steps", type=int, default=STEPS)
     parser.add_argument("--networks", type=int, default=NETWORKS)
+    parser.add_argument("--afresh", action="store_true", help="start from random weights, not from the shipped ones")
     parser.add_argument("-o", "--output", type=Path, default=WEIGHTS)
     args = parser.parse_args()
     pairs = [pair for pair in read_pairs() if pair.words and set(symbols.symbols_of(pair.facts)) <= {*symbols.SYMBOLS}]
     tables = _tables(pairs)
     with ProcessPoolExecutor(args.networks, get_context("spawn")) as pool:
-        networks = list(pool.map(partial(fit, pairs, tables, args.steps), range(args.networks)))
+        networks = list(pool.map(partial(fit, pairs, tables, args.steps, args.afresh), range(args.networks)))
     arrays: dict[str, Any] = {"fingerprint": np.array(symbols.fingerprint())}
     for name, rows in tables._asdict().items():
         arrays[name] = np.frombuffer("\n".join(rows).encode(), np.uint8)

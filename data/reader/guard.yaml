@@ -2,11 +2,11 @@
 
 # The probability that a reading needs to be ruled on, and what it needs despite each doubt. Above 1, none is enough.
 sure: 0.9
-sure-if-short: 0.8
+sure-if-short: 0.85
 short: 20  # words
 sure-despite:
-  stray-role: 0.85        # the text has one that the reading has no place for
-  stray-action: 0.95
+  stray-role: 0.93        # the text has one that the reading has no place for
+  stray-action: 0.97
   stray-number: 0.85
   unsaid-player: 0.95     # the reading has one that the text does not
   unsaid-number: 0.9
@@ -16,10 +16,11 @@ sure-despite:
   negative: 0.98          # beside the verb of an act that the reading takes as done
   only-act-denied: 1.1    # the same, where the reading has nothing else
   denied-kind: 0.95       # a negative beside "live" or "blank"
-  strange-word: 0.95      # an unknown word beside the verb
+  strange-word: 0.97      # an unknown word beside the verb
   unknown-verb: 1.1       # an unknown word in place of it
-  another-actor: 0.86     # a role stands before the verb of a role that the text never names
+  another-actor: 0.95     # a role stands before the verb of a role that the text never names
   actor-is-out: 1.1       # his bomb or gun may be from an earlier night
+  nothing-new: 1.1        # a follow-up that changes nothing
   several-nights: 0.95
   hedge: 0.98
   another-scenario: 0.98
@@ -41,6 +42,6 @@ actions:
 any-action: [hit, choose, aim, arrow, colon, dash, take, give, put, show, "on", ro, bullet, go, go.away]
 negatives: [not, "no", without, want, forget, regret, almost, believe, instead, pass, lacks, be.not, wrong.verb]
 need-a-target: [save, block, check, shoot]
-hedges: [hedge, dunno]
+hedges: [hedge, dunno, except]
 oneself: [self, self.first, self.plural, very, own]
 clause-breaks: [comma, stop, query, but, and, then, side.mafia, side.town]

@@ -89,7 +89,7 @@ valued: role side num ord count parity shoot unknown
 
 # Tags and concepts that tell nothing about the subject.
 ignored: >-
-  the a that his s him them it suffix me we am ra ro to on by from with for of in instead rather and versus but then if or which ke what be
+  the a that his s him them it suffix me we am ra ro to on by from with for of in instead rather and versus but except then if or which ke what be
   is does will correction hedge almost already too previous yesterday filler th chat go do make become have want try regret name happen
   stop comma query colon dash open close arrow meaning like dunno very believe report
   kin now so n d qarar accept hands stepin.weak here tonight against neighbour foreign elsewhere advice

@@ -2,7 +2,7 @@
 shoot:
   words: >-
     night-kill, nk, night-shot, offs, offed, head-shot, شلیک, شات, تیر‌اندازی, حمله, شوت, اسنایپ, آتش, رگبار, آتیش,
-    هد‌شات, ماشه, گلوله‌بارون, تیربارون, تیرباران, تیرخلاص, gunned
+    هد‌شات, ماشه, گلوله‌بارون, تیربارون, تیرباران, تیرخلاص, gunned, nk'd, nkd
   verbs: >-
     shoot/shot, fire, hit/hit, attack, snipe, strike/struck, blast, pop, whack, gun down, open fire,
     pull the trigger, take/took/taken aim, smoke, clap, merk, gun for, take/took/taken a shot, discharge, unload,
@@ -57,11 +57,11 @@ check:
     check, investigate, inquire, enquire, inspect, scan, query, ask about, look into, look up, check on, test, probe,
     verify, ask abt, sniff, look at, examine, run/ran/run a check on, check out, enquire about, inquire about,
     scope out, size up, interrogate, peek at, ask me about, ask us about, ask the moderator about, ask the mod about,
-    ask the host about, ask god about, ask the narrator about
+    ask the host about, ask god about, ask the narrator about, peek
 sign:
   words: >-
     positive, negative, thumbs-up, thumbs-down, thumb, result, sign, inno, guilty, clean, red, green, plus sign,
-    dislike, مثبت, منفی, لایک, دیس‌لایک, نتیجه, علامت, جواب, شست, which signal, what signal, the signal
+    dislike, مثبت, منفی, لایک, دیس‌لایک, نتیجه, علامت, جواب, شست, which signal, what signal, the signal, پاسخ
 recruit:
   words: دعوت, آشنا, آشنایی, یار‌گیری, یار‌کشی, اد, اضافه, جذب, رفیق, جلسه, فرا خواند, invitation, هم‌دست, عضو‌گیری
   verbs: >-
@@ -96,7 +96,7 @@ wrong:
   words: wrong, wrongly, incorrect, incorrectly, اشتباه, غلط, نادرست, خطا, خراب
   verbs: mess up, botch, blow/blew/blown, fluff, flub
 defuse:
-  words: خنثی, خنثا, دیفیوز
+  words: خنثی, خنثا, دیفیوز, خنثی‌سازی
   verbs: defuse, diffuse, disarm
 explode:
   words: منفجر, انفجار, explosion, boom
@@ -123,12 +123,13 @@ gun:
   words: gun, pistol, weapon, rifle, revolver, تفنگ, اسلحه, گان, کلت, سلاح
 arm:
   verbs: arm
+  words: مسلح
 live:
   words: live, real, loaded, lethal, war, live round, جنگی, واقعی, راستکی, real thing, real deal
 blank:
   words: blank, fake, dummy, dud, toy, مشقی, فیک, قلابی, تقلبی, پوچ
 pass:
-  words: پاس, اسکیپ, صرف‌نظر, خود‌داری, امتناع, رد
+  words: پاس, اسکیپ, صرف‌نظر, خود‌داری, امتناع, رد, ممتنع
   verbs: pass, skip, abstain, hold/held fire, hold/held his fire
 vote:
   words: >-
@@ -199,7 +200,8 @@ effect:
   verbs: happen, count, work, matter, apply, show, see/saw/seen, resolve, hold/held up, tell/told, دید/بین
 regret:
   words: >-
-    second thoughts, thought better, decided against, decides against, پشیمون, پشیمان, منصرف, بی‌خیال, عوض, تغییر
+    second thoughts, thought better, decided against, decides against, پشیمون, پشیمان, منصرف, بی‌خیال, عوض, تغییر, کنسل,
+    موکول
   verbs: >-
     change his mind, change her mind, change their mind, change their minds, change my mind, change our mind,
     back out, switch, cancel, reconsider, withdraw/withdrew/withdrawn, retract, back down, back off, chicken out,
@@ -211,6 +213,7 @@ forget:
 # Light verbs, whose meaning comes from the words beside them.
 do:
   verbs: کرد/کن, نمود/نمای
+  words: کن
 make:
   words: "خالی"
   verbs: make/made, perform, stand/stood
@@ -248,9 +251,9 @@ have.first:
   words: دارم, داریم
 want:
   words: >-
-    gonna, wanna, going to, about to, supposed to, thinking of, thinking about, thought about, thought of,
-    would like, would love, boutta, finna, tryna, dying to, talked about, talk about, talking about, discussed,
-    debated, قصد, تصمیم, سعی, تلاش, قول, نیت, نیتش
+    gonna, wanna, going to, about to, supposed to, thinking of, thinking about, thought about, thought of, would like,
+    would love, boutta, finna, tryna, dying to, talked about, talk about, talking about, discussed, debated, قصد, تصمیم,
+    سعی, تلاش, قول, نیت, نیتش, وعده, intention
   verbs: want, plan/planned, intend, mean/meant to, consider, wish, hope, promise, prefer, خواست/خواه/خوا, خاست/خا
 try:
   words: موفق, موفق شد, toyed with, toying with, flirted with, had his heart set on, had her heart set on
@@ -269,11 +272,11 @@ believe:
   words: >-
     thought, believed, believes, assumed, expected, expecting, thinking, thinks, not that, was sure, was convinced,
     was certain, if only, not true that, is not true, fake-claim, fake-claims, fake-claimed, fake-claiming,
-    told everyone, tells everyone, telling everyone, told us, spamming, is sure, is convinced, کلیم, دروغ, وانمود,
-    بلوف, شوخی, ادعا کرد, ادعا کرده, ادعا میکنه, ادعا میکند, ادعا می‌کرد, نه اینکه, نه آنکه, مطمئن بودم,
-    به خیال اینکه, تهدید, کاش, ای کاش, کاشکی, درست نیست که, به همه گفت, به همه گفته, الکی میگه, الکی گفت, الکی گفته,
-    معرفی, believing, convinced, مطمئن بود, مطمئن بودن, مطمئن بودیم, told the table, tells the table, told the whole,
-    tells the whole, told the room, به هوای اینکه, به هوای این که
+    told everyone, tells everyone, telling everyone, told us, spamming, is sure, is convinced, کلیم, دروغ, وانمود, بلوف,
+    شوخی, ادعا کرد, ادعا کرده, ادعا میکنه, ادعا میکند, ادعا می‌کرد, نه اینکه, نه آنکه, مطمئن بودم, به خیال اینکه, تهدید,
+    کاش, ای کاش, کاشکی, درست نیست که, به همه گفت, به همه گفته, الکی میگه, الکی گفت, الکی گفته, معرفی, believing,
+    convinced, مطمئن بود, مطمئن بودن, مطمئن بودیم, told the table, tells the table, told the whole, tells the whole,
+    told the room, به هوای اینکه, به هوای این که, believe
   verbs: >-
     claim, pretend, lie, bluff, joke, dream, threaten, mistake/mistook/mistaken, misread/misread, pose, masquerade,
     pass himself off, pass herself off, prove

@@ -6,7 +6,7 @@ a:
 another:
   words: another, other, different, else, دیگر, دیگری, دیگه‌ای
 same:
-  words: same, that same, very same, همون, همان, همین
+  words: same, that same, very same, همون, همان, همین, همونجا
 that:
   words: that, اون, آن
 his:
@@ -67,7 +67,7 @@ versus:
   words: vs, versus, v
 but:
   words: >-
-    but, however, though, although, yet, except, even so, ولی, اما, منتها, با اینکه, ولیکن, با وجود اینکه, هرچند,
+    but, however, though, although, yet, even so, ولی, اما, منتها, با اینکه, ولیکن, با وجود اینکه, هرچند,
     بلکه, با آن که, حال آن که, لیکن, حال آنکه
 then:
   words: >-
@@ -180,7 +180,7 @@ last:
 previous:
   words: previous, prior, گذشته, پیش, قبلی, ago
 next:
-  words: next, following, بعدی
+  words: next, following, بعدی, tomorrow night, فردا‌شب
 night:
   words: >-
     night, nite, overnight, nights, شب, شبانه, شبا, شب‌ها, صبح نشده, before dawn, before sunrise, نصف شب, نیمه‌شب,
@@ -194,7 +194,7 @@ day:
 today:
   words: today, tomorrow, morning, امروز, فردا, صبح
 yesterday:
-  words: yesterday, دیروز
+  words: yesterday, دیروز, پریروز
 intro:
   words: introduction, intro, introductory, معارفه
 parity.even:
@@ -263,7 +263,7 @@ filler:
     fell for it, the only action, the only move, eyes are shut, eyes were shut, eyes shut, thought it would be funny,
     thought it was funny, thinks it is funny, in the dark, settle an argument, جوگیر شد, عد, یواش‌تر
 very:
-  words: خود, خویش
+  words: خود, خویش, خویشتن
 instead.clause:
   words: عوض اینکه, به‌جای اینکه, جای اینکه, به‌جای آنکه
 filler.word:
@@ -325,11 +325,14 @@ unit:
 like:
   words: مثل, مانند, عین, شبیه, مث
 except:
-  words: جز, به‌جز, غیر از, به غیر از, به استثنای
+  words: >-
+    except, except for, apart from, aside from, other than, all but, anything but, anyone but, everyone but,
+    everybody but, جز, به‌جز, غیر از, به غیر از, به استثنای, الا, minus, منهای
 reallife:
   words: in real life, for a living, irl, by profession
 viceversa:
-  words: vice versa, the other way round, the other way around, برعکس, بالعکس
+  words: >-
+    vice versa, the other way round, the other way around, برعکس, بالعکس, reverse, backwards, opposite, برعکسش, جابه‌جا
 question:
   words: سوال, پرسش
 speaking:

@@ -13,10 +13,10 @@ role.bomber:
 role.zodiac:
   words: >-
     zodiac, zodiak, zodiac killer, zod, zodi, serial-killer, sk, independent, solo, third party, z, lone killer,
-    solo killer, the killer, زودیاک, زودیک, زدیاک, مستقل, نقش مستقل, قاتل زنجیره‌ای, قاتل سریالی, زودی,
-    قاتل مستقل, قاتل
+    solo killer, the killer, زودیاک, زودیک, زدیاک, مستقل, نقش مستقل, قاتل زنجیره‌ای, قاتل سریالی, زودی, قاتل مستقل,
+    قاتل, indie, lone wolf
 role.doctor:
-  words: doctor, doc, dr, medic, healer, physician, دکتر, پزشک, دکی, طبیب, دکتر شهر, پزشک شهر, town doctor
+  words: doctor, doc, dr, medic, healer, physician, دکتر, پزشک, دکی, طبیب, دکتر شهر, پزشک شهر, town doctor, درمانگر
 role.detective:
   words: detective, cop, det, investigator, inspector, sheriff, کارآگاه, کارگاه, کار‌آگاه, پلیس, کاراگا
 role.professional:
@@ -41,12 +41,13 @@ role.mafia:
     مافیا ساده, مافیای ساده, مافیای عادی, مافیای معمولی, عضو ساده مافیا
 side.town:
   words: >-
-    town, city, village, town player, town member, town side, townsfolk, townspeople, innocent, good guy, شهر, سفید, شهری, ساید شهر,
-    تیم شهر, یار شهر, بازیکن شهر
+    town, city, village, town player, town member, town side, townsfolk, townspeople, innocent, good guy, شهر, سفید,
+    شهری, ساید شهر, تیم شهر, یار شهر, بازیکن شهر, آدم خوبا, آدم خوبه
 side.mafia:
   words: >-
     mafia, maf, mob, mafia team, mafia side, scum, bad guys, crew, baddie, baddies, bad guy, مافیا, تیم مافیا,
-    ساید مافیا, گروه مافیا, یارام, یاراش, یارانم, یارانش, یارامون, هم‌تیمیام, هم‌تیمیاش
+    ساید مافیا, گروه مافیا, یارام, یاراش, یارانم, یارانش, یارامون, هم‌تیمیام, هم‌تیمیاش, villain, آدم بدا, آدم بدها,
+    آدم بده, تبهکار, خلافکار, اشرار
 member:
   words: >-
     mafia member, mafia player, mafia guy, mafioso, mafiosi, mobster, gangster, goon, member of the mafia, عضو مافیا, اعضای مافیا,
@@ -63,13 +64,13 @@ someone:
     some-one, some-body, player, person, guy, man, woman, girl, lady, fellow, یه نفر, یک نفر, کسی, یکی, فلانی, آدم,
     اونی, آنی, همونی, همانی
 someone.target:
-  words: target, victim, هدف
+  words: target, victim, هدف, مضروب, مقتول
 nobody:
   words: nobody, no-one, none, any-one, any-body, هیچ‌کس, هیچکی, هیشکی, هیچ‌کسی, هیچ‌کدوم, هیچ‌کدام
 holder:
   words: >-
-    holder, gun-holder, shooter, recipient, receiver, دارنده, دارنده تفنگ, صاحب تفنگ, گیرنده, دارنده اسلحه,
-    صاحب اسلحه, دریافت‌کننده
+    holder, gun-holder, shooter, recipient, receiver, دارنده, دارنده تفنگ, صاحب تفنگ, گیرنده, دارنده اسلحه, صاحب اسلحه,
+    دریافت‌کننده, تیرانداز, ضارب
 defendant:
   words: defendant, accused, nominee, candidate, متهم, مدافع, دفاع‌کننده
 

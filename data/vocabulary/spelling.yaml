@@ -238,7 +238,7 @@ slips:
     project projects prone prospect puck ride rides riding ringing ripe rode rugged sage sail sane scam sea seed
     seem set sewing shale shit shits shoes shorter sing skull soon spring stat stated stating stats steep stock
     stocks stroke sum sweat sweating swing tale tales teen texting thrive thus tide timed tires ton tool tow trail
-    tree truck trucks unlocked wales wet wit wore
+    tree truck trucks unlocked wales wet wit wore bought concerns existed maths paranoia pitched swapped suspense
     ابان ابکی اجاره اخیر اداره ازشون ازمون اسلام اسلامی اسمم اعداد اعلان اقدام اقدامی الله النا الکس انار انکار اور
     اونایی اکشن ایین باد بارم بالکن بام باند باک ببار بخواب بدتره بدترین بدونن برخورد بسه بعید بلا بلدن بلوغ بهای
     بورس بوم بیات بیمار بیماران بیماری بیکار تایید تحلیل تعویق تنگ توام جایی جنگ جنی جوون حرفت حرفتو حکایت خار خالص
@@ -247,4 +247,4 @@ slips:
     ماسک ماهر مجرب مجزا محافل محدود محدوده محدودی مداوم مدرن مراتب مردود مردک مستقر مشق معابر معدود منافع منتقل
     میدان میداند میدانست میدانم میدانیم میله میگردند میگشتم ناخن نادری ناهار ناچار ناکام نسبت نسبتی نقره نماید
     نمایید نمیداند نهاد نهان نود نوزده نون نکته نیروی نینا همانند همسن پوشک پیاز پیشش کاست کاسته کانون کرم کره کلیک
-    کمین گذشتن گردم گیرت یادگیری
+    کمین گذشتن گردم گیرت یادگیری اشکار اعتراف اماده انصافا بخوابید زوده قائلم پایین

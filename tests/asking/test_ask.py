@@ -184,9 +184,15 @@ def test_a_persian_name_may_be_typed_in_latin_letters():
     assert in_game("Mafia shoots Mina", at_night=True).seats == (5,)
 
 
-def test_a_move_between_strangers_gets_no_rule_for_an_answer():
-    reply = in_game("what if Zorb shoots Blip?")
+@pytest.mark.parametrize("text", ["what if Zorb shoots Blip?", "can Zorb save Blip?", "Zorb blocks Blip"])
+def test_a_move_between_strangers_gets_no_rule_for_an_answer(text):
+    reply = in_game(text)
     assert (reply.status, reply.text) == ("unclear", "“Zorb” is not a player of this game.")
+
+
+@pytest.mark.parametrize("text", ["who is it?", "how many?", "کیه؟"])
+def test_a_question_word_alone_gets_no_rule(text):
+    assert asking.ask(text).status == "unclear"
 
 
 def test_a_what_if_that_cannot_be_ruled_gets_no_rule_for_an_answer():

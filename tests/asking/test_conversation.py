@@ -38,6 +38,13 @@ def test_a_follow_up_may_change_only_a_number():
     assert (reply.results["vote"], reply.language) == ("defence", "fa")
 
 
+def test_a_follow_up_that_takes_an_act_back_never_gets_the_old_ruling():
+    talk = Conversation()
+    talk.ask("Zodiac shoots the Doctor. The Doctor saves himself")
+    reply = talk.ask("اگه خودشو نجات نمیداد چی؟؟")
+    assert (reply.status, reply.out) in [("unclear", ()), ("ruled", ("doctor",))]
+
+
 def test_why_gives_the_last_ruling_again_with_its_rules():
     assert last_reply("Zodiac shoots the Bodyguard", "why?").citations[0] == "zodiac-backfire"
 

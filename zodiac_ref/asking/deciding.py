@@ -10,6 +10,7 @@ from zodiac_ref.language.kinds import CITIZEN, UNKNOWN
 from zodiac_ref.language.lexer import Token
 from zodiac_ref.language.names import Heard
 from zodiac_ref.language.reader import read
+from zodiac_ref.language.templates import ACTS
 from zodiac_ref.rulebook.messages import message, role_phrase
 
 # Each is a probability.
@@ -59,7 +60,8 @@ def _from_the_networks(readings: Readings, heard: Heard, setting: Setting, last:
             likely = [each for each in outcomes if each.probability >= _WORTH_OFFERING_BESIDE_AN_ANSWER]
             return _offering(found, [each for each in likely if isinstance(each.result, Reply)], setting)
     told = (each for each in outcomes if not isinstance(each.result, str) and each.probability >= _WORTH_OFFERING)
-    if setting.game and (likeliest := next(told, None)) and (stranger := _stranger(likeliest.reading, readings, heard)):
+    stranger = next((_stranger(each.reading, readings, heard) for each in told), None)
+    if setting.game and (stranger := stranger or _unknown_actor(readings, heard)):
         return _unclear("not-in-game", setting, words=_quoted(stranger, heard))
     if isinstance(result, str):
         return _without_events(result, outcomes, heard, setting)
@@ -81,9 +83,19 @@ def _stranger(reading: Reading, readings: Readings, heard: Heard) -> Token | Non
     """A name that the game does not have, or an unknown word where the reading has a player that nothing names."""
     is_made_up = any({CITIZEN, UNKNOWN} & set(fact.players) for fact in reading.facts)
     is_made_up &= all(token.concept not in ("role.citizen", "side.town", "someone") for token in heard.tokens)
-    strange = (place for place in readings.strange if is_made_up)
-    places = [*(place for place, token in enumerate(heard.tokens) if token.tag == "name"), *sorted(strange)]
-    return heard.tokens[places[0]] if places else None
+    names = [token for token in heard.tokens if token.tag == "name"]
+    if is_made_up:
+        names += [heard.tokens[place] for place in sorted(readings.strange)]
+        names += [token for token in heard.tokens if token.tag == "unknown" and heard.text[token.start].isupper()]
+    return names[0] if names else None
+
+
+def _unknown_actor(readings: Readings, heard: Heard) -> Token | None:
+    """The first of two unknown words, where they are all that an act could be between."""
+    has_an_act = any(token.concept in ACTS for token in heard.tokens)
+    has_a_player = any(token.tag in ("player", "role", "side") for token in heard.tokens)
+    is_between_them = has_an_act and not has_a_player and len(readings.strange) == 2
+    return heard.tokens[min(readings.strange)] if is_between_them else None
 
 
 def _without_events(genre: str, outcomes: list[Outcome], heard: Heard, setting: Setting) -> Reply:

@@ -56,6 +56,7 @@ def doubts(reading: Reading, heard: Heard, strange: Collection[int]) -> Iterator
         "unknown-verb": any(_has_no_verb(tokens, place, actors) for place in strange),
         "unsaid-target": [token.tag for token in tokens[-2:]] in [["role", verb] for verb in GUARD["need-a-target"]],
         "actor-is-out": facts[-1].kind in DAY and any(Fact("already-out", (who,)) in facts for who in actors),
+        "nothing-new": facts == earlier,
         "several-nights": sum(token.tag == "night" for token in tokens) > 1,
         "denied-kind": any({a.tag, b.tag} & {"live", "blank"} and _is_negative(a, b) for a, b in pairwise(tokens)),
         "another-actor": any(a.tag == "role" and _OWNERS.get(b.tag, a.value) not in said for a, b in pairwise(tokens)),

@@ -148,8 +148,7 @@ def _tokens(words: list[_Word], files: tuple[str, ...], names: Mapping[str, str]
     index = 0
     while index < len(words):
         word, start, _ = words[index]
-        form, last, sense = word, index, senses.get(word)
-        ahead = index
+        form, last, ahead, sense = word, index, index, senses.get(word)
         while form in openings and (ahead := ahead + 1) < len(words):
             form += " " + words[ahead][0]
             if form in senses:

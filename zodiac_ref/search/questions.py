@@ -51,6 +51,7 @@ def answer(text: str, leanings: Mapping[str, float] = MappingProxyType({}), is_a
     query = read(text)
     if term := term_asked(text, query):
         return Answer(term, True)
+    is_asked &= not query.terms.keys() <= kinds().asking  # a bare "who is it?" asks about no rule
     found = rank(query) if is_asked or _is_about_the_game(query) else []
     weighed = (Match(each.id, each.score + _LEANING * leanings.get(each.id, 0)) for each in found)
     matches = sorted(weighed, key=lambda match: -match.score)[: 1 + _RUNNERS_UP]
