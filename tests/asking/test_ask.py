@@ -43,6 +43,12 @@ def test_the_defendant_left_after_an_expulsion_needs_the_threshold(votes, out):
     assert sorted(asking.ask(f"{scene} In the exit vote the Doctor gets {votes} votes.").out) == out
 
 
+def test_a_tie_told_both_in_words_and_in_votes_names_each_player_once():
+    votes = "In the exit vote the Doctor gets 4 votes. In the exit vote Zodiac gets 4 votes."
+    reply = asking.ask(f"The Doctor and Zodiac tie in the exit vote. {votes}")
+    assert (reply.status, reply.out, reply.text.count("lot decides between the Doctor and Zodiac")) == ("ruled", (), 1)
+
+
 def offered(text):
     reply = asking.ask(text)
     assert (reply.status, reply.out) == ("unclear", ())

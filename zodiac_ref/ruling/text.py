@@ -44,7 +44,7 @@ _NEAR_MISSES = frozenset(
 def word_verdict(findings: Sequence[Finding], exits: Sequence[int], state: State, names: Names, lang: Lang) -> str:
     """Who leaves, then the sign, the vote or the winner. `state` is the one that the findings led to."""
     headlines = [word_finding(found, state, names, lang) for found in findings if _is_headline(found, findings)]
-    tied = [found.seat for found in findings if found.kind is Kind.TIED and found.seat]
+    tied = list(dict.fromkeys(found.seat for found in findings if found.kind is Kind.TIED and found.seat))
     if tied and state.alive.issuperset(tied):
         headlines.insert(0, message("ruling.lot", lang, who=_group(tied, state, names, lang)))
     if exits:
