@@ -83,7 +83,7 @@ def _settled(fact: Fact, reading: Reading, game: GameContext | None) -> Fact:
             if by_day or _holder(facts) == args[0]:
                 return fact._replace(kind="fires")
             raise missing("has-no-shot", fact._replace(kind="fires"))
-    return fact
+    return Fact(kind, (TEAM, NOBODY)) if kind == "shot" and args == (MEMBER, NOBODY) else fact  # one sentence says both
 
 
 def _holder(facts: Facts | list[Fact]) -> str | None:
