@@ -59,10 +59,11 @@ def _from_the_networks(readings: Readings, heard: Heard, setting: Setting, last:
         if found := answer(heard.text, asked.reading.facts[0], asked.probability, readings.rules, setting):
             likely = [each for each in outcomes if each.probability >= _WORTH_OFFERING_BESIDE_AN_ANSWER]
             return _offering(found, [each for each in likely if isinstance(each.result, Reply)], setting)
-    told = (each for each in outcomes if not isinstance(each.result, str) and each.probability >= _WORTH_OFFERING)
-    stranger = next((_stranger(each.reading, readings, heard) for each in told), None)
-    if setting.game and (stranger := stranger or _unknown_actor(readings, heard)):
-        return _unclear("not-in-game", setting, words=_quoted(stranger, heard))
+    if setting.game:
+        told = [each for each in outcomes if not isinstance(each.result, str) and each.probability >= _WORTH_OFFERING]
+        stranger = _stranger(told[0].reading, readings, heard) if told else None
+        if stranger := stranger or _unknown_actor(readings, heard):
+            return _unclear("not-in-game", setting, words=_quoted(stranger, heard))
     if isinstance(result, str):
         return _without_events(result, outcomes, heard, setting)
     reply = _asking_back(result, setting) if isinstance(result, Unclear) else _unclear("check", setting)

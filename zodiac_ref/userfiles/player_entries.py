@@ -2,13 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
 from typing import NamedTuple
 
 from zodiac_ref.engine.cast import Role
 from zodiac_ref.language.normalise import fold, fold_name
-from zodiac_ref.rulebook.messages import LANGS, message
-from zodiac_ref.userfiles.role_names import dealt_role_named
+from zodiac_ref.userfiles.role_names import dealt_role_named, listed_words
 from zodiac_ref.userfiles.rows import EDGES, Row, without_numbers
 
 _MOST_TITLE_ROWS = 5
@@ -71,18 +69,18 @@ def _under_header(rows: Sequence[Row]) -> tuple[Sequence[Row], bool]:
 
 def _is_header(row: Row) -> bool:
     labels = [fold_name(cell) for cell in row.cells if cell]
-    if len(labels) == 1 and labels[0] not in _words("name"):
-        return set(fold(" ".join(row.cells)).split()) <= _words("name", "role", "seat")
-    return not _words("name").isdisjoint(labels) and not any(map(role_in, row.cells[:_MOST_COLUMNS]))
+    if len(labels) == 1 and labels[0] not in listed_words("name"):
+        return set(fold(" ".join(row.cells)).split()) <= listed_words("name", "role", "seat")
+    return not listed_words("name").isdisjoint(labels) and not any(map(role_in, row.cells[:_MOST_COLUMNS]))
 
 
 def _wanted_columns(row: Row, header: Row) -> Row:
     if len(row.cells) != len(header.cells) or len(header.cells) == 1:
         return row
     labels = [fold_name(cell) for cell in header.cells]
-    wanted = [label in _words("name", "role", "seat") for label in labels]
+    wanted = [label in listed_words("name", "role", "seat") for label in labels]
     # A column of roles is kept whatever it is called, and so is one with no heading.
-    has_roles = not _words("role").isdisjoint(labels)
+    has_roles = not listed_words("role").isdisjoint(labels)
     cells = zip(row.cells, labels, wanted, strict=True)
     kept = [cell for cell, label, keep in cells if keep or not label or (not has_roles and role_in(cell))]
     return row._replace(cells=tuple(kept))
@@ -129,7 +127,7 @@ def _is_all_role(text: str, at_end: bool) -> bool:
     words = _WORD_GAP.split(text)
     inner = " ".join(words[1:] if at_end else words[:-1])
     edge = words[0] if at_end else words[-1]
-    return role is not None and (role_in(inner) is not role or fold(edge) in _words("role-part"))
+    return role is not None and (role_in(inner) is not role or fold(edge) in listed_words("role-part"))
 
 
 def _nameless(entry: Entry) -> Entry:
@@ -180,10 +178,4 @@ def _is_unlike(entry: Entry, players: Sequence[Entry]) -> bool:
 
 def _mentions(entry: Entry, kind: str) -> bool:
     text = entry.name if entry.name and entry.role else f"{entry.name} {entry.role_text}"
-    return not _words(kind).isdisjoint(re.findall(r"\w+", fold(text)))
-
-
-@cache
-def _words(*kinds: str) -> frozenset[str]:
-    lists = (message(f"players.words-{kind}", lang) for kind in kinds for lang in LANGS)
-    return frozenset(fold_name(word) for each in lists for word in each.split(","))
+    return not listed_words(kind).isdisjoint(re.findall(r"\w+", fold(text)))

@@ -1,5 +1,7 @@
 """A role as users name it on its own: in a players file, on the command line or at a step of a game."""
 
+from functools import cache
+
 from zodiac_ref.engine.cast import Role
 from zodiac_ref.language.normalise import fold_name
 from zodiac_ref.rulebook.messages import LANGS, message
@@ -20,5 +22,11 @@ def role_named(text: str) -> Role | None:
 def dealt_role_named(text: str) -> Role | None:
     """The same, where "mafia" is the plain member."""
     words = text.replace("-", " ")
-    plain_mafia = (fold_name(name) for lang in LANGS for name in message("players.words-plain-mafia", lang).split(","))
-    return Role.MAFIA if fold_name(words) in plain_mafia else role_named(words)
+    return Role.MAFIA if fold_name(words) in listed_words("plain-mafia") else role_named(words)
+
+
+@cache
+def listed_words(*kinds: str) -> frozenset[str]:
+    """The folded words of those lists in data/messages/players.yaml, in both languages."""
+    lists = (message(f"players.words-{kind}", lang) for kind in kinds for lang in LANGS)
+    return frozenset(fold_name(word) for each in lists for word in each.split(","))
